@@ -1,0 +1,16 @@
+/** Throws a RangeError that names the argument unless it is a finite number in range. */
+export function requireNumber(name: string, value: number, min = -Infinity, max = Infinity): void {
+  if (Number.isFinite(value) && value >= min && value <= max) return;
+  throw new RangeError(`${name} must be a number${describe(min, max)}, not ${String(value)}`);
+}
+
+/** The same, for whole numbers. */
+export function requireInteger(name: string, value: number, min = -Infinity, max = Infinity): void {
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  throw new RangeError(`${name} must be a whole number${describe(min, max)}, not ${String(value)}`);
+}
+
+function describe(min: number, max: number): string {
+  if (max < Infinity) return ` from ${min} to ${max}`;
+  return min > -Infinity ? ` of ${min} or more` : "";
+}

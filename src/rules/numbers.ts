@@ -1,0 +1,27 @@
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
+
+/** One line of a total's working. `key` names a translation; `name` is a user's own text, such as a skill. */
+export interface Term {
+  key: string;
+  name?: string;
+  value: number;
+}
+
+export const totalOf = (terms: readonly Term[]): number => sum(terms.map((term) => term.value));
+
+/** Rolls one die with this many faces. The rules have no randomness of their own. */
+export type RollDie = (faces: number) => number;
+
+/** Reads a number as people type it: "9,3", "+ 4", "−2" or full-width digits. Anything else is null. */
+export function readNumber(text: string): number | null {
+  const clean = text
+    .normalize("NFKC")
+    .trim()
+    .replace(/^[−–—]/, "-")
+    .replace(/^([+-])\s+/, "$1");
+  // "1,000" is a thousand in one country and one in another.
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(clean)) return null;
+  return /^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/.test(clean) ? Number(clean.replace(",", ".")) + 0 : null;
+}
