@@ -1,7 +1,20 @@
 import { defineConfig } from "vitest/config";
 
+const project = (name: string, options = {}) => ({
+  test: { name, include: [`test/${name}/**/*.test.ts`], ...options },
+});
+
+const slow = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 10_000 } } };
+const inChromium = { ...slow, globalSetup: "test/driver/global-setup.ts" };
+
 export default defineConfig({
   test: {
-    projects: [{ test: { name: "rules", include: ["test/rules/**/*.test.ts"] } }],
+    projects: [
+      project("rules"),
+      project("unit"),
+      project("host", inChromium),
+      project("browser", inChromium),
+      project("release", slow),
+    ],
   },
 });

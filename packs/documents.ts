@@ -1,0 +1,108 @@
+import { createHash } from "node:crypto";
+
+type Data = Record<string, unknown>;
+
+/** A document as Foundry stores it, less the `_key` and `_stats` that the build adds. */
+export interface PackDocument {
+  _id: string;
+  name: string;
+  folder?: string | null;
+  items?: PackDocument[];
+  effects?: PackDocument[];
+  pages?: PackDocument[];
+  [field: string]: unknown;
+}
+
+interface Entry {
+  /** Decides the id, which worlds and macros link to. Never change a released key. */
+  key: string;
+  name: string;
+  /** The key of a folder in the same pack. */
+  folder?: string;
+  flags?: Data;
+}
+
+/** An Active Effect in v13's shape, which v14 migrates. Its key defaults to its name. */
+export interface EffectSource {
+  key?: string;
+  name: string;
+  img?: string;
+  description?: string;
+  changes: { key: string; mode: number; value: string; priority?: number }[];
+  transfer?: boolean;
+  disabled?: boolean;
+}
+
+export interface ItemSource<System extends object = object> extends Entry {
+  type: string;
+  img: string;
+  system: System;
+  effects?: EffectSource[];
+}
+
+export interface ActorSource<System extends object = object> extends ItemSource<System> {
+  /** Made by `item`, so an actor can carry an item of another pack as it is. */
+  items: PackDocument[];
+  prototypeToken?: Data;
+}
+
+export interface JournalSource extends Entry {
+  /** A page's key defaults to its name. */
+  pages: { key?: string; name: string; html: string }[];
+}
+
+/** The stable 16-character id of the document with this key. */
+export function idOf(key: string): string {
+  return createHash("sha256").update(key).digest("hex").slice(0, 16);
+}
+
+function entry({ key, folder, ...fields }: Entry): PackDocument {
+  return { _id: idOf(key), ...fields, folder: folder === undefined ? null : idOf(folder) };
+}
+
+export function item<System extends object>({ effects = [], ...source }: ItemSource<System>): PackDocument {
+  return {
+    ...entry(source),
+    effects: effects.map(({ key, ...effect }) => ({
+      _id: idOf(`${source.key}/${key ?? effect.name}`),
+      img: source.img,
+      transfer: true,
+      ...effect,
+    })),
+  };
+}
+
+export function actor<System extends object>({
+  items,
+  prototypeToken,
+  ...source
+}: ActorSource<System>): PackDocument {
+  return {
+    ...item(source),
+    items: items.map((carried) => ({ ...carried, folder: null })),
+    prototypeToken: { name: source.name, texture: { src: source.img }, ...prototypeToken },
+  };
+}
+
+/** The build gives a folder the document type of its pack. */
+export function folder(source: Entry & { color?: string; sorting?: "a" | "m" }): PackDocument {
+  return { sorting: "a", ...entry(source) };
+}
+
+/** Only folders have a sorting mode. */
+export function isFolder(document: PackDocument): boolean {
+  return "sorting" in document;
+}
+
+export function journal({ pages, ...source }: JournalSource): PackDocument {
+  return {
+    ...entry(source),
+    pages: pages.map(({ key, name, html }) => ({
+      _id: idOf(`${source.key}/${key ?? name}`),
+      name,
+      type: "text",
+      title: { show: true, level: 1 },
+      text: { format: 1, content: html },
+    })),
+  };
+}
