@@ -1,0 +1,29 @@
+import { requireNumber } from "../arguments";
+
+export const BODY_PARTS = ["torso", "head", "face", "eye", "arm", "hand", "leg", "foot"] as const;
+export type BodyPart = (typeof BODY_PARTS)[number];
+
+export interface Layer {
+  durability: number;
+  capacity: number;
+}
+
+export interface Absorbed {
+  trauma: number;
+  /** What each layer stopped, which is also the capacity that it loses. */
+  wear: number[];
+}
+
+/** Takes damage through the layers, outermost first. */
+export function absorb({ damage, layers }: { damage: number; layers: readonly Layer[] }): Absorbed {
+  requireNumber("damage", damage, 0);
+  let trauma = damage;
+  const wear = layers.map(({ durability, capacity }) => {
+    requireNumber("durability", durability, 0);
+    requireNumber("capacity", capacity, 0);
+    const stopped = Math.min(trauma, durability, capacity);
+    trauma -= stopped;
+    return stopped;
+  });
+  return { trauma, wear };
+}

@@ -1,0 +1,110 @@
+import type { Term } from "../numbers";
+import type { BodyPart } from "./armor";
+
+export const DIFFICULTY = {
+  childsPlay: 100,
+  simplistic: 80,
+  obvious: 60,
+  veryEasy: 40,
+  easy: 20,
+  normal: 0,
+  tricky: -20,
+  challenging: -40,
+  difficult: -60,
+  highlyDifficult: -80,
+  impossible: -100,
+};
+export const AIM = {
+  torso: 0,
+  arm: -20,
+  leg: -20,
+  head: -20,
+  hand: -40,
+  foot: -40,
+  face: -40,
+  eye: -60,
+  finger: -60,
+  toe: -60,
+  pupil: -80,
+  fingernail: -80,
+  smaller: -100,
+};
+export const RANGE = { short: 0, medium: -20, long: -40, extended: -60, extreme: -80, insane: -100 };
+export const CLOSENESS = { none: 0, pointBlank: 20, touching: 40, grappling: 60, restrained: 80, self: 100 };
+export const MOVEMENT = { still: 40, walking: 20, combat: 0, running: -20, evasive: -40 };
+export const DARKNESS = { none: 0, poor: -20, low: -40, dusk: -60, twilight: -80, total: -100 };
+export const GLARE = { none: 0, bright: -20, halogen: -40, intense: -60, painful: -80, blinding: -100 };
+export const HEADING = { approaching: 1, receding: -1 };
+
+export const TABLES = {
+  difficulty: DIFFICULTY,
+  aim: AIM,
+  range: RANGE,
+  closeness: CLOSENESS,
+  movement: MOVEMENT,
+  foeMovement: MOVEMENT,
+  darkness: DARKNESS,
+  glare: GLARE,
+};
+
+export type Aim = keyof typeof AIM;
+export type Movement = keyof typeof MOVEMENT;
+export type Table = keyof typeof TABLES;
+
+/** Everything that can modify a target. What is left out modifies nothing. */
+export type Situation = { [T in Table]?: keyof (typeof TABLES)[T] } & {
+  drinks?: number;
+  /** Vehicle speeds in mph. */
+  speed?: number;
+  heading?: keyof typeof HEADING;
+  foeSpeed?: number;
+  foeHeading?: keyof typeof HEADING;
+  /** The percentage of the defender that is hidden. */
+  cover?: number;
+  throughCover?: boolean;
+  other?: number;
+};
+
+/** What a ranged weapon takes from the distance between two tokens. */
+export function distanceBand(yards: number): Required<Pick<Situation, "range" | "closeness">> {
+  const rounded = Math.round(yards);
+  const bands = ["short", "medium", "long", "extended", "extreme"] as const;
+  return {
+    range: bands[Math.max(0, Math.ceil(rounded / 25) - 1)] ?? "insane",
+    closeness: rounded <= 1 ? "pointBlank" : "none",
+  };
+}
+
+export const inebriation = (drinks: number, pe: number): number => Math.min(0, pe - 10 * drinks);
+
+export const vehicleModifier = (mph: number): number =>
+  20 * [15, 25, 45, 75, 95].filter((threshold) => mph >= threshold).length;
+
+/** The part whose armor counts. Anything smaller than a fingernail finds a gap. */
+export function struckPart(aim: Aim): BodyPart | null {
+  if (aim === "finger" || aim === "fingernail") return "hand";
+  if (aim === "toe") return "foot";
+  if (aim === "pupil") return "eye";
+  return aim === "smaller" ? null : aim;
+}
+
+/** The modifiers that are not zero. One from a table has the key `<table>.<row>`. */
+export function modifierTerms(situation: Situation, pe: number): Term[] {
+  const { drinks = 0, speed = 0, foeSpeed = 0, cover = 0, other = 0, aim = "torso" } = situation;
+  const { heading = "approaching", foeHeading = "approaching" } = situation;
+  const chosen: Record<string, unknown> = situation;
+  const fromTables = Object.entries(TABLES).flatMap(([table, rows]) =>
+    Object.entries(rows)
+      .filter(([row]) => row === chosen[table])
+      .map(([row, value]) => ({ key: `${table}.${row}`, value })),
+  );
+  const vehicles =
+    vehicleModifier(speed) * HEADING[heading] + vehicleModifier(foeSpeed) * HEADING[foeHeading];
+  return [
+    ...fromTables,
+    { key: "drinks", value: inebriation(drinks, pe) },
+    { key: "vehicles", value: vehicles },
+    { key: "cover", value: situation.throughCover || aim !== "torso" ? 0 : -cover },
+    { key: "other", value: other },
+  ].filter((term) => term.value !== 0);
+}

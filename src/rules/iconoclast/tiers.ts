@@ -1,0 +1,84 @@
+import type { Term } from "../numbers";
+import type { Attribute, Attributes } from "./attributes";
+
+export const COMBAT = "Combat";
+export const MAX_TIER_LEVEL = 25;
+
+/** A tier's place in its tree is its path of names, from the Broad tier down to itself. */
+export interface Tier {
+  path: readonly string[];
+  level: number;
+  attribute: Attribute;
+  dodging?: boolean;
+}
+
+/** The published chains. No attribute is published for the last two. */
+export const CHAINS: readonly { path: readonly string[]; attribute: Attribute | null }[] = [
+  { path: [COMBAT, "Firearms", "Rifle"], attribute: "pa" },
+  { path: [COMBAT, "Melee"], attribute: "pa" },
+  { path: [COMBAT, "Unarmed"], attribute: "pa" },
+  { path: ["Piloting", "Ground Vehicle", "Racing"], attribute: "ma" },
+  { path: ["Engineering", "Computer", "Hacking"], attribute: "ms" },
+  { path: ["Medicine", "Doctor"], attribute: null },
+  { path: ["Creative Expression", "Dance"], attribute: null },
+];
+
+/** Equal for paths that differ only in letter case or spacing. */
+export const pathKey = (path: readonly string[]): string =>
+  path.map((name) => name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase()).join("\n");
+
+export const nameOf = (tier: Tier): string => tier.path.at(-1) ?? "";
+
+/** One icon's tiers, indexed so that a sheet with hundreds of items stays quick. */
+export class SkillTree<T extends Tier = Tier> {
+  readonly #byPath = new Map<string, T>();
+  readonly #byName = new Map<string, T[]>();
+
+  constructor(readonly tiers: readonly T[]) {
+    for (const tier of tiers) {
+      const name = pathKey([nameOf(tier)]);
+      this.#byPath.set(pathKey(tier.path), tier);
+      this.#byName.set(name, [...(this.#byName.get(name) ?? []), tier]);
+    }
+  }
+
+  at(path: readonly string[]): T | undefined {
+    return this.#byPath.get(pathKey(path));
+  }
+
+  /** The tier and those above it that the icon knows, broadest first. */
+  chain(tier: T | undefined): T[] {
+    if (!tier) return [];
+    const above = tier.path.slice(0, -1).flatMap((_, depth) => this.at(tier.path.slice(0, depth + 1)) ?? []);
+    return [...above, tier];
+  }
+
+  /** The most specific known tier for a skill, falling back up its path. Groups file skills differently, so a name elsewhere in the same tree counts too. */
+  best(path: readonly string[]): T | undefined {
+    const root = pathKey(path.slice(0, 1));
+    for (let depth = path.length; depth > 0; depth--) {
+      const namesakes = this.#byName.get(pathKey(path.slice(depth - 1, depth))) ?? [];
+      const tier =
+        this.at(path.slice(0, depth)) ??
+        namesakes.find((other) => depth === 1 || pathKey(other.path.slice(0, 1)) === root);
+      if (tier) return tier;
+    }
+    return undefined;
+  }
+
+  /** Broad Combat, with every tier that is marked as applying to dodging. */
+  dodging(): T[] {
+    const marked = this.tiers.filter((tier) => tier.dodging);
+    const used = new Set([this.at([COMBAT]), ...marked].flatMap((tier) => this.chain(tier)));
+    return [...used].sort((a, b) => a.path.length - b.path.length);
+  }
+}
+
+/** The tiers in use plus one attribute: that of the most specific tier, or the fallback when there is none. */
+export function skillTerms(used: readonly Tier[], scores: Attributes, fallback: Attribute = "pa"): Term[] {
+  const attribute = used.at(-1)?.attribute ?? fallback;
+  return [
+    ...used.map((tier) => ({ key: "tier", name: nameOf(tier), value: tier.level })),
+    { key: attribute, value: scores[attribute] },
+  ];
+}

@@ -1,0 +1,126 @@
+import { clamp, sum } from "./numbers";
+
+/** How many exchanges a document remembers, and so how far back undo reaches. */
+export const LEDGER_LENGTH = 40;
+
+/** A change to one number of an actor, or of its item with the id `item`. `path` is under `system`. */
+export interface Change {
+  item?: string;
+  path: string;
+  delta: number;
+}
+
+export interface Entry {
+  key: string;
+  time: number;
+  changes: Change[];
+}
+
+/** The exchanges that a document's numbers include. It is always written together with those numbers. */
+export interface Ledger<E extends Entry = Entry> {
+  /** Exchanges up to this time have aged out, and never apply again. */
+  horizon: number;
+  entries: E[];
+  /** Per number: all that exchanges ever added to it, and the last edit by hand that it includes. */
+  totals: { path: string; total: number; edit: string }[];
+}
+
+/** An edit by hand, with the total that its author saw. It is stored apart, where no exchange overwrites it. */
+export interface Edit {
+  id: string;
+  value: number;
+  total: number;
+}
+
+export interface Tally {
+  path: string;
+  value: number;
+  min: number;
+  max: number;
+  edit?: Edit;
+}
+
+/** A document's numbers with its ledger. */
+export interface Book<E extends Entry = Entry> {
+  tallies: Tally[];
+  ledger: Ledger<E>;
+}
+
+export const totalAt = (ledger: Ledger, path: string): number =>
+  ledger.totals.find((total) => total.path === path)?.total ?? 0;
+
+/** What changes add to one number: the actor's own, or that of `item`. */
+export const deltaAt = (changes: readonly Change[], path: string, item = ""): number =>
+  sum(changes.filter((change) => change.path === path && (change.item ?? "") === item).map((c) => c.delta));
+
+/** Moves a number within its bounds. One that the GM has put outside them is not pulled back. */
+const move = ({ value, min, max }: Tally, delta: number): number =>
+  clamp(value + delta, Math.min(min, value), Math.max(max, value));
+
+/** A number as it should be. It differs from the stored one when an edit by hand and an exchange crossed. */
+export function trueValue(tally: Tally, ledger: Ledger): number {
+  const { edit, path } = tally;
+  const included = ledger.totals.find((total) => total.path === path)?.edit;
+  if (!edit || edit.id === included) return tally.value;
+  return move({ ...tally, value: edit.value }, totalAt(ledger, path) - edit.total);
+}
+
+/** Swaps the entry under `key` for another, or removes it, and moves the numbers by the difference. */
+export function record<E extends Entry>({ tallies, ledger }: Book<E>, key: string, entry?: E): Book<E> {
+  const old = ledger.entries.find((other) => other.key === key);
+  const shift = (path: string): number =>
+    deltaAt(entry?.changes ?? [], path) - deltaAt(old?.changes ?? [], path);
+  const entries = [...ledger.entries.filter((other) => other !== old), ...(entry ? [entry] : [])];
+  entries.sort((a, b) => a.time - b.time);
+  const aged = entries.splice(0, Math.max(0, entries.length - LEDGER_LENGTH));
+  return {
+    tallies: tallies.map((tally) => ({
+      ...tally,
+      value: move({ ...tally, value: trueValue(tally, ledger) }, shift(tally.path)),
+    })),
+    ledger: {
+      horizon: Math.max(ledger.horizon, ...aged.map((other) => other.time)),
+      entries,
+      totals: tallies.map(({ path, edit }) => ({
+        path,
+        total: totalAt(ledger, path) + shift(path),
+        edit: edit?.id ?? "",
+      })),
+    },
+  };
+}
+
+/** Cuts changes down to what their numbers can really take, so that undo gives back no more than that. */
+export function feasible(
+  changes: readonly Change[],
+  tallyOf: (change: Change) => Tally | undefined,
+): Change[] {
+  const taken: Change[] = [];
+  for (const change of changes) {
+    const tally = tallyOf(change);
+    if (!tally || !Number.isFinite(change.delta)) continue;
+    const value = tally.value + deltaAt(taken, change.path, change.item);
+    const delta = move({ ...tally, value }, Math.round(change.delta)) - value;
+    if (delta) taken.push({ item: change.item ?? "", path: change.path, delta });
+  }
+  return taken;
+}
+
+/** One step toward an item holding exactly its share of its actor's ledger, or null when it does. */
+export function follow(book: Book, item: string, actor: Ledger): Book | null {
+  const own = book.ledger.entries;
+  for (const { key, time, changes } of actor.entries) {
+    const share = changes
+      .filter((change) => change.item === item)
+      .map(({ path, delta }) => ({ path, delta }));
+    const held = own.find((entry) => entry.key === key)?.changes ?? [];
+    if (book.tallies.some(({ path }) => deltaAt(share, path) !== deltaAt(held, path))) {
+      return record(book, key, share.length ? { key, time, changes: share } : undefined);
+    }
+  }
+  // The actor's write was overwritten, and took this entry with it.
+  const stray = own.find(
+    ({ key, time }) => time > actor.horizon && !actor.entries.some((e) => e.key === key),
+  );
+  return stray ? record(book, stray.key) : null;
+}
