@@ -1,4 +1,4 @@
-import { sum, type RollDie } from "./numbers";
+import type { RollDie } from "./numbers";
 
 /** A formula such as 2d4+1. It has no groups when it is a plain number. */
 export interface Dice {
@@ -61,11 +61,11 @@ export function rollDice({ groups, bonus }: Dice, rollDie: RollDie): number {
   return total;
 }
 
-export const diceCount = ({ groups }: Dice): number => sum(groups.map(({ count }) => count));
+export const diceCount = ({ groups }: Dice): number => groups.reduce((total, { count }) => total + count, 0);
 
 export const minimumOf = (formula: Dice): number => diceCount(formula) + formula.bonus;
 
 export const maximumOf = ({ groups, bonus }: Dice): number =>
-  sum(groups.map(({ count, faces }) => count * faces)) + bonus;
+  groups.reduce((total, { count, faces }) => total + count * faces, bonus);
 
 export const averageOf = (formula: Dice): number => (minimumOf(formula) + maximumOf(formula)) / 2;

@@ -1,0 +1,137 @@
+import { rollDice, type Dice } from "../dice";
+import type { RollDie, Term } from "../numbers";
+import type { HouseRules } from "./house-rules";
+import type { Race } from "./races";
+import { ASSASSINATION } from "./skills";
+
+/** The last three are spells: against DV 0, against DV2, and with no roll. */
+export const ATTACK_KINDS = ["melee", "missile", "touch", "aimed", "automatic"] as const;
+export type AttackKind = (typeof ATTACK_KINDS)[number];
+
+export type Technique = "backstabbing" | "assassination";
+
+/** Everything about an attack that is known before the dice, and without a defender. */
+export interface Attack {
+  kind: AttackKind;
+  av: number;
+  dice: Dice;
+  /** Added to the total: Strength in melee, pumps and effects. */
+  bonus: number;
+  /** Extra actual damage from a high weapon level. */
+  mastery: number;
+  piercing: boolean;
+  allActual: boolean;
+  area: boolean;
+  /** A natural 1 drops it. */
+  held: boolean;
+  /** A natural 20 notches it. */
+  notches: boolean;
+  /** A bite, punch or touch, which Quills answer. */
+  contact: boolean;
+  /** The attacker's own word on the defense, as for a flank or an ambush. */
+  against: "dv1" | "dv2" | null;
+  technique: Technique | null;
+  techniqueLevel: number;
+  /** Percent. */
+  killChance: number;
+}
+
+/** A plain sword blow, to spread differences over. */
+export const PLAIN_ATTACK: Omit<Attack, "av" | "dice"> = {
+  kind: "melee",
+  bonus: 0,
+  mastery: 0,
+  piercing: false,
+  allActual: false,
+  area: false,
+  held: true,
+  notches: true,
+  contact: false,
+  against: null,
+  technique: null,
+  techniqueLevel: 0,
+  killChance: 0,
+};
+
+/** The totals of an attack's dice, all rolled at once. Null is a die that the attack does not use. */
+export interface Rolls {
+  d20: number | null;
+  /** Null under fixed damage. */
+  damage: number | null;
+  wear: number | null;
+  kill: number | null;
+  quills: number | null;
+}
+
+export const isSpell = (kind: AttackKind): boolean => kind !== "melee" && kind !== "missile";
+
+const single = (faces: number): Dice => ({ groups: [{ count: 1, faces }], bonus: 0 });
+const [D2, D20, D100] = [single(2), single(20), single(100)];
+
+/** What the attacker knows of the targets, so that no die is rolled for nothing. */
+export interface Foes {
+  npc: boolean;
+  quills: boolean;
+}
+
+/** The dice that an attack needs, in the order that they are rolled. */
+export function attackDice(attack: Attack, foes: Foes, rules: HouseRules): Record<keyof Rolls, Dice | null> {
+  const wears = rules.npcArmor && foes.npc && !attack.piercing && !attack.allActual;
+  return {
+    d20: attack.kind === "automatic" ? null : D20,
+    damage: rules.fixedDamage && !isSpell(attack.kind) ? null : attack.dice,
+    wear: wears && attack.dice.groups.length ? { groups: attack.dice.groups, bonus: 0 } : null,
+    kill: attack.technique === "assassination" ? D100 : null,
+    quills: attack.contact && foes.quills ? D2 : null,
+  };
+}
+
+export function rollAttack(attack: Attack, foes: Foes, rules: HouseRules, rollDie: RollDie): Rolls {
+  const { d20, damage, wear, kill, quills } = attackDice(attack, foes, rules);
+  return {
+    d20: d20 && rollDice(d20, rollDie),
+    damage: damage && rollDice(damage, rollDie),
+    wear: wear && rollDice(wear, rollDie),
+    kill: kill && rollDice(kill, rollDie),
+    quills: quills && rollDice(quills, rollDie),
+  };
+}
+
+/** What each circumstance does to AV. */
+export const CIRCUMSTANCES = {
+  blind: { melee: -10, missile: -10 },
+  averting: { melee: -5, missile: -5 },
+  mounted: { melee: -3, missile: -4 },
+  againstRider: { melee: -2, missile: -2 },
+  inWater: { melee: -4, missile: -4 },
+  leadership: { melee: 1, missile: 1 },
+} as const;
+export type Circumstance = keyof typeof CIRCUMSTANCES;
+
+export interface Attacker {
+  kind: AttackKind;
+  /** The weapon's skill, or Magic. Untrained is 0. */
+  level: number;
+  /** The Dexterity modifier. */
+  dexterity: number;
+  race: Pick<Race, "av" | "missileAv">;
+  circumstances: readonly Circumstance[];
+  technique: Technique | null;
+  /** Points moved to a DV this round. */
+  parrying: number;
+}
+
+/** The parts of an Attack Value, leaving out those that are 0. */
+export function attackTerms(attacker: Attacker): Term[] {
+  const { kind, level, dexterity, race, circumstances, technique, parrying } = attacker;
+  const reach = kind === "melee" || kind === "touch" ? "melee" : "missile";
+  const raceAv = isSpell(kind) ? 0 : race.av + (kind === "missile" ? race.missileAv : 0);
+  return [
+    { key: "level", value: level },
+    { key: "dexterity", value: dexterity },
+    { key: "race", value: raceAv },
+    { key: "assassination", value: technique === "assassination" ? ASSASSINATION[`${reach}Av`] : 0 },
+    { key: "parrying", value: -parrying },
+    ...circumstances.map((key) => ({ key, value: CIRCUMSTANCES[key][reach] })),
+  ].filter(({ value }) => value);
+}

@@ -1,0 +1,20 @@
+import { requireInteger } from "../arguments";
+import { clamp } from "../numbers";
+
+/** A save: d20 + modifiers at or over the target. The book gives a natural 1 or 20 no power here. */
+export function saves({ roll, bonus, target }: { roll: number; bonus: number; target: number }): boolean {
+  requireInteger("roll", roll, 1, 20);
+  return roll + bonus >= target;
+}
+
+export const saveChance = ({ bonus, target }: { bonus: number; target: number }): number =>
+  clamp(21 + bonus - target, 0, 20) / 20;
+
+/** A percentage skill: d100 at or under the base. */
+export function succeeds({ roll, base }: { roll: number; base: number }): boolean {
+  requireInteger("roll", roll, 1, 100);
+  return roll <= base;
+}
+
+/** Our ruling, as we know of no published check: d20 at or under the score's whole part. */
+export const characteristicTarget = (score: number): number => Math.floor(score);

@@ -1,0 +1,54 @@
+import { requireInteger } from "../arguments";
+import { averageOf, diceCount, minimumOf, type Dice } from "../dice";
+import type { Attack, Rolls } from "./attack";
+
+export interface Blow {
+  total: number;
+  /** How many dice were rolled. */
+  dice: number;
+  armorPoints: number;
+  /** Given when the defender puts the armor's share on a shield. */
+  shieldPoints?: number;
+  piercing?: boolean;
+  allActual?: boolean;
+  natural20?: boolean;
+  extraActual?: number;
+}
+
+export interface Split {
+  hp: number;
+  armor: number;
+  shield: number;
+  /** The part of the total that goes straight to HP. */
+  actual: number;
+  /** The part that is meant for the armor, and how much of it goes on to HP. */
+  share: number;
+  overflow: number;
+}
+
+export function splitDamage(blow: Blow): Split {
+  const { total, dice, armorPoints, shieldPoints = 0, extraActual = 0 } = blow;
+  requireInteger("total", total, 0);
+  requireInteger("dice", dice, 0);
+  requireInteger("armorPoints", armorPoints, 0);
+  requireInteger("shieldPoints", shieldPoints, 0);
+  requireInteger("extraActual", extraActual, 0);
+
+  const perDie = Math.min(dice, total);
+  const actual = blow.natural20 || blow.allActual ? total : blow.piercing ? total - perDie : perDie;
+  const share = blow.natural20 ? total : total - actual;
+  const shield = Math.min(share, shieldPoints);
+  const armor = Math.min(share - shield, armorPoints);
+  const overflow = share - shield - armor;
+  return { hp: actual + overflow + extraActual, armor, shield, actual, share, overflow };
+}
+
+/** What stands in for the dice under the fixed damage rule. */
+export const fixedDamage = (dice: Dice): number => Math.ceil(averageOf(dice));
+
+export const totalDamage = (attack: Attack, rolls: Rolls): number =>
+  Math.max(1, (rolls.damage ?? fixedDamage(attack.dice)) + attack.bonus);
+
+/** The book counts dice; fixed damage takes the weapon's minimum roll. */
+export const countedDice = ({ dice }: Attack, rolls: Rolls): number =>
+  rolls.damage === null ? Math.max(1, minimumOf(dice)) : diceCount(dice);

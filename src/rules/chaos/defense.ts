@@ -1,0 +1,128 @@
+import { requireInteger } from "../arguments";
+import { clamp, type Term } from "../numbers";
+import { rating } from "./armor";
+import type { Attack } from "./attack";
+import type { HouseRules } from "./house-rules";
+import type { Size } from "./races";
+
+/** A suit of armor or a shield. */
+export interface Protection {
+  points: number;
+  max: number;
+  /** Counted only by the NPC armor rule, and apart from the points, so that switching it loses nothing. */
+  ratingLost: number;
+}
+
+/** How a defender stands toward one attacker: `free` has no Prime Opponent, and `elsewhere` has another. */
+export type Facing = "prime" | "free" | "elsewhere" | "unconscious" | "blind" | "surprised";
+
+export interface Defender {
+  hp: number;
+  maxHp: number;
+  npc: boolean;
+  size: Size;
+  undead: boolean;
+  /** The Awareness modifier. */
+  awareness: number;
+  naturalAr: number;
+  armor: Protection | null;
+  shield: Protection | null;
+  /** From Parrying and effects. */
+  dv1Bonus: number;
+  dv2Bonus: number;
+  tactics: boolean;
+  quills: boolean;
+  facing: Facing;
+}
+
+/** `touch` is DV 0, and `none` needs no roll. */
+export type Defense = "dv1" | "dv2" | "touch" | "none";
+
+/** Each reason that the card can give, and the defense that follows from it. */
+export const DEFENSE_FOR = {
+  prime: "dv1",
+  free: "dv1",
+  chosenDv1: "dv1",
+  houseMissile: "dv1",
+  elsewhere: "dv2",
+  unconscious: "dv2",
+  blind: "dv2",
+  surprised: "dv2",
+  chosenDv2: "dv2",
+  missile: "dv2",
+  aimed: "dv2",
+  area: "dv2",
+  touch: "touch",
+  automatic: "none",
+} as const satisfies Record<string, Defense>;
+export type DefenseReason = keyof typeof DEFENSE_FOR;
+
+export function defenseReason(attack: Attack, facing: Facing, rules: HouseRules): DefenseReason {
+  const { kind, against } = attack;
+  if (kind === "automatic" || kind === "touch") return kind;
+  if (against) return against === "dv1" ? "chosenDv1" : "chosenDv2";
+  if (attack.area) return "area";
+  if (kind === "aimed") return kind;
+  if (kind === "melee" || facing === "unconscious" || facing === "blind" || facing === "surprised")
+    return facing;
+  return rules.missilesAgainstDv1 ? "houseMissile" : "missile";
+}
+
+/** Whether this defender's armor is a bare rating, by the house rule. */
+export const isPointless = ({ npc }: Pick<Defender, "npc">, rules: HouseRules): boolean =>
+  npc && rules.npcArmor;
+
+export function ratingOf(protection: Protection | null, pointless: boolean): number {
+  if (!protection) return 0;
+  return Math.max(0, rating(protection.points) - (pointless ? protection.ratingLost : 0));
+}
+
+function term(terms: Term[] | undefined, key: string, value: number): number {
+  if (value) terms?.push({ key, value });
+  return value;
+}
+
+/** Pass `terms` to collect the working. */
+export function defenseValue(
+  defender: Defender,
+  defense: Defense,
+  rules: HouseRules,
+  terms?: Term[],
+): number {
+  if (defense !== "dv1" && defense !== "dv2") return 0;
+  const { awareness } = defender;
+  const pointless = isPointless(defender, rules);
+  const armor =
+    term(terms, "armor", ratingOf(defender.armor, pointless)) +
+    term(terms, "naturalAr", defender.naturalAr) +
+    term(terms, "quills", defender.quills ? 1 : 0);
+  if (defense === "dv1")
+    return (
+      armor +
+      term(terms, "shield", ratingOf(defender.shield, pointless)) +
+      term(terms, "awareness", awareness) +
+      term(terms, "bonus", defender.dv1Bonus)
+    );
+  return (
+    armor +
+    term(terms, "awareness", rules.awarenessPenalty ? Math.min(awareness, 0) : 0) +
+    term(terms, "tactics", defender.tactics ? 1 + Math.max(awareness, 0) : 0) +
+    term(terms, "bonus", defender.dv2Bonus)
+  );
+}
+
+/** What the d20 must reach. It can lie beyond the die, as a 20 always hits and a 1 always misses. */
+export function rollNeeded({ av, dv }: { av: number; dv: number }): number {
+  requireInteger("av", av);
+  requireInteger("dv", dv);
+  return 10 + dv - av;
+}
+
+/** Exact, from 0.05 to 0.95. */
+export const hitChance = (values: { av: number; dv: number }): number =>
+  (21 - clamp(rollNeeded(values), 2, 20)) / 20;
+
+export function chanceAgainst(attack: Attack, defender: Defender, rules: HouseRules): number {
+  const defense = DEFENSE_FOR[defenseReason(attack, defender.facing, rules)];
+  return defense === "none" ? 1 : hitChance({ av: attack.av, dv: defenseValue(defender, defense, rules) });
+}

@@ -1,0 +1,62 @@
+import type { Term } from "../numbers";
+import type { Attack, Rolls } from "./attack";
+import { DEFENSE_FOR, defenseValue, type Defender } from "./defense";
+import { HOUSE_RULES, type HouseRule, type HouseRules } from "./house-rules";
+import { strike, type Choice, type Result, type Step } from "./strike";
+
+export interface Resolution extends Result {
+  dvTerms: Term[];
+  steps: Step[];
+  /** The house rules without which this would have gone differently. */
+  changedBy: HouseRule[];
+}
+
+const CONSEQUENCES = [
+  "outcome",
+  "hp",
+  "armor",
+  "shield",
+  "armorRating",
+  "shieldRating",
+  "slain",
+  "bleeding",
+] as const;
+
+/** `strike` with its explanation, for a card. A simulation calls `strike` itself. */
+export function resolve(
+  attack: Attack,
+  rolls: Rolls,
+  defender: Defender,
+  choice: Choice,
+  rules: HouseRules,
+): Resolution {
+  const steps: Step[] = [];
+  const dvTerms: Term[] = [];
+  const result = strike(attack, rolls, defender, choice, rules, steps);
+  defenseValue(defender, DEFENSE_FOR[result.reason], rules, dvTerms);
+
+  const changedBy = HOUSE_RULES.filter((rule) => {
+    // Fixed damage leaves no dice to compare with, so it counts whenever it is dealt.
+    if (rule === "fixedDamage") return rolls.damage === null && isHit(result);
+    const without = strike(attack, rolls, defender, choice, { ...rules, [rule]: false });
+    return CONSEQUENCES.some((key) => without[key] !== result[key]);
+  });
+  return { ...result, dvTerms, steps, changedBy };
+}
+
+export const isHit = ({ outcome }: Pick<Result, "outcome">): boolean =>
+  outcome === "hit" || outcome === "critical";
+
+/** Takes a result's losses off a defender, in place, for playing a fight on plain data. */
+export function suffer(defender: Defender, result: Result): void {
+  const { armor, shield } = defender;
+  defender.hp -= result.hp;
+  if (armor) {
+    armor.points -= result.armor;
+    armor.ratingLost += result.armorRating;
+  }
+  if (shield) {
+    shield.points -= result.shield;
+    shield.ratingLost += result.shieldRating;
+  }
+}

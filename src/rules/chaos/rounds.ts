@@ -1,0 +1,16 @@
+import type { Rate } from "./weapons";
+
+export interface Turn {
+  initiative: number | null;
+  speed: number;
+  player: boolean;
+}
+
+/** Highest die first; ties go to higher Speed, then to player characters. */
+export const compareTurns = (a: Turn, b: Turn): number =>
+  (b.initiative ?? -1e9) - (a.initiative ?? -1e9) || b.speed - a.speed || Number(b.player) - Number(a.player);
+
+/** The first round in which a weapon can attack again. */
+export const readyRound = (rate: Rate, lastUsed: number): number => lastUsed + (rate === "slow" ? 2 : 1);
+
+export const attacksPerRound = (rate: Rate): number => (rate === "double" ? 2 : 1);
