@@ -20,8 +20,11 @@ if (isStale && lstatSync("node_modules", { throwIfNoEntry: false })?.isSymbolicL
 } else if (isStale) {
   console.log("Installing dependencies.");
   try {
+    // The first flags undo those of an outer npm command, which reach us through the environment.
     // No dependency needs its install script, and our own would build a second time.
-    execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", { stdio: "inherit" });
+    execSync("npm ci --no-global --no-dry-run --include=dev --ignore-scripts --no-audit --no-fund", {
+      stdio: "inherit",
+    });
   } catch {
     console.error("The dependencies could not be installed. See npm's message above.");
     process.exitCode = 1;

@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
+import { readJson } from "./build/files";
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
@@ -13,6 +14,7 @@ function merge(base: unknown, added: unknown): unknown {
 /** Deep-merges every JSON file in a folder into `base`, and joins arrays. */
 export function withFragments<T>(base: T, folder: string): T {
   const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith(".json")) : [];
-  const fragments = files.sort().map((file) => JSON.parse(readFileSync(`${folder}/${file}`, "utf8")));
-  return fragments.reduce(merge, base);
+  const fragments = files.sort().map((file) => readJson<T>(`${folder}/${file}`));
+  // Fragments have the shape of what they are merged into.
+  return fragments.reduce<unknown>(merge, base) as T;
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 
@@ -16,6 +16,16 @@ export async function write(path: string, content: string | Uint8Array): Promise
   await writeFile(path, content);
 }
 
-export function writeJson(path: string, value: unknown): Promise<void> {
-  return write(path, `${JSON.stringify(value, null, 2)}\n`);
+export function json(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+/** The caller says what the file holds. */
+export function readJson<T>(path: string): T {
+  const text = readFileSync(path, "utf8");
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new Error(`${path} is not valid JSON. ${cause}`, { cause });
+  }
 }

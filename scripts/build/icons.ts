@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { write } from "./files";
+import { readJson, write } from "./files";
 
 interface IconSet {
   icons: Record<string, { body: string } | undefined>;
@@ -28,7 +27,7 @@ function tile(glyph: string): string {
 /** Writes the icons that the texts name. Each text is keyed by where it came from. */
 export async function writeIcons(outDir: string, texts: [origin: string, text: string][]): Promise<void> {
   const path = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
-  const { icons }: IconSet = JSON.parse(readFileSync(path, "utf8"));
+  const { icons } = readJson<IconSet>(path);
   const origins = new Map<string, string>();
   for (const [origin, text] of texts) {
     for (const [, inPath, inCall = ""] of text.matchAll(REFERENCE)) origins.set(inPath ?? inCall, origin);

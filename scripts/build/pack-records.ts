@@ -1,5 +1,5 @@
 import { isFolder, type PackDocument } from "../../packs/documents";
-import type { Manifest, Pack } from "../manifest";
+import type { Manifest, Pack } from "./manifest";
 
 const COLLECTIONS: Record<string, string> = { Actor: "actors", Item: "items", JournalEntry: "journal" };
 const EMBEDDED = ["items", "effects", "pages"] as const;

@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
 import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { PackDocument } from "../../packs/documents";
-import type { Pack } from "../manifest";
-import { filesUnder, writeJson } from "./files";
+import type { Pack } from "./manifest";
+import { filesUnder, json, readJson, write } from "./files";
 
 /** LevelDB makes these again when it opens, and its log holds the time of the build. */
 const LEFTOVERS = /[\\/](LOCK|LOG|LOG\.old)$/;
@@ -20,7 +19,7 @@ export async function writePack(outDir: string, pack: Pack, records: PackDocumen
     join(work, "extracted"),
   ];
   try {
-    await Promise.all(records.map((record, index) => writeJson(join(source, `${index}.json`), record)));
+    await Promise.all(records.map((record, index) => write(join(source, `${index}.json`), json(record))));
     await compilePack(source, compiled);
     const destination = join(outDir, pack.path ?? `packs/${pack.name}`);
     await cp(compiled, destination, { recursive: true, filter: (path) => !LEFTOVERS.test(path) });
@@ -37,6 +36,6 @@ export async function writePack(outDir: string, pack: Pack, records: PackDocumen
 }
 
 function readDocuments(folder: string): Map<unknown, PackDocument> {
-  const documents = filesUnder(folder).map((file): PackDocument => JSON.parse(readFileSync(file, "utf8")));
+  const documents = filesUnder(folder).map(readJson<PackDocument>);
   return new Map(documents.map((document) => [document._key, document]));
 }

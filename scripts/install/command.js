@@ -1,5 +1,9 @@
-/** Runs a command, and reports a failure by its message alone. */
-export async function runCommand(command: () => Promise<void>): Promise<void> {
+/**
+ * Runs a command, and reports a failure by its message alone.
+ * @param {() => Promise<void>} command
+ * @returns {Promise<void>}
+ */
+export async function runCommand(command) {
   try {
     await command();
   } catch (error) {
