@@ -1,0 +1,23 @@
+import { armors, kits, shields, weapons } from "./chaos/equipment";
+import { races } from "./chaos/races";
+import { armory, skills, weaponSkills } from "./chaos/skills";
+import { spells } from "./chaos/spells";
+import { folder } from "./documents";
+
+const FOLDERS = {
+  weapons: "Weapons",
+  armor: "Armor",
+  shields: "Shields",
+  gear: "Gear",
+  skills: "Skills",
+  weaponSkills: "Weapon Skills",
+  spells: "Spells",
+  races: "Races",
+};
+
+export default [
+  ...Object.entries(FOLDERS).map(([key, name]) => folder({ key: `chaos/${key}`, name })),
+  ...[weapons, armors, shields, kits, skills, { armory }, weaponSkills, spells, races].flatMap((group) =>
+    Object.values(group),
+  ),
+];
