@@ -1,0 +1,75 @@
+import type { RollDie } from "../../numbers";
+import { keysOf, pick, type Strength } from "../../table/random";
+import type { ArmorKey, ShieldKey } from "../armor";
+import { type Characteristic, CHARACTERISTICS, type Scores, skillSlots } from "../characteristics";
+import { adjustForRace, type RaceKey, RACES } from "../races";
+import { type SkillKey, SKILLS } from "../skills";
+import { type WeaponKey, WEAPONS } from "../weapons";
+import { rollGold, rollScores } from "./review";
+
+const GRADES: Record<Strength, { level: number; armors: ArmorKey[]; shields: ShieldKey[] }> = {
+  green: { level: 1, armors: ["padded", "leather"], shields: ["wooden"] },
+  regular: { level: 2, armors: ["studdedLeather", "ring"], shields: ["wooden", "small"] },
+  veteran: { level: 4, armors: ["ring", "chain"], shields: ["small", "large"] },
+  elite: { level: 6, armors: ["banded", "plate"], shields: ["large", "tower"] },
+};
+
+/** What a fighter wants most comes first. */
+const PRIORITY: Characteristic[] = ["stamina", "dexterity", "strength", "awareness", "intellect", "insight"];
+
+/** Only skills whose cost is published, so that the count of slots is the book's. */
+const EXTRAS: SkillKey[] = [
+  "parrying",
+  "backstabbing",
+  "leadership",
+  "fieldRepair",
+  "binding",
+  "weaponStomp",
+];
+
+export interface RandomNpc {
+  race: RaceKey;
+  rolled: Scores;
+  scores: Scores;
+  gold: number;
+  weapon: WeaponKey;
+  /** Of the weapon's skill. */
+  level: number;
+  armor: ArmorKey;
+  shield?: ShieldKey;
+  skills: SkillKey[];
+}
+
+/** A legal fighter. Only a green one takes the characteristics in the order that they fell. */
+export function randomNpc(strength: Strength, rollDie: RollDie): RandomNpc {
+  const { level, armors, shields } = GRADES[strength];
+  const race = rollDie(2) === 1 ? "human" : pick(keysOf(RACES), rollDie);
+  const rolled = rollScores(rollDie);
+  const best = CHARACTERISTICS.map((key) => rolled[key]).sort((a, b) => b - a);
+  if (strength !== "green") PRIORITY.forEach((key, rank) => (rolled[key] = best[rank] ?? rolled[key]));
+  const scores = adjustForRace(rolled, RACES[race]);
+
+  const weapon = pick(
+    keysOf(WEAPONS).filter((key) => !WEAPONS[key].missile && WEAPONS[key].rate === "normal"),
+    rollDie,
+  );
+  let free = skillSlots(scores) / RACES[race].skillCost - (SKILLS.weapon.slots ?? 0);
+  const skills = EXTRAS.filter((key) => {
+    const cost = SKILLS[key].slots ?? 0;
+    const learns = cost <= free && rollDie(6) <= level;
+    if (learns) free -= cost;
+    return learns;
+  });
+  const shield = WEAPONS[weapon].twoHanded ? undefined : pick(shields, rollDie);
+  return {
+    race,
+    rolled,
+    scores,
+    gold: rollGold(rollDie),
+    weapon,
+    level,
+    armor: pick(armors, rollDie),
+    shield,
+    skills,
+  };
+}

@@ -1,0 +1,2 @@
+export * from ".";
+export { parseStatBlock, type StatBlock } from "./stat-block";

@@ -1,0 +1,94 @@
+import { dice, minimumOf } from "../../dice";
+import { byName } from "../../text/clean";
+import type { Parsed } from "../../text/notice";
+import {
+  checkRange,
+  type Named,
+  type Reading,
+  readStatBlock,
+  recordOnce,
+  type Report,
+} from "../../text/stat-block";
+import { rating } from "../armor";
+import { type Damage, type Field, PATTERNS, type Possession, type Stats } from "./fields";
+
+export type { Possession };
+
+/** `name` is empty where the text gives none. */
+export interface Attack extends Damage {
+  name: string;
+}
+
+type Routine = Partial<Pick<Stats, "attackCount" | "attackNames" | "damages">>;
+
+export interface StatBlock extends Named, Omit<Partial<Stats>, keyof Routine> {
+  attacks: Attack[];
+  items: Possession[];
+}
+
+const MAX_ATTACKS = 20;
+const RANGES: Partial<Record<string, [number, number]>> = { av: [-99, 99], attackCount: [0, MAX_ATTACKS] };
+
+/** One name or one damage serves for every attack. Other lists must agree, or they pair up nothing. */
+function pairUp({ attackCount, attackNames = [], damages = [] }: Routine): Attack[] | undefined {
+  const count = attackCount ?? Math.max(attackNames.length, damages.length);
+  const fits = (list: unknown[]) => list.length === count || (count && list.length === 1);
+  if (!fits(damages) || (attackNames.length && !fits(attackNames)) || count > MAX_ATTACKS) return undefined;
+  return Array.from({ length: count }, (_, index) => ({
+    name: attackNames[index % attackNames.length] ?? "",
+    damage: "",
+    actual: false,
+    ...damages[index % damages.length],
+  }));
+}
+
+function checkItem({ item, rating: given }: Field, reading: Reading<Field>, report: Report): void {
+  if (item && "level" in item) checkRange(item.level ?? 0, 0, 99, reading, report);
+  if (item && "base" in item) checkRange(item.base ?? 0, 0, 100, reading, report);
+  if (!item || !("points" in item)) return;
+  checkRange(item.points, 0, 999, reading, report);
+  const expected = rating(Math.min(item.points, 999));
+  if ((given ?? expected) === expected) return;
+  report.warn({ key: "ratingDiffers", data: { name: item.name, rating: expected }, line: reading.line });
+  report.keep(reading);
+}
+
+function assemble(readings: Reading<Field>[], report: Report): Omit<StatBlock, keyof Named> {
+  const stats: Partial<Stats> = {};
+  const items: Possession[] = [];
+  const aboutAttacks: Reading<Field>[] = [];
+  for (const reading of readings) {
+    for (const field of reading.fields ?? []) {
+      checkItem(field, reading, report);
+      if (field.item) items.push(field.item);
+      for (const [key, value] of Object.entries(field.stats ?? {})) {
+        recordOnce<unknown>(stats, key, value, reading, report);
+        if (typeof value === "number") checkRange(value, ...(RANGES[key] ?? [0, 99]), reading, report);
+        if (key === "hp") checkRange(minimumOf(dice(String(value))), 1, 9999, reading, report);
+        if (key.startsWith("attack")) aboutAttacks.push(reading);
+      }
+    }
+  }
+
+  const { attackCount, attackNames, damages, ...rest } = stats;
+  const attacks = pairUp({ attackCount, attackNames, damages });
+  if (!attacks) {
+    report.warn({ key: "attacksDiffer" });
+    aboutAttacks.forEach(report.keep);
+  }
+  if (!stats.hp && !stats.stamina) report.warn({ key: "noHp" });
+  if (stats.ar && items.some(({ type }) => type === "armor")) report.warn({ key: "naturalAr" });
+  return {
+    ...Object.fromEntries(Object.entries(rest).sort(([a], [b]) => (a < b ? -1 : 1))),
+    attacks: attacks ?? damages?.map((damage) => ({ name: "", ...damage })) ?? [],
+    items: items.sort(byName),
+  };
+}
+
+/** Reads a monster or NPC, written on one line or as labeled lines. */
+export const parseStatBlock = (text: string): Parsed<StatBlock> =>
+  readStatBlock(text, {
+    patterns: PATTERNS,
+    known: (fields) => fields.every(({ item }) => !item || item.key),
+    assemble,
+  });

@@ -1,0 +1,76 @@
+import { nameKey, titleCase } from "../../text/clean";
+import { IS, type Pattern, pattern } from "../../text/stat-block";
+import { type Attribute, ATTRIBUTES } from "../attributes";
+import { CHAINS, type Tier } from "../tiers";
+
+export interface Skill {
+  name: string;
+  level: number;
+  attribute: Attribute;
+  /** Written after ">", so it belongs to the skill before it. */
+  chained: boolean;
+}
+
+export interface Weapon {
+  name: string;
+  multiplier: number;
+}
+
+export interface Field {
+  score?: [Attribute | "influence", number];
+  skill?: Skill;
+  weapon?: Weapon;
+}
+
+/** "Ground Vehicle, 4-Wheeled" is a kind of Ground Vehicle. */
+export const stem = (name: string): string => nameKey(name.split(",")[0] ?? "");
+
+const PUBLISHED = new Map(
+  CHAINS.flatMap(({ path, attribute }) =>
+    path.map((name, depth) => [stem(name), { parents: path.slice(0, depth), attribute }] as const),
+  ),
+);
+
+/** Where the published chains put a skill of this name. */
+export const published = (name: string): { parents: Tier["path"]; attribute: Attribute | null } | undefined =>
+  PUBLISHED.get(stem(name));
+
+export const ATTRIBUTE = "[pm][espam]|(?:physical|mental) (?:endurance|strength|potential|agility|mutation)";
+
+/** The key of an attribute that matched `ATTRIBUTE`: its initials. */
+export const attributeKey = (text: string): Attribute | undefined =>
+  ATTRIBUTES.find((key) => key === text.toLowerCase().replace(/(\w)\w+ ?/g, text.length > 2 ? "$1" : "$&"));
+
+const NAME = "([^:]{1,80}?)";
+
+function skill(arrow = "", name = "", level = "", written?: string): Field | undefined {
+  const attribute = written ? attributeKey(written) : published(name)?.attribute;
+  if (!attribute || !name) return undefined;
+  const typed = published(name) ? name.toLowerCase() : name;
+  return {
+    skill: {
+      name: titleCase(typed.replace(/ ?, ?/g, ", ")),
+      level: Number(level),
+      attribute,
+      chained: !!arrow,
+    },
+  };
+}
+
+export const PATTERNS: Pattern<Field>[] = [
+  pattern(`(${ATTRIBUTE}|influence)${IS}(\\d+)`, ([label = "", digits]) => ({
+    score: [attributeKey(label) ?? "influence", Number(digits)],
+  })),
+  pattern(`(> ?)?([a-z ]{1,30}?)${IS}(\\d+)(?: ?\\( ?(${ATTRIBUTE}) ?\\))?`, (groups) => skill(...groups)),
+  pattern(
+    `([^:()]{1,60}?)(?: ?\\( ?x ?(\\d+) ?\\)|(?: |: ?)x ?(\\d+)(?! ?\\())`,
+    ([name = "", inside, bare]) => {
+      // "Bandage x3" counts bandages, so only a weapon that the game names may leave out the brackets.
+      if (bare && !/knife|rifle|gun$/i.test(name)) return undefined;
+      return { weapon: { name: titleCase(name), multiplier: Number(inside || bare) } };
+    },
+  ),
+  pattern(`(> ?)?${NAME} ?[([] ?(${ATTRIBUTE}) ?[)\\]]${IS}(\\d+)`, ([arrow, name, attribute, level]) =>
+    skill(arrow, name, level, attribute),
+  ),
+];

@@ -1,0 +1,89 @@
+import { byName } from "../../text/clean";
+import { checkRange, type Reading, recordOnce, type Report } from "../../text/stat-block";
+import { MAX_TIER_LEVEL, pathKey, type Tier } from "../tiers";
+import { type Field, published, type Skill, stem } from "./fields";
+
+interface Node extends Skill {
+  reading: Reading<Field>;
+  parent?: Node;
+  branches?: boolean;
+}
+
+/** How deep a line is: by its tree marks, `\_` and `\__`, and then by its indent. */
+function depthOf(lead: string): { marks: number; indent: number } {
+  return {
+    marks: lead.split("_").length - 1,
+    indent: lead.replace(/[\\_].*/, "").replaceAll("\t", "    ").length,
+  };
+}
+
+/** Gives each skill the parent that the layout shows. */
+function layOut(readings: Reading<Field>[], report: Report): Node[] {
+  const deepestMark = readings.reduce((most, { lead = "" }) => Math.max(most, depthOf(lead).marks), 0);
+  const nodes: Node[] = [];
+  const open: { marks: number; indent: number; node?: Node }[] = [];
+  for (const reading of readings) {
+    const skills = (reading.fields ?? []).flatMap(({ skill }) => skill ?? []);
+    // A skill that we could not read still holds its place, so that its children do not go to its neighbor.
+    if (
+      reading.lead !== undefined &&
+      (skills.length || (!reading.fields && /^.{1,80}[(:]/.test(reading.text)))
+    ) {
+      const { marks, indent } = depthOf(reading.lead);
+      // Beside tree marks, one stray space means nothing.
+      const step = !deepestMark ? 1 : marks && deepestMark > 1 ? Infinity : 2;
+      const holds = (top = { marks: -1, indent }) =>
+        marks === top.marks ? indent >= top.indent + step : marks > top.marks;
+      while (!holds(open.at(-1))) open.pop();
+      open.push({ marks, indent });
+    }
+    for (const skill of skills) {
+      const [above, top] = [open.at(-2), open.at(-1)];
+      const node = { ...skill, reading, parent: skill.chained ? nodes.at(-1) : above?.node };
+      if (node.parent) node.parent.branches = true;
+      else if (top?.marks) report.warn({ key: "noParent", data: { name: node.name }, line: reading.line });
+      if (top) top.node = node;
+      nodes.push(node);
+    }
+  }
+  return nodes;
+}
+
+/** The tiers, parents first and otherwise by name. Without a parent in the layout, a published skill finds its own. */
+export function growTree(readings: Reading<Field>[], report: Report): Tier[] {
+  const nodes = layOut(readings, report);
+  const listed = new Map(
+    nodes
+      .toSorted(byName)
+      .reverse()
+      .map(({ name }) => [stem(name), name]),
+  );
+  const paths = new Map<Node | undefined, string[]>();
+  const tiers: Partial<Record<string, Tier>> = Object.create(null);
+  for (const node of nodes) {
+    const { name, level, attribute, reading } = node;
+    const known = published(name)?.parents ?? [];
+    const found = node.branches && !listed.has(stem(known[0] ?? "")) ? [] : known;
+    const above = paths.get(node.parent) ?? found.map((parent) => listed.get(stem(parent)) ?? parent);
+    const path = [...above.slice(0, 3), name];
+    paths.set(node, path);
+    checkRange(level, 1, MAX_TIER_LEVEL, reading, report);
+    if (path.length <= 3) recordOnce(tiers, pathKey(path), { path, level, attribute }, reading, report);
+    else {
+      report.warn({ key: "tooDeep", data: { name }, line: reading.line });
+      report.keep(reading);
+    }
+  }
+
+  for (const node of nodes) {
+    const path = paths.get(node) ?? [];
+    if (path.length < 2 || path.length > 3) continue;
+    const parent = tiers[pathKey(path.slice(0, -1))];
+    const data = { name: node.name, parent: path.at(-2) ?? "" };
+    const key = !parent ? "parentMissing" : parent.level < node.level && "aboveParent";
+    if (key) report.warn({ key, data, line: node.reading.line });
+  }
+  return Object.keys(tiers)
+    .sort()
+    .flatMap((key) => tiers[key] ?? []);
+}

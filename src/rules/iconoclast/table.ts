@@ -1,0 +1,118 @@
+import { type Cell, choice, list, number, text, yesNo } from "../table/cells";
+import { description, nameColumn, optional, required, weight } from "../table/columns";
+import { readTable, type Row, type Table } from "../table/read";
+import { nameKey } from "../text/clean";
+import type { Parsed } from "../text/notice";
+import { BODY_PARTS } from "./armor";
+import { ATTRIBUTES } from "./attributes";
+import { published } from "./stat-block/fields";
+import { COMBAT, MAX_TIER_LEVEL } from "./tiers";
+
+const times = number({ min: 1, max: 999, unit: "[x*]" });
+
+/** "x3", "3", "broken x4" or "x4 (broken)". */
+const multiplier: Cell<{ name: string; value: number }> = (cell, habits) => {
+  const [, before, digits = cell, after] =
+    /^(?:([^\d*-]{2,}?)[ :]+)?((?:[x*] ?)?[\d.,]+(?: ?x)?)(?: \(?([^\d()]+)\)?)?$/i.exec(cell) ?? [];
+  const reading = times(before && after ? cell : digits, habits);
+  return "value" in reading ? { value: { name: before ?? after ?? "", value: reading.value } } : reading;
+};
+
+const names = list(text, />/);
+const path: Cell<string[]> = (cell, habits) =>
+  cell.split(">").length > 3 ? { key: "tooDeepCell" } : names(cell.replace(/\.$/, ""), habits);
+
+const PLURALS: Partial<Record<string, string>> = { foot: "feet", torso: "body|chest" };
+const ASPECTS = ["endurance", "strength", "potential", "agility", "mutation"];
+
+export const TABLES = {
+  weapon: {
+    name: nameColumn("Weapon"),
+    multipliers: required(
+      "Multiplier|Multipliers|Mult|Damage multiplier|Damage|Dmg",
+      list(multiplier, /[/;]|,(?!\d)/),
+    ),
+    maxDamage: optional("Max damage|Maximum damage|Max dmg|Max", number({ min: 1 })),
+    skill: optional("Skill|Tier", path),
+    ranged: optional(
+      "Type|Kind",
+      choice([
+        [false, "melee"],
+        [true, "ranged|missile|firearm|thrown"],
+      ]),
+    ),
+    isRanged: optional("Ranged", yesNo),
+    deflectable: optional("Deflectable|Deflect|Can be deflected", yesNo),
+    weight,
+    description,
+  },
+  armor: {
+    name: nameColumn("Armor"),
+    durability: required("Durability|Dur", number()),
+    capacity: required("Capacity|Trauma capacity|Cap", number()),
+    covers: optional(
+      "Covers|Coverage|Parts|Body parts|Location|Locations",
+      list(choice(BODY_PARTS.map((part) => [part, `${part}|${PLURALS[part] ?? `${part}s`}`]))),
+    ),
+    weight,
+    description,
+  },
+  skill: {
+    name: nameColumn("Skill", "Tier"),
+    parent: optional("Parent|Parents|Parent skill|Under", path),
+    attribute: required(
+      "Attribute|Attr|Stat",
+      choice(
+        ATTRIBUTES.map((key, index) => [
+          key,
+          `${key.toUpperCase()}|${index < 5 ? "physical" : "mental"} ${ASPECTS[index % 5]}`,
+        ]),
+      ),
+    ),
+    level: optional("Level|Rating", number({ min: 1, max: MAX_TIER_LEVEL })),
+    dodging: optional("Dodging|Dodge", yesNo),
+    description,
+  },
+};
+
+/** A weapon's skill as a path. Every attack uses the Combat tree, so a bare name belongs under it. */
+export function weaponSkill(written: readonly string[]): string[] {
+  const [first = COMBAT] = written;
+  if (nameKey(first) === nameKey(COMBAT) || written.length === 3) return [...written];
+  return [...(published(first)?.parents ?? [COMBAT]), ...written].slice(0, 3);
+}
+
+/** Makes each `parent` the whole path above its skill, from the other rows or the published chains. */
+function placeSkills(rows: Row<typeof TABLES.skill>[]): void {
+  for (const { value } of rows.filter(({ value }) => /^[^<]+>/.test(value.name))) {
+    const parts = value.name.split(">").map((part) => part.trim());
+    value.name = parts.pop() || value.name;
+    value.parent = parts.filter(Boolean);
+  }
+  const written = new Map<string, string[][]>();
+  for (const { value } of rows) {
+    const key = nameKey(value.name);
+    written.set(key, [...(written.get(key) ?? []).slice(0, 1), value.parent ?? []]);
+  }
+  for (const { value, line, problems } of rows) {
+    let above = value.parent ?? [];
+    let [top = value.name] = above;
+    while (above.length < 3) {
+      const [parents, rival] = above.length ? (written.get(nameKey(top)) ?? []) : [];
+      if (rival) problems.push({ key: "ambiguousParent", data: { text: top }, line });
+      const next = parents?.length ? parents : (published(top)?.parents ?? []);
+      if (rival || !next[0]) break;
+      above = [...next, ...above];
+      top = next[0];
+    }
+    if (above.length > 2) problems.push({ key: "tooDeep", data: { name: value.name }, line });
+    value.parent = above;
+  }
+}
+
+export function parseTable(source: string, only?: string): Parsed<Table<typeof TABLES>> {
+  return readTable(source, TABLES, {
+    only,
+    finish: (table) => table.kind === "skill" && placeSkills(table.rows),
+  });
+}

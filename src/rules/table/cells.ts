@@ -1,0 +1,75 @@
+import { nameKey } from "../text/clean";
+import type { Notice } from "../text/notice";
+
+/** What the rest of the table shows about how it writes numbers. */
+export interface Habits {
+  decimalMark?: string;
+}
+
+export type Reading<Value> = { value: Value } | Notice;
+
+/** Reads one cell, which is never blank. */
+export type Cell<Value> = (text: string, habits: Habits) => Reading<Value>;
+
+export const MAX_CELL = 120;
+
+export const text: Cell<string> = (value) => ({ value });
+
+/** 1,200 and 1.200 are each a thousand times the other, depending on the country. */
+const AMBIGUOUS = /^[1-9]\d{0,2}([.,])\d{3}$/;
+
+export function habitsOf(cells: string[]): Habits {
+  const marks = new Set(cells.map((cell) => /^\d+([.,])\d\d?$/.exec(cell)?.[1]).filter(Boolean));
+  return { decimalMark: marks.size === 1 ? [...marks][0] : undefined };
+}
+
+interface NumberOptions {
+  min?: number;
+  max?: number;
+  whole?: boolean;
+  /** What people write before or after this number, as a pattern: "x" or "lbs?". */
+  unit?: string;
+}
+
+export function number({ min = 0, max = 1_000_000, whole = true, unit }: NumberOptions = {}): Cell<number> {
+  const around = new RegExp(`^(?:${unit ?? ""}) ?| ?(?:${unit ?? ""})$`, "gi");
+  return (cell, { decimalMark }): Reading<number> => {
+    let digits = cell.replace(around, "").replace(/^\+/, "");
+    const mark = AMBIGUOUS.exec(digits)?.[1];
+    if (mark && !decimalMark && (!whole || digits.endsWith("000"))) {
+      return { key: "ambiguousNumber", data: { thousands: digits.replace(mark, "") } };
+    }
+    const grouping = /^-?[1-9]\d{0,2}([., '])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/.exec(digits)?.[1];
+    if (grouping && grouping !== decimalMark) digits = digits.replaceAll(grouping, "");
+    if (!/^-?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(digits)) return { key: "notNumber" };
+    const value = Number(digits.replace(",", ".")) + 0;
+    if (whole && !Number.isInteger(value)) return { key: "notWhole" };
+    return value >= min && value <= max ? { value } : { key: "cellOutOfRange", data: { min, max } };
+  };
+}
+
+/** Each value with the words for it, separated by "|". The first word is the one that messages suggest. */
+export function choice<const Value>(options: [value: Value, words: string][]): Cell<Value> {
+  const values = new Map(
+    options.flatMap(([value, words]) => words.split("|").map((word) => [nameKey(word), { value }] as const)),
+  );
+  const choices = options.map(([, words]) => words.split("|")[0]).join(", ");
+  return (cell) => values.get(nameKey(cell)) ?? { key: "notChoice", data: { choices } };
+}
+
+export const yesNo = choice([
+  [true, "yes|y|true|x|1|✓|✔"],
+  [false, "no|n|false|0"],
+]);
+
+export function list<Value>(cell: Cell<Value>, separator = /[,;/+&]| and /i): Cell<Value[]> {
+  return (parts, habits) => {
+    const value: Value[] = [];
+    for (const part of parts.split(separator).filter((part) => part.trim())) {
+      const reading = cell(part.trim(), habits);
+      if ("key" in reading) return reading;
+      value.push(reading.value);
+    }
+    return value.length ? { value } : { key: "blankCell" };
+  };
+}

@@ -1,0 +1,42 @@
+import Papa from "papaparse";
+import { type Columns, headingKey, locate } from "./columns";
+
+const DELIMITERS = ["\t", ",", ";", "|"];
+const MAX_COLUMNS = 100;
+export const HEADER_WITHIN = 30;
+
+export interface Header<Kind> {
+  kind: Kind;
+  delimiter: string;
+  /** Its index among the rows. */
+  row: number;
+  places: Map<string, number>;
+  missing: string[];
+}
+
+export const parseRows = (text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
+  Papa.parse<string[]>(text, { delimiter, newline: "\n", preview });
+
+/**
+ * The row, delimiter and kind of table that name the most columns. Titles above the header and decimal commas
+ * both mislead a guess that only counts delimiters.
+ */
+export function findHeader<Kind extends string>(
+  text: string,
+  kinds: [Kind, Columns][],
+): Header<Kind> | undefined {
+  let best: Header<Kind> | undefined;
+  const score = ({ places, missing }: Header<Kind>) => places.size + (missing.length ? 0 : MAX_COLUMNS);
+  for (const delimiter of DELIMITERS) {
+    for (const [row, cells] of parseRows(text, delimiter, HEADER_WITHIN).data.entries()) {
+      const keys = cells.slice(0, MAX_COLUMNS).map((cell) => headingKey(cell.trim().slice(0, 60)));
+      for (const [kind, columns] of kinds) {
+        const places = locate(columns, keys);
+        const missing = Object.keys(columns).filter((key) => columns[key]?.required && !places.has(key));
+        const header = { kind, delimiter, row, places, missing };
+        if (places.size && (!best || score(header) > score(best))) best = header;
+      }
+    }
+  }
+  return best;
+}

@@ -1,0 +1,137 @@
+import { cleanText, nameKey, squeeze, unreadable } from "../text/clean";
+import { type Notice, type Parsed, refuse } from "../text/notice";
+import { type Habits, habitsOf, MAX_CELL } from "./cells";
+import { type Columns, headingKey, type RowOf, titleOf } from "./columns";
+import { findHeader, HEADER_WITHIN, parseRows } from "./header";
+
+export const MAX_ROWS = 5000;
+
+export interface Row<Kind extends Columns> {
+  /** The row's number in the spreadsheet. */
+  line: number;
+  /** A blank cell leaves its field out. */
+  value: RowOf<Kind>;
+  /** A row with any problem is not imported. */
+  problems: Notice[];
+}
+
+export type Table<Kinds extends Record<string, Columns>> = {
+  [Kind in keyof Kinds]: { kind: Kind; fields: string[]; rows: Row<Kinds[Kind]>[] };
+}[keyof Kinds];
+
+interface Layout {
+  columns: Columns;
+  headings: string[];
+  places: Map<string, number>;
+  habits: Habits;
+}
+
+const BLANK = /^(-*|n\/a)$/i;
+
+function readRow(cells: string[], line: number, { columns, headings, places, habits }: Layout): Row<Columns> {
+  const value: RowOf<Columns> = { name: "" };
+  const problems: Notice[] = [];
+  for (const [field, column] of Object.entries(columns)) {
+    const text = cells[places.get(field) ?? -1] ?? "";
+    if (BLANK.test(text) && !column.required) continue;
+    const reading = BLANK.test(text)
+      ? { key: "blankCell" }
+      : text.length > MAX_CELL && field !== "description"
+        ? { key: "longCell", data: { limit: MAX_CELL } }
+        : column.cell(text, habits);
+    if ("value" in reading) value[field] = reading.value;
+    else problems.push({ key: reading.key, data: { ...reading.data, column: titleOf(column), text }, line });
+  }
+
+  if (/^(sub|grand )?totals?:?$/i.test(value.name))
+    return { line, value, problems: [{ key: "totalRow", line }] };
+
+  const known = new Set(places.values());
+  const extras = cells.flatMap((text, place) => (text && !known.has(place) ? [{ text, place }] : []));
+  // A comma inside an unquoted cell moves every later cell one column along.
+  const stray = extras.find(({ place }) => place >= headings.length);
+  if (stray) problems.push({ key: "extraCell", data: { text: stray.text }, line });
+  const notes = extras.map(({ text, place }) => (headings[place] ? `${headings[place]}: ${text}` : text));
+  if (notes.length) value.description = [value.description ?? [], notes].flat().join("\n");
+  return { line, value, problems };
+}
+
+function markRepeats(rows: Row<Columns>[]): void {
+  const firstLines = new Map<string, number>();
+  for (const { value, line, problems } of rows.filter((row) => !row.problems.length)) {
+    const first = firstLines.get(rowKey(value));
+    if (first) problems.push({ key: "repeatedRow", data: { text: value.name, first }, line });
+    else firstLines.set(rowKey(value), line);
+  }
+}
+
+interface Options<Kinds extends Record<string, Columns>> {
+  /** The kind of table. Without it, the header decides. */
+  only?: string;
+  /** Settles what depends on more than one cell. */
+  finish(table: Table<Kinds>, headings: string[]): unknown;
+}
+
+/** Reads a table as a spreadsheet copies or saves it. */
+export function readTable<Kinds extends Record<string, Columns>>(
+  source: string,
+  kinds: Kinds,
+  { only, finish }: Options<Kinds>,
+): Parsed<Table<Kinds>> {
+  const problem = unreadable(source);
+  if (problem) return refuse(problem);
+  if (source.includes("\ufffd") || source.includes("\0")) return refuse({ key: "notUtf8" });
+
+  // Cells are cleaned after the split, so that a curly quote cannot turn into a CSV quote.
+  const text = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const tidy = (cell: string) => cell && squeeze(/[^ -~]/.test(cell) ? cleanText(cell) : cell);
+  const header = findHeader(
+    text,
+    Object.entries(kinds).filter(([kind]) => !only || kind === only),
+  );
+  const columns = header && kinds[header.kind];
+  if (!columns) return refuse({ key: "noHeader", data: { limit: HEADER_WITHIN } });
+  const { kind, places, missing } = header;
+  if (missing.length) {
+    const titles = Object.entries(columns).flatMap(([key, column]) =>
+      missing.includes(key) ? titleOf(column) : [],
+    );
+    return refuse({ key: "missingColumn", data: { columns: titles.join(", ") } });
+  }
+
+  const { data, errors } = parseRows(text, header.delimiter);
+  const filled = data.flatMap((cells, index) =>
+    index > header.row && cells.some((cell) => cell.trim()) ? [{ cells, line: index + 1 }] : [],
+  );
+  if (filled.length > MAX_ROWS) return refuse({ key: "tooManyRows", data: { limit: "5,000" } });
+  // One broken quote swallows the rows after it, so none of them can be trusted.
+  const broken = errors.find((error) => (error.row ?? 0) >= header.row);
+  if (broken) return refuse({ key: "brokenQuote", line: (broken.row ?? 0) + 1 });
+
+  const headings = (data[header.row] ?? []).map((cell) => tidy(cell).slice(0, MAX_CELL));
+  const repeatsHeader = (cells: string[]) =>
+    [...places.values()].every(
+      (place) => headingKey(cells[place] ?? "") === headingKey(headings[place] ?? ""),
+    );
+  const body = filled
+    .map(({ cells, line }) => ({ cells: cells.map(tidy), line }))
+    .filter(({ cells }) => cells.some((cell) => /[^-:]/.test(cell)) && !repeatsHeader(cells));
+  if (!body.length) return refuse({ key: "noRows" });
+
+  const habits = habitsOf(body.flatMap(({ cells }) => cells));
+  const rows = body.map(({ cells, line }) => readRow(cells, line, { columns, headings, places, habits }));
+  // Each row was read with the columns of this very kind, which the compiler cannot follow.
+  const table = { kind, fields: [...places.keys()], rows } as Table<Kinds>;
+  finish(table, headings);
+  markRepeats(rows);
+
+  const known = new Set(places.values());
+  const warnings = headings.flatMap((text, place) =>
+    text && !known.has(place) ? [{ key: "unknownColumn", data: { text } }] : [],
+  );
+  return { ok: true, value: table, warnings };
+}
+
+/** What makes two rows, or a row and an item, the same thing. Two skills may share a name under two parents. */
+export const rowKey = ({ name, parent }: { name: string; parent?: unknown }): string =>
+  `${nameKey(String(parent ?? ""))}\n${nameKey(name)}`;

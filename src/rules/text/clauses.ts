@@ -1,0 +1,51 @@
+import { cleanText, squeeze } from "./clean";
+
+/** No pattern ever sees more than this, which keeps the whole read linear in the size of the text. */
+export const MAX_CLAUSE = 400;
+
+/** The text between two commas or line ends. */
+export interface Clause {
+  text: string;
+  line: number;
+  /** The comma or semicolon that ended it; empty at the end of a line. */
+  end: string;
+  /** The indent, bullets and tree marks before it. Absent unless it starts a line. */
+  lead?: string;
+}
+
+const LEAD = /^(?:[\s\\_|*•·◦▪●‣│├└─\uf0b7]|[-#>]+(?=[\s\\_]))*/;
+const PROSE = /^(notes?|special|description) ?:/i;
+
+export function splitClauses(source: string): Clause[] {
+  const clauses: Clause[] = [];
+  for (const [index, raw] of cleanText(source).replaceAll("**", "").split("\n").entries()) {
+    let lead = LEAD.exec(raw.slice(0, 80))?.[0];
+    const text = squeeze(raw.slice(lead?.length));
+    const last = clauses.at(-1);
+    // A list that wraps after a comma goes on at the same depth, however the next line is indented.
+    if (last?.end && !lead?.includes("_")) lead = undefined;
+    let start = 0;
+    let depth = 0;
+    for (let at = 0; at <= text.length; at++) {
+      const end = text.charAt(at);
+      if (end === "(") depth++;
+      if (end === ")" && depth) depth--;
+      if (end && (depth || !",;|•·".includes(end))) continue;
+      // The comma of 9,3 separates nothing.
+      if (/^\d,\d/.test(text.slice(at - 1, at + 2))) continue;
+      const clause = text.slice(start, at).trim();
+      if (end && PROSE.test(clause)) {
+        at = text.length - 1;
+        continue;
+      }
+      if (clause) {
+        clauses.push({ text: clause, line: index + 1, end, lead });
+        lead = undefined;
+      }
+      start = at + 1;
+    }
+  }
+  return clauses;
+}
+
+export const isProse = (text: string): boolean => PROSE.test(text);
