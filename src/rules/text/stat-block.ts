@@ -123,7 +123,7 @@ export function readStatBlock<Field, Value>(
     if (!seen.has(clause)) seen.set(clause, readFields(clause, grammar.patterns));
     return seen.get(clause) ?? null;
   };
-  let readings = splitClauses(text).map(({ text, line, end, lead }) => ({
+  let readings: Reading<Field>[] = splitClauses(text).map(({ text, line, end, lead }) => ({
     text,
     line,
     end,
