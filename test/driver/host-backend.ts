@@ -1,0 +1,81 @@
+import { resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import type { Browser, BrowserContext } from "playwright-core";
+import { startHost } from "../host/server/index.js";
+import { USERS } from "../host/server/world.js";
+import { launchChrome } from "./chrome.ts";
+import type { Seat } from "./seat.ts";
+import { type Backend, type TableOptions, TIMEOUT } from "./types.ts";
+
+const hosts = new Map<string, Promise<any>>();
+let browser: Promise<Browser> | undefined;
+let shared: Promise<BrowserContext> | undefined;
+
+export async function newContext(): Promise<BrowserContext> {
+  const context = await (
+    await (browser ??= launchChrome())
+  ).newContext({ viewport: { width: 1366, height: 900 } });
+  context.setDefaultTimeout(TIMEOUT / 2);
+  context.setDefaultNavigationTimeout(TIMEOUT);
+  await context.addInitScript({ path: fileURLToPath(new URL("in-page.js", import.meta.url)) });
+  return context;
+}
+
+/** Closes the browser and the servers. The next table starts them again. */
+export async function shutDown() {
+  const running = [browser, ...hosts.values()];
+  browser = shared = undefined;
+  hosts.clear();
+  await Promise.allSettled(running.map(async (part) => (await part)?.close()));
+}
+
+async function settle(world: any, seats: Seat[]) {
+  const deadline = Date.now() + TIMEOUT;
+  let before = "";
+  for (;;) {
+    const states = await Promise.all(
+      seats.map((seat) => seat.evaluate(() => (globalThis as any).testHost.status())),
+    );
+    const links = seats.map(({ tab }) => [...world.connections].find((connection) => connection.tab === tab));
+    const quiet = states.every(
+      (state, i) =>
+        !state.busy &&
+        !state.timers &&
+        !seats[i]!.loading &&
+        state.sent === links[i]?.received &&
+        state.received === links[i]?.sent,
+    );
+    // Two quiet looks that agree show that nothing slipped by between one client's look and another's.
+    const now = quiet && !world.busy ? JSON.stringify(states) : "";
+    if (now && now === before) return;
+    if (Date.now() > deadline) throw new Error(`The table did not settle: ${JSON.stringify(states)}`);
+    if (!now) await sleep(5);
+    before = now;
+  }
+}
+
+export async function hostBackend(options: TableOptions): Promise<Backend> {
+  const systemDir = resolve(options.systemDir ?? process.env.SYSTEM_DIR ?? "dist");
+  if (!hosts.has(systemDir)) hosts.set(systemDir, startHost({ systemDir }));
+  // Seats share one browser context, and so its cache of the host's files.
+  const [host, context] = await Promise.all([hosts.get(systemDir), (shared ??= newContext())]);
+  const world = host.createWorld(options);
+  return {
+    world,
+    userId: (user) => USERS[user]._id,
+    newPage: () => context.newPage(),
+    async join(page, user, tab) {
+      const { theme = "light", canvas = true } = options;
+      await page.goto(
+        `${host.url}/game?${new URLSearchParams({ world: world.id, user: USERS[user]._id, tab, theme, canvas: String(canvas) })}`,
+      );
+      await page.evaluate(() => (globalThis as any).testHost.started);
+    },
+    async left(tab) {
+      while ([...world.connections].some((connection) => connection.tab === tab)) await sleep(5);
+    },
+    settle: (seats) => settle(world, seats),
+    close: async () => void host.worlds.delete(world.id),
+  };
+}

@@ -1,0 +1,27 @@
+import { afterAll, describe, onTestFinished, test } from "vitest";
+import { createFight, type FightOptions } from "./fight.ts";
+import { createTable, shutDown, type Table } from "./table.ts";
+import type { Generation, TableOptions } from "./types.ts";
+
+export type { Seat } from "./seat.ts";
+export type { Table } from "./table.ts";
+export type { Faults, Generation, TableOptions, UserName } from "./types.ts";
+
+afterAll(shutDown, 60_000);
+
+export const GENERATIONS: Generation[] = [13, 14];
+
+export function eachGeneration(define: (generation: Generation) => void) {
+  for (const generation of GENERATIONS) describe(`v${generation}`, () => define(generation));
+}
+
+/** A test that needs something only the test host has. */
+export const hostTest = test;
+
+export async function openTable(options: TableOptions = {}): Promise<Table> {
+  const table = await createTable(options);
+  if (!options.keep) onTestFinished(() => table.close(), 60_000);
+  return table;
+}
+
+export const openFight = (options: FightOptions) => createFight(options, openTable);

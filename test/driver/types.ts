@@ -1,0 +1,38 @@
+import type { Page } from "playwright-core";
+import type { Seat } from "./seat.ts";
+
+export type Generation = 13 | 14;
+export type UserName = "gm" | "player1" | "player2" | "player3";
+export type Theme = "light" | "dark";
+export type Faults = { writeDelay?: number; deliveryDelay?: number; reject?: number; drop?: number };
+
+export interface TableOptions {
+  generation?: Generation;
+  users?: UserName[];
+  settings?: Record<string, unknown>;
+  world?: Record<string, any[]>;
+  seed?: number;
+  faults?: Faults;
+  quirks?: Record<string, string>;
+  systemDir?: string;
+  canvas?: boolean;
+  theme?: Theme;
+  viewport?: { width: number; height: number };
+  keep?: boolean;
+}
+
+/** What differs between the test host and a real server. */
+export interface Backend {
+  /** The host's world. Reading it on a real server throws. */
+  readonly world: any;
+  userId(user: UserName): string;
+  newPage(user: UserName): Promise<Page>;
+  /** Loads the game in the page, and waits until it is ready. */
+  join(page: Page, user: UserName, tab: string): Promise<void>;
+  /** Waits until the server has noticed that the tab is gone. */
+  left(tab: string): Promise<void>;
+  settle(seats: Seat[]): Promise<void>;
+  close(): Promise<void>;
+}
+
+export const TIMEOUT = 60_000;

@@ -1,0 +1,102 @@
+import { CHANGE_TYPES } from "../documents/effect.js";
+import { fragment, html, iconButton, raw } from "../html.js";
+import { isV14 } from "../state.js";
+import { optionsMarkup } from "./inputs.js";
+import { DocumentSheetV2 } from "./sheets.js";
+import { enrichHTML } from "./text-editor.js";
+
+/** The host's own windows return markup from `_renderHTML`. */
+export const MarkupMixin = (Base) =>
+  class extends Base {
+    _replaceHTML(markup, content) {
+      content.replaceChildren(fragment(markup));
+    }
+  };
+
+const changesPath = () => (isV14() ? "system.changes" : "changes");
+
+export class ActiveEffectConfig extends MarkupMixin(DocumentSheetV2) {
+  static DEFAULT_OPTIONS = {
+    classes: ["active-effect-config"],
+    position: { width: 560 },
+    window: { contentClasses: ["standard-form"] },
+    form: { closeOnSubmit: true },
+    actions: {
+      addChange() {
+        return this.submit({ updateData: { [changesPath()]: [...this.#changes, {}] } });
+      },
+      deleteChange(_event, button) {
+        return this.submit({
+          updateData: { [changesPath()]: this.#changes.toSpliced(button.closest("li").dataset.index, 1) },
+        });
+      },
+    },
+  };
+
+  get #changes() {
+    const value = (row, name) => row.querySelector(`[name$=".${name}"]`).value;
+    const names = ["key", isV14() ? "type" : "mode", "value"];
+    return [...this.element.querySelectorAll("li[data-index]")].map((row) =>
+      Object.fromEntries(names.map((name) => [name, value(row, name)])),
+    );
+  }
+
+  async _renderHTML({ source }) {
+    const [operation, choices] = isV14()
+      ? ["type", Object.fromEntries(CHANGE_TYPES.map((type) => [type, type]))]
+      : ["mode", CHANGE_TYPES];
+    const row = (change, i) =>
+      html`<li class="form-group" data-index="${i}">
+        <input
+          type="text"
+          name="${changesPath()}.${i}.key"
+          value="${change.key}"
+          aria-label="Attribute key"
+        />
+        <select name="${changesPath()}.${i}.${operation}" aria-label="Change mode">
+          ${optionsMarkup(choices, { selected: change[operation] })}
+        </select>
+        <input
+          type="text"
+          name="${changesPath()}.${i}.value"
+          value="${change.value}"
+          aria-label="Effect value"
+        />
+        ${iconButton("deleteChange", "trash", "Delete change")}
+      </li>`;
+    return html`<label class="form-group"
+        >Name <input type="text" name="name" value="${source.name}"
+      /></label>
+      <label class="form-group"
+        >Suspended <input type="checkbox" name="disabled" ${source.disabled && "checked"}
+      /></label>
+      <label class="form-group"
+        >Apply to the actor <input type="checkbox" name="transfer" ${source.transfer && "checked"}
+      /></label>
+      <ol class="plain standard-form">
+        ${(source.changes ?? source.system.changes).map(row)}
+      </ol>
+      <footer class="form-footer">
+        <button type="button" data-action="addChange">Add Change</button
+        ><button type="submit">Submit Changes</button>
+      </footer>`;
+  }
+}
+
+export class JournalEntrySheet extends MarkupMixin(DocumentSheetV2) {
+  static DEFAULT_OPTIONS = {
+    classes: ["journal-sheet"],
+    position: { width: 640, height: 640 },
+    window: { resizable: true },
+  };
+
+  async _renderHTML() {
+    const pages = this.document.pages.contents.sort((a, b) => a.sort - b.sort);
+    const article = async ({ id, name, text }) =>
+      html`<article class="journal-entry-page" data-page-id="${id}">
+        <h2>${name}</h2>
+        <section class="journal-page-content">${raw(await enrichHTML(text.content))}</section>
+      </article>`;
+    return html`<div class="scrollable" tabindex="0">${await Promise.all(pages.map(article))}</div>`;
+  }
+}

@@ -1,0 +1,232 @@
+import { applyDelta } from "../../shared/changes.js";
+import { DocumentIdField, ObjectField } from "../data/fields.js";
+import { hide } from "../data/model.js";
+import { canvas, CONFIG, game, host } from "../state.js";
+import { getProperty } from "../utils.js";
+import { Document } from "./document.js";
+import { common, embedded, filed, flag, group, image, name, number, text } from "./schema.js";
+
+const bar = (key) =>
+  group({ attribute: text({ nullable: true, blank: false, initial: () => host.manifest[key] ?? null }) });
+
+const tokenFields = () => ({
+  name: text(),
+  actorLink: flag(),
+  displayName: number(0),
+  displayBars: number(0),
+  disposition: number(-1, { choices: [-2, -1, 0, 1] }),
+  width: number(1),
+  height: number(1),
+  lockRotation: flag(),
+  texture: group({ src: image(), scaleX: number(1), scaleY: number(1), tint: text({ initial: "#ffffff" }) }),
+  sight: group({ enabled: flag(), range: number(0) }),
+  bar1: bar("primaryTokenAttribute"),
+  bar2: bar("secondaryTokenAttribute"),
+  flags: new ObjectField(),
+});
+
+export const prototypeTokenField = () => group({ ...tokenFields(), appendNumber: flag() });
+
+export class TokenDocument extends Document {
+  static documentName = "Token";
+
+  static defineSchema() {
+    const place = {
+      x: number(0, { integer: true }),
+      y: number(0, { integer: true }),
+      elevation: number(0),
+      hidden: flag(),
+    };
+    return {
+      _id: new DocumentIdField(),
+      actorId: new DocumentIdField(),
+      delta: new ObjectField(),
+      ...tokenFields(),
+      ...place,
+    };
+  }
+
+  _configure(options) {
+    super._configure(options);
+    hide(this, "_synthetic", null);
+  }
+
+  get baseActor() {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get isLinked() {
+    return this.actorLink;
+  }
+
+  get actor() {
+    if (this.actorLink || !this.baseActor) return this.baseActor;
+    if (!this._synthetic) {
+      const data = applyDelta(this.baseActor._source, this._source.delta);
+      this._synthetic = new CONFIG.Actor.documentClass(data, { parent: this, stored: true, deferred: true });
+      this._synthetic.reset();
+    }
+    return this._synthetic;
+  }
+
+  _setDelta(delta) {
+    this.delta = this._source.delta = delta;
+    this._refreshActor();
+  }
+
+  _refreshActor() {
+    const actor = this._synthetic;
+    if (!actor || !this.baseActor) return null;
+    actor._adopt(
+      actor._initializeSource(applyDelta(this.baseActor._source, this._source.delta), { stored: true }),
+    );
+    actor.reset();
+    return actor;
+  }
+
+  getUserLevel(user) {
+    return this.actor?.getUserLevel(user) ?? 0;
+  }
+
+  get object() {
+    return canvas.ready && this.parent === canvas.scene ? (canvas.tokens.get(this.id) ?? null) : null;
+  }
+
+  get combatant() {
+    return game.combat?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
+  }
+
+  get inCombat() {
+    return Boolean(this.combatant);
+  }
+
+  hasStatusEffect(id) {
+    return this.actor?.statuses.has(id) ?? false;
+  }
+
+  getSize() {
+    return { width: this.width * this.parent.grid.size, height: this.height * this.parent.grid.size };
+  }
+
+  getCenterPoint() {
+    const { width, height } = this.getSize();
+    return { x: this.x + width / 2, y: this.y + height / 2, elevation: this.elevation };
+  }
+
+  getBarAttribute(barName, { alternative } = {}) {
+    const attribute = alternative ?? this[barName].attribute;
+    const data = attribute ? getProperty(this.actor?.system, attribute) : undefined;
+    if (typeof data === "number") return { type: "value", attribute, value: data, editable: true };
+    if (!data || !("value" in data && "max" in data)) return null;
+    return {
+      type: "bar",
+      attribute,
+      value: Math.trunc(data.value || 0),
+      max: Math.trunc(data.max || 0),
+      editable: true,
+    };
+  }
+
+  async toggleCombatant({ active = !this.inCombat } = {}) {
+    if (!active) await this.combatant?.delete();
+    else await this.constructor.createCombatants([this]);
+    return this.inCombat;
+  }
+
+  static async createCombatants(tokens, { combat = game.combat } = {}) {
+    if (!combat && !game.user.isGM) throw new Error("There is no encounter to join yet.");
+    combat ??= await CONFIG.Combat.documentClass.create({ scene: tokens[0].parent.id, active: true });
+    const joining = tokens.filter((token) => !token.inCombat);
+    const data = joining.map(({ id, parent, actorId, hidden }) => ({
+      tokenId: id,
+      sceneId: parent.id,
+      actorId,
+      hidden,
+    }));
+    return combat.createEmbeddedDocuments("Combatant", data);
+  }
+
+  _onUpdate(changed, options, userId) {
+    if (changed.delta) this._refreshActor()?.render();
+    super._onUpdate(changed, options, userId);
+  }
+
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    if (userId !== game.user.id) return;
+    for (const combat of game.combats) {
+      const ids = combat.combatants.filter(({ tokenId }) => tokenId === this.id).map(({ id }) => id);
+      if (ids.length) combat.deleteEmbeddedDocuments("Combatant", ids);
+    }
+  }
+
+  _closeApps() {
+    super._closeApps();
+    this._synthetic?._closeApps();
+  }
+}
+
+/** On a square grid a diagonal step counts as one, which is Foundry's default. */
+class Grid {
+  constructor(source) {
+    Object.assign(this, source, { sizeX: source.size, sizeY: source.size, isGridless: source.type === 0 });
+  }
+
+  measurePath(points) {
+    const cell = (pixels) => (this.isGridless ? pixels / this.size : Math.floor(pixels / this.size));
+    const segments = points.slice(1).map((to, i) => {
+      const from = points[i];
+      const rise = ((to.elevation ?? 0) - (from.elevation ?? 0)) / this.distance;
+      const steps = [cell(to.x) - cell(from.x), cell(to.y) - cell(from.y), rise].map(Math.abs);
+      const spaces = this.isGridless ? Math.hypot(...steps) : Math.max(...steps);
+      return { spaces, distance: spaces * this.distance, euclidean: Math.hypot(...steps) * this.distance };
+    });
+    const sum = (key) => segments.reduce((total, segment) => total + segment[key], 0);
+    return {
+      distance: sum("distance"),
+      cost: sum("distance"),
+      spaces: sum("spaces"),
+      euclidean: sum("euclidean"),
+      segments,
+    };
+  }
+}
+
+export class Scene extends Document {
+  static documentName = "Scene";
+
+  static defineSchema() {
+    const { distance = 1, units = "" } = host.manifest.grid ?? {};
+    const grid = group({
+      type: number(1),
+      size: number(100),
+      distance: number(distance),
+      units: text({ initial: units }),
+    });
+    const size = { width: number(2000), height: number(1500), padding: number(0) };
+    return {
+      ...common(),
+      name: name(),
+      active: flag(),
+      tokenVision: flag(),
+      grid,
+      ...size,
+      ...embedded("Scene"),
+      ...filed(),
+    };
+  }
+
+  prepareBaseData() {
+    this.grid = new Grid(this._source.grid);
+  }
+
+  get isView() {
+    return canvas.scene === this;
+  }
+
+  async activate() {
+    const updates = game.scenes.map(({ id }) => ({ _id: id, active: id === this.id }));
+    await this.constructor.updateDocuments(updates);
+    return this;
+  }
+}

@@ -1,0 +1,49 @@
+import { CATALOG } from "../../shared/catalog.js";
+import { game } from "../state.js";
+
+export function parseUuid(uuid) {
+  if (typeof uuid !== "string" || !uuid) return null;
+  const parts = uuid.split(".");
+  const pack = parts[0] === "Compendium" ? parts.splice(0, 3).slice(1).join(".") : null;
+  const [primaryType, primaryId, ...embedded] = parts;
+  const collection = pack ? game.packs?.get(pack) : game.collections?.get(primaryType);
+  const [type, id] = parts.slice(-2);
+  const primary = embedded.length ? { primaryType, primaryId } : {};
+  return {
+    uuid,
+    type,
+    id,
+    collection,
+    embedded,
+    documentType: primaryType,
+    documentId: primaryId,
+    ...primary,
+  };
+}
+
+function descend(document, [kind, id, ...rest]) {
+  if (!document || !kind) return document ?? null;
+  if (document.documentName === "Token" && kind === "Actor") return descend(document.actor, rest);
+  return descend(document.collections[CATALOG[kind]?.collection]?.get(id), rest);
+}
+
+export function resolveWorldUuid(uuid) {
+  const parsed = parseUuid(uuid);
+  return parsed && descend(parsed.collection?.get(parsed.documentId), parsed.embedded);
+}
+
+/** For a pack this gives only an index entry, as Foundry does when the document is not in its cache. */
+export function fromUuidSync(uuid, { strict = true } = {}) {
+  const parsed = parseUuid(uuid);
+  if (!parsed?.collection?.index) return resolveWorldUuid(uuid);
+  if (!parsed.embedded.length) return parsed.collection.index.get(parsed.documentId) ?? null;
+  if (strict)
+    throw new Error(`fromUuidSync cannot resolve "${uuid}", which is embedded in a compendium document`);
+  return null;
+}
+
+export async function fromUuid(uuid) {
+  const parsed = parseUuid(uuid);
+  if (!parsed?.collection?.index) return resolveWorldUuid(uuid);
+  return descend(await parsed.collection.getDocument(parsed.documentId), parsed.embedded);
+}

@@ -1,0 +1,98 @@
+import { ApplicationV2 } from "./apps/application.js";
+import { DialogV2 } from "./apps/dialog.js";
+import { FormDataExtended } from "./apps/forms.js";
+import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.js";
+import {
+  createCheckboxInput,
+  createFormGroup,
+  createNumberInput,
+  createSelectInput,
+  createTextInput,
+} from "./apps/inputs.js";
+import { DocumentSheetConfig } from "./apps/sheet-config.js";
+import { ActorSheetV2, DocumentSheetV2, ItemSheetV2, performIntegerSort } from "./apps/sheets.js";
+import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.js";
+import { DragDrop, TextEditor } from "./apps/text-editor.js";
+import { DOCUMENTS } from "./config.js";
+import * as containers from "./data/containers.js";
+import * as simpleFields from "./data/fields.js";
+import { DataModel, localizeDataModel, TypeDataModel } from "./data/model.js";
+import { ForcedDeletion, ForcedReplacement } from "./data/updates.js";
+import { Roll } from "./dice/roll.js";
+import { DiceTerm, Die, NumericTerm, OperatorTerm, ParentheticalTerm } from "./dice/terms.js";
+import { Document } from "./documents/document.js";
+import { ActiveEffectTypeDataModel } from "./documents/effect.js";
+import { playSound } from "./documents/others.js";
+import { fromUuid, fromUuidSync, parseUuid } from "./documents/uuid.js";
+import { Hooks } from "./hooks.js";
+import { cleanHTML } from "./html.js";
+import { canvas, CONFIG, CONST, game, host, instances, isV14, ui, violation } from "./state.js";
+import * as helpers from "./utils.js";
+
+/** Names that are legitimately missing: before their time, or because they belong to a module. */
+const OPTIONAL =
+  /^(then|toJSON|game\.(dice3d|user|users|actors|items|messages|scenes|combats|macros|journal|folders|packs)|ui\.(notifications|chat|combat))$/;
+
+/** A namespace that records what is read from it, and throws on a name that the host does not have. */
+function strict(target, path, depth) {
+  const children = new Map();
+  return new Proxy(target, {
+    get(_target, key) {
+      if (typeof key === "symbol") return target[key];
+      const name = `${path}.${key}`;
+      if (!(key in target) && !OPTIONAL.test(name) && !OPTIONAL.test(key))
+        throw violation(`${name} is not implemented on v${host.generation}`);
+      host.touch(name);
+      const value = target[key];
+      if (depth === 0 || !helpers.isPlain(value)) return value;
+      if (children.get(key)?.value !== value)
+        children.set(key, { value, proxy: strict(value, name, depth - 1) });
+      return children.get(key).proxy;
+    },
+  });
+}
+
+function namespace() {
+  const { SanitizedField: _, DataModelValidationError, ...fields } = { ...simpleFields, ...containers };
+  const { isPlain: _isPlain, lineage: _lineage, equals: _equals, ...utils } = helpers;
+  const v14 = isV14() ? { operators: { ForcedDeletion, ForcedReplacement }, ActiveEffectTypeDataModel } : {};
+  return {
+    CONST,
+    abstract: { DataModel, TypeDataModel, Document },
+    applications: {
+      instances,
+      api: { ApplicationV2, HandlebarsApplicationMixin, DocumentSheetV2, DialogV2 },
+      apps: { DocumentSheetConfig },
+      fields: { createCheckboxInput, createFormGroup, createNumberInput, createSelectInput, createTextInput },
+      handlebars: { getTemplate, loadTemplates, renderTemplate },
+      sheets: { ActorSheetV2, ItemSheetV2 },
+      ux: { DragDrop, FormDataExtended, TextEditor },
+    },
+    audio: { AudioHelper: { play: async (data) => playSound(data) } },
+    data: { fields, validation: { DataModelValidationError }, ...v14 },
+    dice: { Roll, terms: { DiceTerm, Die, NumericTerm, OperatorTerm, ParentheticalTerm } },
+    documents: DOCUMENTS,
+    helpers: { Hooks, Localization: { localizeDataModel } },
+    utils: { ...utils, cleanHTML, fromUuid, fromUuidSync, parseUuid, performIntegerSort },
+  };
+}
+
+export function exposeGlobals() {
+  Math.clamp = (value, min, max) => Math.min(Math.max(value, min), max);
+  Object.assign(globalThis, DOCUMENTS, {
+    ...{ Hooks, Roll, fromUuid, fromUuidSync },
+    getDocumentClass: (name) => CONFIG[name]?.documentClass,
+    foundry: strict(namespace(), "foundry", 3),
+    game: strict(game, "game", 0),
+    ui: strict(ui, "ui", 0),
+    canvas: strict(canvas, "canvas", 0),
+    CONFIG: strict(CONFIG, "CONFIG", 1),
+    CONST: strict(CONST, "CONST", 1),
+  });
+  if (!isV14()) return;
+  Object.assign(globalThis, {
+    _del: new ForcedDeletion(),
+    _replace: ForcedReplacement.create,
+    _loc: (...args) => game.i18n.localize(...args),
+  });
+}

@@ -1,0 +1,122 @@
+import { BUILDS, CATALOG, WORLD_KINDS } from "../shared/catalog.js";
+import { seeded } from "../shared/random.js";
+import { status, trackTimers } from "./activity.js";
+import { ProseMirrorElement } from "./apps/forms.js";
+import { registerHelpers } from "./apps/helpers.js";
+import { configure, registerCoreSettings } from "./config.js";
+import { localizeDataModel } from "./data/model.js";
+import { COLLECTION_CLASSES, CompendiumCollection, WorldCollection } from "./documents/collections.js";
+import { receiveWrite } from "./documents/operations.js";
+import { exposeGlobals } from "./globals.js";
+import { Hooks } from "./hooks.js";
+import { Localization } from "./i18n.js";
+import { ClientSettings } from "./settings.js";
+import { connect, listen } from "./socket.js";
+import { CONFIG, game, host, violation } from "./state.js";
+import { buildInterface } from "./ui/interface.js";
+import { applyTargets } from "./ui/token.js";
+import { Collection } from "./utils.js";
+
+const TYPED = ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant"];
+
+function describeGame({ manifest, generation, world, documents }) {
+  const types = (kind) => ["base", ...Object.keys(manifest.documentTypes?.[kind] ?? {})];
+  const build = BUILDS[generation];
+  Object.assign(game, {
+    system: { ...manifest },
+    world,
+    userId: host.userId,
+    version: `${generation}.${build}`,
+    release: { generation, build, version: `${generation}.${build}` },
+    documentTypes: Object.fromEntries(TYPED.map((kind) => [kind, types(kind)])),
+    modules: new Collection(),
+    i18n: new Localization(),
+    settings: new ClientSettings(documents.settings),
+    paused: false,
+    time: {
+      worldTime: 0,
+      get serverTime() {
+        return Date.now();
+      },
+    },
+  });
+  Object.defineProperty(game, "combat", { get: () => game.combats?.viewed ?? null });
+}
+
+function localizeModels() {
+  for (const kind of TYPED) {
+    const { dataModels, typeLabels } = CONFIG[kind];
+    for (const type of game.documentTypes[kind].slice(1)) typeLabels[type] ??= `TYPES.${kind}.${type}`;
+    for (const [type, Model] of Object.entries(dataModels)) {
+      if (!game.documentTypes[kind].includes(type))
+        throw violation(`system.json does not declare the ${kind} subtype "${type}"`);
+      localizeDataModel(Model);
+    }
+  }
+}
+
+function buildDocuments({ documents, active, packs }) {
+  game.collections = new Collection();
+  for (const kind of WORLD_KINDS) {
+    const { collection: name } = CATALOG[kind];
+    const collection = new (COLLECTION_CLASSES[kind] ?? WorldCollection)(kind);
+    for (const data of documents[name] ?? []) collection._load(data, { stored: true });
+    game.collections.set(kind, collection);
+    if (kind !== "Setting") game[name] = collection;
+    if (kind === "User") game.user = collection.get(host.userId);
+  }
+  for (const id of active) game.users.get(id).active = true;
+  game.packs = new Collection(packs.map((pack) => [pack.metadata.id, new CompendiumCollection(pack)]));
+  for (const collection of game.collections) for (const document of collection) document._safePrepareData();
+}
+
+function presence({ userId, active }) {
+  const user = game.users.get(userId);
+  user.active = active;
+  if (!active) applyTargets(user, []);
+  Hooks.callAll("userConnected", user, active);
+}
+
+async function start() {
+  const welcome = await connect();
+  const { manifest, generation, quirks, userId } = welcome;
+  Object.assign(host, {
+    manifest,
+    generation,
+    quirks,
+    userId,
+    status,
+    touch: (name) => host.touched.add(name),
+  });
+  describeGame(welcome);
+  configure(seeded(welcome.seed));
+  registerHelpers();
+  customElements.define("prose-mirror", ProseMirrorElement);
+  trackTimers();
+  exposeGlobals();
+
+  for (const path of manifest.esmodules ?? [])
+    await import(/* @vite-ignore */ `${location.origin}/systems/${manifest.id}/${path}`);
+  Hooks.callAll("init");
+  registerCoreSettings(new URLSearchParams(location.search));
+  game.i18n.load(welcome.translations);
+  localizeModels();
+  Hooks.callAll("i18nInit");
+  buildDocuments(welcome);
+  Hooks.callAll("setup");
+  await buildInterface();
+  game.ready = true;
+  Hooks.callAll("ready");
+  listen({
+    write: receiveWrite,
+    presence,
+    activity: ({ userId, targets }) => applyTargets(game.users.get(userId), targets),
+  });
+}
+
+/** For the driver and the workbench. The system must not know of it. */
+globalThis.testHost = host;
+host.started = start().catch((error) => {
+  document.body.textContent = `The test host could not start: ${error.message}`;
+  throw error;
+});

@@ -1,0 +1,188 @@
+import { QUIRKS } from "../shared/catalog.js";
+import { randomID } from "../shared/changes.js";
+import { seeded } from "../shared/random.js";
+import { Connection } from "./connection.js";
+import { Refusal, Store } from "./store.js";
+
+export const USERS = {
+  gm: { _id: "userGamemaster00", name: "Gamemaster", role: 4, color: "#b4532a" },
+  player1: { _id: "userPlayer100000", name: "Player 1", role: 1, color: "#2a6fb4" },
+  player2: { _id: "userPlayer200000", name: "Player 2", role: 1, color: "#2a8a4a" },
+  player3: { _id: "userPlayer300000", name: "Player 3", role: 1, color: "#8a3fb0" },
+};
+
+function startingData({ manifest }, stored = {}, settings = {}) {
+  const scene = {
+    _id: "sceneArena000000",
+    name: "Arena",
+    active: true,
+    grid: { size: 100, ...manifest.grid },
+    tokens: [],
+  };
+  const given = Object.entries(settings).map(([key, value]) => ({
+    _id: randomID(),
+    key,
+    value: JSON.stringify(value),
+  }));
+  const kept = (stored.settings ?? []).filter(({ key }) => !(key in settings));
+  return { users: Object.values(USERS), scenes: [scene], ...stored, settings: [...kept, ...given] };
+}
+
+function chooseQuirks(chosen = {}) {
+  for (const [name, value] of Object.entries(chosen)) {
+    if (!QUIRKS[name]?.includes(value)) throw new Error(`Unknown quirk ${name}: ${value}`);
+  }
+  return { ...Object.fromEntries(Object.entries(QUIRKS).map(([name, [usual]]) => [name, usual])), ...chosen };
+}
+
+export class World {
+  id = randomID();
+  connections = new Set();
+  /** Every committed write, in order. */
+  log = [];
+  #failures = [];
+
+  constructor(
+    system,
+    { generation = 13, seed = 1, faults = {}, quirks, settings, world, title = "Test world" } = {},
+  ) {
+    Object.assign(this, {
+      system,
+      generation,
+      seed,
+      faults,
+      title,
+      quirks: chooseQuirks(quirks),
+      random: seeded(seed),
+    });
+    const stored = startingData(system, world, settings);
+    this.store = new Store({ manifest: system.manifest, generation, quirks: this.quirks, stored });
+  }
+
+  failNext({ documentName, userId, how = "reject", count = 1 } = {}) {
+    this.#failures.push({ documentName, userId, how, count });
+  }
+
+  get busy() {
+    return [...this.connections].some((connection) => connection.busy);
+  }
+
+  #activeUsers() {
+    return [...new Set([...this.connections].map(({ userId }) => userId))];
+  }
+
+  #reaches(message, userId) {
+    if (this.quirks.whispers === "reachEveryone" || !message.whisper?.length || message.rolls?.length)
+      return true;
+    return message.author === userId || message.whisper.includes(userId);
+  }
+
+  #send(connection, message) {
+    connection.deliver(message, this.random() * (this.faults.deliveryDelay ?? 0));
+  }
+
+  #announce(userId, active) {
+    for (const connection of this.connections) this.#send(connection, { presence: { userId, active } });
+  }
+
+  join(socket, userId, tab) {
+    const connection = new Connection(socket, userId, tab);
+    if (!this.#activeUsers().includes(userId)) this.#announce(userId, true);
+    this.connections.add(connection);
+    const { manifest, translations, packs } = this.system;
+    const documents = this.store.dump();
+    connection.deliver({
+      welcome: {
+        userId,
+        manifest,
+        translations,
+        documents: {
+          ...documents,
+          messages: documents.messages.filter((message) => this.#reaches(message, userId)),
+        },
+        world: { id: this.id, title: this.title },
+        generation: this.generation,
+        quirks: this.quirks,
+        seed: `${this.seed}/${userId}/${tab}/${this.log.length}`,
+        active: this.#activeUsers(),
+        packs: packs.map(({ metadata, folders, documents }) => ({
+          metadata,
+          folders,
+          index: documents.map(({ _id, name, img, type, folder, sort }) => ({
+            _id,
+            name,
+            img,
+            type,
+            folder,
+            sort,
+          })),
+        })),
+      },
+    });
+    socket.on("message", (text) => this.#receive(connection, JSON.parse(text)));
+    socket.on("close", () => {
+      this.connections.delete(connection);
+      if (!this.#activeUsers().includes(userId)) this.#announce(userId, false);
+    });
+  }
+
+  #receive(connection, { id, write, activity }) {
+    connection.received += 1;
+    if (activity) {
+      for (const other of this.connections) {
+        if (other.userId !== connection.userId)
+          this.#send(other, { activity: { ...activity, userId: connection.userId } });
+      }
+      return;
+    }
+    const [first] = write.entries;
+    const lane = `${write.parentUuid}/${write.documentName}/${write.action === "create" ? "" : (first._id ?? first)}`;
+    connection.queueWrite(lane, this.random() * (this.faults.writeDelay ?? 0), () =>
+      this.#write(connection, id, write),
+    );
+  }
+
+  #failure({ userId }, { documentName }) {
+    const planned = this.#failures.find(
+      (plan) =>
+        plan.count > 0 &&
+        (plan.documentName ?? documentName) === documentName &&
+        (plan.userId ?? userId) === userId,
+    );
+    if (planned) {
+      planned.count -= 1;
+      return planned.how;
+    }
+    const { reject = 0, drop = 0 } = this.faults;
+    const draw = this.random();
+    return draw < reject ? "reject" : draw < reject + drop ? "drop" : null;
+  }
+
+  #write(origin, id, request) {
+    const failure = this.#failure(origin, request);
+    if (failure === "drop") return this.#send(origin, { id });
+    if (failure) return this.#send(origin, { id, error: "The write failed (an injected fault)" });
+    let write;
+    try {
+      write = this.store.commit(request, this.store.collections.User.get(origin.userId));
+    } catch (error) {
+      return this.#send(origin, {
+        id,
+        error: error.message,
+        forbidden: !(error instanceof Refusal) || error.forbidden,
+      });
+    }
+    this.log.push(write);
+    for (const connection of this.connections) {
+      this.#send(connection, {
+        id: connection === origin ? id : undefined,
+        write: this.#seenBy(connection, write),
+      });
+    }
+  }
+
+  #seenBy({ userId }, write) {
+    if (write.documentName !== "ChatMessage" || write.action !== "create") return write;
+    return { ...write, entries: write.entries.filter((message) => this.#reaches(message, userId)) };
+  }
+}
