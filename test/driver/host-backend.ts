@@ -10,7 +10,7 @@ import { type Backend, type TableOptions, TIMEOUT } from "./types.ts";
 
 const hosts = new Map<string, Promise<any>>();
 let browser: Promise<Browser> | undefined;
-let shared: Promise<BrowserContext> | undefined;
+const spareContexts: BrowserContext[] = [];
 
 export async function newContext(): Promise<BrowserContext> {
   const context = await (
@@ -25,9 +25,17 @@ export async function newContext(): Promise<BrowserContext> {
 /** Closes the browser and the servers. The next table starts them again. */
 export async function shutDown() {
   const running = [browser, ...hosts.values()];
-  browser = shared = undefined;
+  browser = undefined;
+  spareContexts.length = 0;
   hosts.clear();
   await Promise.allSettled(running.map(async (part) => (await part)?.close()));
+}
+
+/** Chrome draws a context's background tabs once a second, so each page gets a context. Reusing one keeps its cache. */
+async function newPage() {
+  const context = spareContexts.pop() ?? (await newContext());
+  const page = await context.newPage();
+  return page.once("close", () => browser && spareContexts.push(context));
 }
 
 async function settle(world: any, seats: Seat[]) {
@@ -58,13 +66,12 @@ async function settle(world: any, seats: Seat[]) {
 export async function hostBackend(options: TableOptions): Promise<Backend> {
   const systemDir = resolve(options.systemDir ?? process.env.SYSTEM_DIR ?? "dist");
   if (!hosts.has(systemDir)) hosts.set(systemDir, startHost({ systemDir }));
-  // Seats share one browser context, and so its cache of the host's files.
-  const [host, context] = await Promise.all([hosts.get(systemDir), (shared ??= newContext())]);
+  const [host] = await Promise.all([hosts.get(systemDir), (browser ??= launchChrome())]);
   const world = host.createWorld(options);
   return {
     world,
     userId: (user) => USERS[user]._id,
-    newPage: () => context.newPage(),
+    newPage,
     async join(page, user, tab) {
       const { theme = "light", canvas = true } = options;
       await page.goto(
