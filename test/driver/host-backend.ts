@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import type { Browser, BrowserContext } from "playwright-core";
+import type { Browser, BrowserContext, Page } from "playwright-core";
 import { startHost } from "../host/server/index.js";
 import { USERS } from "../host/server/world.js";
 import { launchChrome } from "./chrome.ts";
@@ -10,7 +10,11 @@ import { type Backend, type TableOptions, TIMEOUT } from "./types.ts";
 
 const hosts = new Map<string, Promise<any>>();
 let browser: Promise<Browser> | undefined;
-const spareContexts: BrowserContext[] = [];
+const sparePages: Page[] = [];
+const contexts = new WeakMap<Page, BrowserContext>();
+/** Pages that a test changed in a way that outlasts a navigation. */
+const altered = new WeakSet<Page>();
+const LASTING = "addInitScript emulateMedia exposeBinding exposeFunction route routeWebSocket setDefaultTimeout setViewportSize".split(" ");
 
 export async function newContext(): Promise<BrowserContext> {
   const context = await (
@@ -26,16 +30,32 @@ export async function newContext(): Promise<BrowserContext> {
 export async function shutDown() {
   const running = [browser, ...hosts.values()];
   browser = undefined;
-  spareContexts.length = 0;
+  sparePages.length = 0;
   hosts.clear();
   await Promise.allSettled(running.map(async (part) => (await part)?.close()));
 }
 
-/** Chrome draws a context's background tabs once a second, so each page gets a context. Reusing one keeps its cache. */
-async function newPage() {
-  const context = spareContexts.pop() ?? (await newContext());
+/** Chrome draws a context's background tabs once a second, so each page gets a context of its own. */
+async function openPage() {
+  const spare = sparePages.pop();
+  if (spare) return spare;
+  const context = await newContext();
   const page = await context.newPage();
-  return page.once("close", () => browser && spareContexts.push(context));
+  contexts.set(page, context);
+  for (const method of LASTING) {
+    const original = (page as any)[method].bind(page);
+    (page as any)[method] = (...args: unknown[]) => (altered.add(page), original(...args));
+  }
+  return page;
+}
+
+/** A used page loads the game several times faster than a new one, so it waits for the next seat. */
+async function closePage(page: Page, blankUrl: string) {
+  if (page.isClosed() || altered.has(page)) return contexts.get(page)!.close();
+  for (const event of ["console", "pageerror", "request", "requestfinished", "requestfailed", "response", "dialog"]) page.removeAllListeners(event);
+  await page.goto(blankUrl);
+  await page.mouse.move(0, 0);
+  sparePages.push(page);
 }
 
 async function settle(world: any, seats: Seat[]) {
@@ -68,10 +88,13 @@ export async function hostBackend(options: TableOptions): Promise<Backend> {
   if (!hosts.has(systemDir)) hosts.set(systemDir, startHost({ systemDir }));
   const [host] = await Promise.all([hosts.get(systemDir), (browser ??= launchChrome())]);
   const world = host.createWorld(options);
+  const blankUrl = `${host.url}/host/blank.html`;
   return {
     world,
+    blankUrl,
     userId: (user) => USERS[user]._id,
-    newPage,
+    openPage,
+    closePage: (page) => closePage(page, blankUrl),
     async join(page, user, tab) {
       const { theme = "light", canvas = true } = options;
       await page.goto(

@@ -11,6 +11,7 @@ export class Seat {
   connected = false;
   /** Scripts on their way to the page, which `settle` waits for. */
   loading = 0;
+  #open = false;
 
   constructor(
     readonly table: Table,
@@ -39,8 +40,9 @@ export class Seat {
 
   async join() {
     const { backend, options } = this.table;
-    if (!this.page || this.page.isClosed()) {
-      this.page = await backend.newPage(this.name);
+    if (!this.#open) {
+      this.page = await backend.openPage(this.name);
+      this.#open = true;
       if (options.viewport) await this.page.setViewportSize(options.viewport);
       this.#watch(this.page);
     }
@@ -55,16 +57,21 @@ export class Seat {
     return this;
   }
 
+  async leave() {
+    const wasOpen = this.#open;
+    this.connected = this.#open = false;
+    if (wasOpen) await this.table.backend.closePage(this.page);
+  }
+
   async disconnect() {
-    this.connected = false;
-    await this.page?.close();
+    await this.leave();
     await this.table.backend.left(this.tab);
     await this.table.settle();
   }
 
   async reload() {
     this.connected = false;
-    await this.page.goto("about:blank");
+    await this.page.goto(this.table.backend.blankUrl);
     await this.table.backend.left(this.tab);
     await this.connect();
   }
@@ -77,7 +84,7 @@ export class Seat {
     fn: ((argument: Argument) => Result | Promise<Result>) | string,
     argument?: Argument,
   ): Promise<Result> {
-    if (!this.page || this.page.isClosed()) throw new Error(`${this.name} is not connected`);
+    if (!this.#open) throw new Error(`${this.name} is not connected`);
     return this.page.evaluate(fn as any, argument);
   }
 

@@ -162,8 +162,7 @@ export class Table {
         this.problems.push(`${seat.name}: scripted dice were never rolled: ${unused.join(", ")}`);
     }
     const problems = [...new Set(this.takeProblems())];
-    for (const seat of this.seats) seat.connected = false;
-    await Promise.all(this.seats.map((seat) => seat.page?.close()));
+    await Promise.all(this.seats.map((seat) => seat.leave()));
     await this.backend.close();
     if (problems.length) throw new Error(`The table had problems:\n${problems.join("\n")}`);
   }

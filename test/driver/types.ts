@@ -25,8 +25,11 @@ export interface TableOptions {
 export interface Backend {
   /** The host's world. Reading it on a real server throws. */
   readonly world: any;
+  /** An empty page, which ends a tab's connection. */
+  readonly blankUrl: string;
   userId(user: UserName): string;
-  newPage(user: UserName): Promise<Page>;
+  openPage(user: UserName): Promise<Page>;
+  closePage(page: Page): Promise<void>;
   /** Loads the game in the page, and waits until it is ready. */
   join(page: Page, user: UserName, tab: string): Promise<void>;
   /** Waits until the server has noticed that the tab is gone. */
