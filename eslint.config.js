@@ -42,8 +42,9 @@ export default ts.config(
   layer("chaos", ["iconoclast"]),
   layer("exchange", games),
   layer("ui", games),
-  layer("platform", [...games, "exchange", "ui"]),
-  layer("rules", ["exchange", "ui", "platform"]),
+  layer("models", [...games, "exchange", "ui"]),
+  layer("platform", [...games, "exchange", "ui", "models"]),
+  layer("rules", ["exchange", "ui", "models", "platform"]),
   {
     files: ["src/rules/**"],
     rules: {

@@ -31,9 +31,9 @@ async function buildSystem(outDir: string): Promise<void> {
   for (const file of NAMING_ICONS.flatMap(filesUnder)) texts.push([file, readFileSync(file, "utf8")]);
   await writeIcons(outDir, texts);
 
-  if (existsSync("src/main.ts")) await bundleSystem(outDir);
-  if (existsSync("styles/index.css")) await bundleStyles(outDir);
-  if (existsSync("src/rules/index.ts")) await bundleRules(outDir);
+  await bundleSystem(outDir);
+  await bundleStyles(outDir);
+  await bundleRules(outDir);
 }
 
 await runCommand(async () => {
@@ -45,7 +45,7 @@ await runCommand(async () => {
   if (target !== resolve("dist")) checkReplaceable(target);
   await replaceFolder(target, async (outDir) => {
     await buildSystem(outDir);
-    if (values.quick || !existsSync("src/rules/index.ts")) return;
+    if (values.quick) return;
     // Loading TypeScript is itself slow.
     const { writeDeclarations } = await import("./build/declarations");
     await writeDeclarations(outDir);

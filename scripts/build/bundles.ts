@@ -1,5 +1,6 @@
-import { dirname, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { build, type BuildEnvironmentOptions } from "vite";
+import { write } from "./files";
 
 async function bundle(outDir: string, options: BuildEnvironmentOptions): Promise<void> {
   await build({
@@ -11,21 +12,25 @@ async function bundle(outDir: string, options: BuildEnvironmentOptions): Promise
   });
 }
 
+/** Foundry stores the names of Roll and sheet classes. Those of functions would only add to start-up. */
+const keepNames = { class: true, function: false };
+
 /** Library mode leaves `import()` relative and adds no preload helper, so a route prefix does no harm. */
-export function bundleSystem(outDir: string): Promise<void> {
-  return bundle(outDir, {
+export async function bundleSystem(outDir: string): Promise<void> {
+  // Chunks import the start-up code. Were that the manifest's own file, a redirect or a query would run it twice.
+  await write(join(outDir, "forge-rpg.mjs"), 'import "./chunks/main.mjs";\n');
+  await bundle(outDir, {
     lib: { entry: "src/main.ts", formats: ["es"] },
     sourcemap: true,
+    minify: false,
     rolldownOptions: {
       // Keeps the start-up code in one file, where it compresses best.
       preserveEntrySignatures: "allow-extension",
       output: {
-        entryFileNames: "forge-rpg.mjs",
+        entryFileNames: "chunks/main.mjs",
         chunkFileNames: "chunks/[name]-[hash].mjs",
-        minify: true,
+        minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true },
         comments: { legal: true, annotation: false, jsdoc: false },
-        // Foundry stores the names of Roll and sheet classes.
-        keepNames: true,
         sourcemapPathTransform: (source, map) => relative(".", resolve(dirname(map), source)),
       },
     },

@@ -14,13 +14,16 @@ const sparePages: Page[] = [];
 const contexts = new WeakMap<Page, BrowserContext>();
 /** Pages that a test changed in a way that outlasts a navigation. */
 const altered = new WeakSet<Page>();
-const LASTING = "addInitScript emulateMedia exposeBinding exposeFunction route routeWebSocket setDefaultTimeout setViewportSize".split(" ");
+const LASTING =
+  "addInitScript emulateMedia exposeBinding exposeFunction route routeWebSocket setDefaultTimeout setViewportSize".split(
+    " ",
+  );
 
 export async function newContext(): Promise<BrowserContext> {
   const context = await (
     await (browser ??= launchChrome())
   ).newContext({ viewport: { width: 1366, height: 900 } });
-  context.setDefaultTimeout(TIMEOUT / 2);
+  context.setDefaultTimeout(TIMEOUT / 3);
   context.setDefaultNavigationTimeout(TIMEOUT);
   await context.addInitScript({ path: fileURLToPath(new URL("in-page.js", import.meta.url)) });
   return context;
@@ -52,7 +55,16 @@ async function openPage() {
 /** A used page loads the game several times faster than a new one, so it waits for the next seat. */
 async function closePage(page: Page, blankUrl: string) {
   if (page.isClosed() || altered.has(page)) return contexts.get(page)!.close();
-  for (const event of ["console", "pageerror", "request", "requestfinished", "requestfailed", "response", "dialog"]) page.removeAllListeners(event);
+  for (const event of [
+    "console",
+    "pageerror",
+    "request",
+    "requestfinished",
+    "requestfailed",
+    "response",
+    "dialog",
+  ])
+    page.removeAllListeners(event);
   await page.goto(blankUrl);
   await page.mouse.move(0, 0);
   sparePages.push(page);

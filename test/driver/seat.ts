@@ -224,7 +224,7 @@ export class Seat {
   }
 
   dialog() {
-    return this.page.locator("dialog[open]").last();
+    return this.page.locator("dialog[open], .application.frg-dialog").last();
   }
 
   notifications(): Promise<{ type: string; text: string }[]> {

@@ -82,7 +82,7 @@ export function configure(randomUniform) {
     let statuses = keyedStatuses(CORE_STATUSES);
     Object.defineProperty(CONFIG, "statusEffects", {
       get: () => statuses,
-      set: (list) => (statuses = keyedStatuses(list)),
+      set: (list) => void (statuses = keyedStatuses(list)),
     });
   }
   separateGenerations();

@@ -89,8 +89,10 @@ export class DataModel {
   _configure() {}
 
   _initialize() {
-    for (const [name, field] of this.schema._entries)
-      field.install ? field.install(this) : (this[name] = field.initialize(this._source[name], this));
+    for (const [name, field] of this.schema._entries) {
+      if (field.install) field.install(this);
+      else this[name] = field.initialize(this._source[name], this);
+    }
   }
 
   reset() {

@@ -6,7 +6,7 @@ import { Hooks } from "../hooks.js";
 import { element, html, iconButton, raw } from "../html.js";
 import { canvas, CONFIG, game, host, isV14, ui, violation } from "../state.js";
 import { Document } from "./document.js";
-import { authorField, common, flag, group, number, optionalText, text, typed } from "./schema.js";
+import { authorField, common, flag, group, number, optionalText, typed } from "./schema.js";
 
 export const modeSetting = () => (isV14() ? "messageMode" : "rollMode");
 export const modeChoices = () => (isV14() ? CONFIG.ChatMessage.modes : CONFIG.Dice.rollModes);

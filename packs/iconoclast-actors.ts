@@ -1,0 +1,38 @@
+import { ATTRIBUTES, COMBAT, derive, type Attributes } from "../src/rules/iconoclast/index.ts";
+import { icon } from "../src/platform/system.ts";
+import { actor, type PackDocument } from "./documents.ts";
+import { knife, rifle, tier } from "./iconoclast/items.ts";
+
+const NOTES =
+  "<p>From the published example of combat, which gives his PA and his tiers. The other attributes are our samples.</p>";
+
+function exampleIcon(name: string, img: string, pa: number, items: PackDocument[]): PackDocument {
+  // `Object.fromEntries` forgets which keys it was given.
+  const attributes = Object.fromEntries(ATTRIBUTES.map((key) => [key, key === "pa" ? pa : 15])) as Attributes;
+  const { trauma, vitality, meta } = derive(attributes);
+  return actor({
+    key: `iconoclast/actor/${name}`,
+    name,
+    type: "icon",
+    img,
+    system: {
+      attributes,
+      trauma: { value: trauma },
+      vitality: { value: vitality },
+      meta: { value: meta },
+      notes: NOTES,
+    },
+    items,
+    prototypeToken: { actorLink: true, bar1: { attribute: "trauma" }, bar2: { attribute: "vitality" } },
+  });
+}
+
+export default [
+  exampleIcon("Rahl", icon("cyborg-face"), 10, [
+    tier([COMBAT], 10),
+    tier([COMBAT, "Firearms"], 10),
+    tier([COMBAT, "Firearms", "Rifle"], 5),
+    rifle,
+  ]),
+  exampleIcon("Kram", icon("bandit"), 12, [tier([COMBAT], 20), tier([COMBAT, "Melee"], 15), knife]),
+];

@@ -1,0 +1,6 @@
+import { CHAINS } from "../src/rules/iconoclast/index.ts";
+import { tier } from "./iconoclast/items.ts";
+
+const tiers = CHAINS.flatMap(({ path }) => path.map((_, depth) => tier(path.slice(0, depth + 1))));
+
+export default [...new Map(tiers.map((one) => [one._id, one])).values()];

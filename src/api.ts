@@ -1,0 +1,43 @@
+import * as rules from "./rules";
+import { requireInteger } from "./rules/arguments";
+import { actorAt, itemAt } from "./platform/documents";
+import { modelOf } from "./platform/model";
+import { refuse, typeLabel } from "./platform/text";
+import { ActorModel } from "./models/actor";
+import { ItemModel, type UseOptions } from "./models/item";
+import { harmByHand } from "./ui/harm-dialog";
+
+type Posted = Promise<ChatMessage | null>;
+
+function actorModel(subject: Actor | string): ActorModel | null {
+  const actor = typeof subject === "string" ? actorAt(subject) : subject;
+  if (!actor) return refuse("Notice.actorGone");
+  return (
+    modelOf(actor, ActorModel) ?? refuse("Notice.foreignActor", { name: actor.name, type: typeLabel(actor) })
+  );
+}
+
+async function use(subject: Item | string, options?: UseOptions): Posted {
+  const item = typeof subject === "string" ? itemAt(subject) : subject;
+  if (!item) return refuse("Notice.itemGone");
+  return modelOf(item, ItemModel)?.use?.(options) ?? refuse("Notice.notUsable", { name: item.name });
+}
+
+async function check(subject: Actor | string, key: string, options?: UseOptions): Posted {
+  return actorModel(subject)?.check(key, options) ?? null;
+}
+
+const changePool =
+  (sign: 1 | -1) =>
+  async (subject: Actor | string, amount: number, { pool }: { pool?: string } = {}): Posted => {
+    requireInteger("amount", amount, 0);
+    const model = actorModel(subject);
+    if (!model) return null;
+    if (pool && !model.pools.includes(pool))
+      throw new RangeError(`pool must be one of ${model.pools.join(", ")}`);
+    if (!model.parent.isOwner) return refuse("Notice.notOwner", { name: model.parent.name });
+    return harmByHand(model, sign * amount, pool);
+  };
+
+/** `game.system.api`, as docs/api.md describes it. */
+export const api = { rules, use, attack: use, check, harm: changePool(1), heal: changePool(-1) };

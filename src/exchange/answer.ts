@@ -1,0 +1,70 @@
+import { modelOf } from "../platform/model";
+import { refuse, t } from "../platform/text";
+import { boutsOf, isTrusted, keyOf, type Bout } from "./bout";
+import { ExchangeModel, type AnswerOptions, type Offer } from "./model";
+import { postReply } from "./reply";
+
+/** Rows that this client is answering, so that a second click rolls no second die. */
+const answering = new Set<string>();
+
+function isStillOpen({ exchange, row, attempt }: Bout): boolean {
+  const current = modelOf(game.messages.get(exchange.parent.id ?? ""), ExchangeModel);
+  const now = current && boutsOf(current).find((bout) => bout.row.id === row.id);
+  const isOpen = now?.status === "open" && now.attempt === attempt;
+  if (!isOpen) refuse("Notice.staleCard");
+  return isOpen;
+}
+
+export async function answer(bout: Bout, offer: Offer, options: AnswerOptions = {}): Promise<void> {
+  const { exchange, defender, row } = bout;
+  const key = keyOf(bout);
+  if (!defender || answering.has(key)) return;
+  answering.add(key);
+  try {
+    const interactive = options.interactive !== false && !exchange.parent.blind;
+    const rolled =
+      offer.id !== "apply" &&
+      (await exchange.prepareAnswer?.(bout, offer, {
+        ...options,
+        interactive,
+        isStillOpen: () => isStillOpen(bout),
+      }));
+    if (rolled === null) return;
+    const { data = {}, rolls = [] } = rolled || {};
+    const { result } = exchange.resolve({ ...bout, answer: { id: "", choice: offer.id, data } }, defender);
+    const summary = t("Reply.answered", { name: row.name, title: exchange.title, answer: offer.label });
+    await postReply(bout, { kind: "answer", choice: offer.id, data, result }, summary, rolls);
+  } finally {
+    answering.delete(key);
+  }
+}
+
+/** The defender's standing answer where it is legal, and otherwise the one with the best odds. */
+export function preferred({ offers, defender }: Bout): Offer | undefined {
+  const [best] = offers
+    .filter(({ chance }) => chance !== 0)
+    .toSorted((a, b) => (b.chance ?? 0) - (a.chance ?? 0));
+  return offers.find(({ id }) => id === defender?.standing) ?? best ?? offers[0];
+}
+
+/** The answer that an open row gets without a click, now or when it is due. What was undone waits for a person. */
+export function unasked(bout: Bout): Offer | undefined {
+  const { exchange, defender, offers } = bout;
+  if (bout.status !== "open" || (bout.attempt > 0 && !bout.ruling) || !isTrusted(exchange)) return undefined;
+  return (
+    offers.find(({ automatic }) => automatic) ??
+    (exchange.isAttack && defender?.standing ? preferred(bout) : undefined)
+  );
+}
+
+/** Answers every open row that this user may, each as its defender would prefer. */
+export async function answerAll(bouts: readonly Bout[]): Promise<void> {
+  for (const bout of bouts) {
+    const offer = bout.status === "open" && bout.defender?.parent.isOwner && preferred(bout);
+    if (offer) await answer(bout, offer);
+  }
+}
+
+export async function undo(bout: Bout): Promise<void> {
+  await postReply(bout, { kind: "undo" }, t("Card.undoneBy", { name: game.user.name }));
+}

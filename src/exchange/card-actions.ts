@@ -1,0 +1,98 @@
+import { update } from "../platform/documents";
+import { modelOf } from "../platform/model";
+import { candidates, userTargets } from "../platform/scene";
+import { closest } from "../platform/templates";
+import { refuse, t } from "../platform/text";
+import { ask } from "../ui/dialog";
+import { answer, answerAll, undo } from "./answer";
+import { boutsOf, type Bout } from "./bout";
+import { controlsOf, mayRetarget } from "./card-view";
+import { ExchangeModel } from "./model";
+import { isFairGame } from "./post";
+import { postReply } from "./reply";
+
+async function adjust(bout: Bout): Promise<void> {
+  const outcomes = Object.fromEntries(
+    ["rolled", "hit", "miss"].map((key) => [key, t(`Ruling.Outcome.${key}`)]),
+  );
+  const ruling = await ask({
+    title: t("Ruling.title", { name: bout.row.name }),
+    confirm: t("Ruling.confirm"),
+    values: { choice: bout.ruling?.outcome ?? "rolled", damage: bout.ruling?.damage ?? null },
+    groups: () => [
+      {
+        fields: [
+          { name: "choice", label: t("Ruling.outcome"), options: outcomes },
+          {
+            name: "damage",
+            label: t("Ruling.amount"),
+            hint: t("Ruling.amountHint"),
+            number: { min: 0, nullable: true },
+          },
+        ],
+      },
+    ],
+  });
+  if (ruling) await postReply(bout, { kind: "ruling", ...ruling }, t("Reply.ruling"));
+}
+
+/** Picks the targets anew, starting from the user's own. Only a GM can take back a row that has been answered. */
+async function retarget(exchange: ExchangeModel): Promise<void> {
+  const aimed = userTargets();
+  const choices = [
+    ...new Map([...aimed, ...candidates()].map((target) => [target.actor.uuid, target])).values(),
+  ].filter(({ actor }) => actor.uuid !== exchange.attacker.uuid);
+  if (!choices.length) return void refuse("Notice.nobodyToTarget");
+  const current = (uuid: string): boolean =>
+    exchange.allRows.some((row) => row.uuid === uuid && !row.withdrawn);
+  const picked = await ask({
+    title: t("Card.retarget"),
+    confirm: t("Card.setTargets"),
+    values: Object.fromEntries(
+      choices.map(({ actor }, index) => [index, aimed.length ? index < aimed.length : current(actor.uuid)]),
+    ),
+    groups: () => [{ fields: choices.map(({ name }, index) => ({ name: String(index), label: name })) }],
+  });
+  if (!picked) return;
+  if (!game.messages.has(exchange.parent.id ?? "")) return void refuse("Notice.staleCard");
+  const targets = choices.filter((_, index) => picked[index]);
+  if (!targets.every((target) => isFairGame(exchange.attackerModel, target))) return;
+
+  const kept = boutsOf(exchange).flatMap(({ row, answer, entry, attempt }) => {
+    if (!row.uuid) return [];
+    const wanted = targets.some(({ actor }) => actor.uuid === row.uuid);
+    const locked = !game.user.isGM && (answer || entry || attempt > 0) && wanted === row.withdrawn;
+    if (locked) refuse("Notice.alreadyAnswered", { name: row.name });
+    return [{ ...row, withdrawn: locked ? row.withdrawn : !wanted }];
+  });
+  const added = targets.filter(({ actor }) => !kept.some(({ uuid }) => uuid === actor.uuid));
+  const rows = [...kept, ...added.flatMap((target) => exchange.rowAgainst?.(target) ?? [])];
+  if (rows.length) await update(exchange.parent, { "system.rows": rows });
+}
+
+async function act(exchange: ExchangeModel, button: HTMLElement, shift: boolean): Promise<unknown> {
+  const { action, answer: configured } = button.dataset;
+  if (action === "retarget" && mayRetarget(exchange)) return retarget(exchange);
+  const bouts = boutsOf(exchange);
+  if (action === "answerAll") return answerAll(bouts);
+
+  const { row, attempt } = closest(button, "[data-row]")?.dataset ?? {};
+  const bout = bouts.find((one) => one.row.id === row && one.attempt === Number(attempt));
+  const may = bout && controlsOf(bout);
+  if (action === "undo" && bout && may?.undo) return undo(bout);
+  if (action === "adjust" && bout && may?.adjust) return adjust(bout);
+  const offer = may?.answer && bout?.offers.find(({ id }) => id === (configured ?? action));
+  if (!bout || !offer) return refuse("Notice.staleCard");
+  const configure = !!offer.configurable && exchange.parent.isContentVisible && (!!configured || shift);
+  return answer(bout, offer, { configure });
+}
+
+export async function press(message: ChatMessage, button: HTMLElement, shift: boolean): Promise<void> {
+  const exchange = modelOf(message, ExchangeModel);
+  try {
+    if (exchange) await act(exchange, button, shift);
+  } catch (error) {
+    console.warn(error);
+    refuse("Notice.notSent");
+  }
+}

@@ -1,0 +1,87 @@
+import { actorAt } from "../platform/documents";
+import { changesOf, on } from "../platform/hooks";
+import { modelOf } from "../platform/model";
+import { notify, t } from "../platform/text";
+import { ActorModel } from "../models/actor";
+import { unasked } from "./answer";
+import { boutsOf, keyOf } from "./bout";
+import { refresh } from "./message";
+import { ExchangeModel } from "./model";
+import { register } from "./registry";
+import { ReplyModel } from "./reply";
+import { unwatch, watch, watched, watchedActors, watchLedger } from "./watch";
+import { ownersOf, reconcile } from "./writer";
+
+/** How far back a change of ownership, settings or presence redraws cards. Older ones check again when clicked. */
+const RECENT_MESSAGES = 300;
+
+const alerted = new Set<string>();
+
+/** Tells a defender's players that a row waits for them, or the GM when none of them is here. */
+function alert(exchange: ExchangeModel): void {
+  const names = boutsOf(exchange).flatMap((bout) => {
+    const actor = bout.defender?.parent;
+    if (bout.status !== "open" || !actor?.isOwner || unasked(bout) || alerted.has(keyOf(bout))) return [];
+    alerted.add(keyOf(bout));
+    const covered = game.user.isGM && ownersOf(actor).some((user) => user.active && !user.isGM);
+    return covered || exchange.parent.isAuthor ? [] : [bout.row.name];
+  });
+  if (!names.length) return;
+  notify("info", t("Notice.answerWanted", { names: names.join(", "), attacker: exchange.attacker.name }));
+  void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, channel: "interface" }, false);
+}
+
+function touch(exchange: ExchangeModel): void {
+  for (const uuid of watch(exchange)) void reconcile(uuid);
+  refresh(exchange.parent);
+}
+
+function onMessage(message: ChatMessage): void {
+  register(message);
+  const exchange = modelOf(message, ExchangeModel) ?? modelOf(message, ReplyModel)?.origin;
+  if (!exchange) return;
+  touch(exchange);
+  if (game.messages.has(exchange.parent.id ?? "")) alert(exchange);
+}
+
+function onActor(actor: unknown): void {
+  const model = actor instanceof Actor && !actor.pack ? modelOf(actor, ActorModel) : null;
+  if (!model) return;
+  watchLedger(model).forEach(touch);
+  for (const exchange of watched(model)) {
+    refresh(exchange.parent);
+    // The writer lets go of an exchange once it has written it; the others have no more use for it after a redraw.
+    const isSettled = boutsOf(exchange).every(({ status }) => status !== "open" && status !== "applying");
+    if (isSettled && !model.parent.isOwner) unwatch(model, exchange);
+  }
+  void reconcile(model.parent.uuid);
+}
+
+/** After a change that may bear on any exchange: a setting, a user's coming or going, a deleted actor. */
+export function reviewAll(): void {
+  const recent = game.messages.contents.slice(-RECENT_MESSAGES);
+  for (const message of recent) refresh(message);
+  for (const uuid of watchedActors()) void reconcile(uuid);
+}
+
+/** Picks up whatever was left undone, and from then on follows every change. */
+export function startExchanges(): void {
+  for (const message of game.messages) {
+    const exchange = modelOf(message, ExchangeModel);
+    if (exchange) watch(exchange);
+  }
+  for (const uuid of watchedActors()) onActor(actorAt(uuid));
+
+  on(changesOf("ChatMessage"), onMessage);
+  on(["createActor", "updateActor"], (actor: Actor, changes: object) => {
+    onActor(actor);
+    if ("ownership" in changes) reviewAll();
+  });
+  on(changesOf("Item", "ActiveEffect"), ({ parent }: Item | ActiveEffect) =>
+    onActor(parent instanceof Item ? parent.parent : parent),
+  );
+  on(
+    ["deleteActor", "deleteToken", "deleteScene", "userConnected", "updateCombat", "deleteCombat"],
+    reviewAll,
+  );
+}

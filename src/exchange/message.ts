@@ -1,0 +1,78 @@
+import { redraw } from "../platform/chat";
+import { modelOf } from "../platform/model";
+import { closest, render } from "../platform/templates";
+import { cardView, concernsUser } from "./card-view";
+import { ExchangeModel } from "./model";
+import { ReplyModel } from "./reply";
+
+/** What each card showed when this client last drew it. */
+const drawn = new WeakMap<ChatMessage, string>();
+
+/** The cards whose working this user has opened, so that a redraw leaves it open. */
+const unfolded = new WeakSet<ChatMessage>();
+
+function viewOf(exchange: ExchangeModel): object | null {
+  try {
+    return cardView(exchange);
+  } catch (error) {
+    console.warn(error);
+    return { unreadable: true };
+  }
+}
+
+/** Redraws a card that is in the log, if it would look different. */
+function refreshNow(message: ChatMessage): void {
+  const exchange = modelOf(game.messages.get(message.id ?? ""), ExchangeModel);
+  const now = exchange && drawn.has(message) && JSON.stringify(viewOf(exchange));
+  if (now && now !== drawn.get(message)) redraw(message);
+}
+
+const stale = new Set<ChatMessage>();
+
+/** Gathers the changes of one moment, which often come in threes, into one redraw. */
+export function refresh(message: ChatMessage): void {
+  if (!stale.size) {
+    setTimeout(() => {
+      const messages = [...stale];
+      stale.clear();
+      messages.forEach(refreshNow);
+    });
+  }
+  stale.add(message);
+}
+
+async function onClick(message: ChatMessage, event: MouseEvent): Promise<void> {
+  const button = closest(event.target, "button[data-action]");
+  if (!button) return;
+  event.stopPropagation();
+  // The second click of a double click would land on whatever the first one drew there.
+  if (event.detail < 2) await (await import("./card-actions")).press(message, button, event.shiftKey);
+}
+
+export class ForgeMessage extends ChatMessage {
+  /** A reply shows on the card that it answers, and a defender sees a prompt for a roll that is hidden from them. */
+  override get visible(): boolean {
+    const exchange = modelOf(this, ExchangeModel);
+    if (exchange?.hasPrivateRows) return game.user.isGM || concernsUser(exchange);
+    if (exchange) return super.visible || (exchange.isAttack && concernsUser(exchange));
+    return super.visible && !modelOf(this, ReplyModel)?.origin?.parent.visible;
+  }
+
+  override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
+    const element = await super.renderHTML(...args);
+    const exchange = modelOf(this, ExchangeModel);
+    const content = element.querySelector<HTMLElement>(".message-content");
+    if (!exchange || !content) return element;
+
+    const view = viewOf(exchange);
+    drawn.set(this, JSON.stringify(view));
+    if (!view && this.isRoll) return element;
+    content.innerHTML = view ? await render("card", { ...view, unfolded: unfolded.has(this) }) : "";
+    content.addEventListener("click", (event) => void onClick(this, event));
+    const working = content.querySelector("details");
+    working?.addEventListener("toggle", () => (working.open ? unfolded.add(this) : unfolded.delete(this)));
+    // The exchange may have moved on while the card was being drawn, before it was in the log to be redrawn.
+    refresh(this);
+    return element;
+  }
+}

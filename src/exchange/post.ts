@@ -1,0 +1,78 @@
+import { currentPrivacy, post } from "../platform/chat";
+import { allowed, announce } from "../platform/hooks";
+import { modelOf } from "../platform/model";
+import type { AnyRoll } from "../platform/roll";
+import { targetOf, tokenOf, userTargets, type Target } from "../platform/scene";
+import type { Data } from "../platform/system";
+import { refuse, t, typeLabel } from "../platform/text";
+import { ActorModel } from "../models/actor";
+import { warnOfBadEffects } from "../models/effects";
+import { sameGame } from "../models/games";
+import type { UseOptions } from "../models/item";
+
+/** Whether an attacker may aim at this target. If not, says why. */
+export function isFairGame(attacker: ActorModel | null, { actor, name }: Target): boolean {
+  const defender = modelOf(actor, ActorModel);
+  if (!defender) refuse("Notice.foreignActor", { name, type: typeLabel(actor) });
+  return !!defender && (!attacker || sameGame(attacker, defender));
+}
+
+export interface Roller<M extends ActorModel> {
+  model: M;
+  targets: Target[];
+  /** As modules left them. */
+  options: UseOptions & { situation: Data };
+}
+
+/**
+ * The checks that come before every roll: the actor is at the table and the user's own, modules allow it, and the
+ * targets are of this game. Null when the roll is off.
+ */
+export function beginRoll<M extends ActorModel>(
+  kind: "attack" | "check",
+  model: M | null,
+  subject: Item | string,
+  given: UseOptions = {},
+): Roller<M> | null {
+  if (!model || model.parent.pack) return refuse("Notice.notAtTable");
+  if (!model.parent.isOwner) return refuse("Notice.notOwner", { name: model.parent.name });
+  const options = { ...given, situation: { ...given.situation } };
+  if (!allowed(kind === "attack" ? "preAttack" : "preCheck", model.parent, subject, options)) return null;
+  warnOfBadEffects(model);
+  const all = options.targets?.flatMap((target) => targetOf(target) ?? []) ?? userTargets();
+  // Two tokens of one linked actor are one defender.
+  const targets = [...new Map(all.map((target) => [target.actor.uuid, target])).values()];
+  if (kind === "attack" && !targets.every((target) => isFairGame(model, target))) return null;
+  return { model, targets, options };
+}
+
+export interface ExchangePost {
+  /** The message's subtype. */
+  type: string;
+  title: string;
+  img?: string | null;
+  /** The subtype's own fields, `rows` among them. */
+  system: Data;
+  rolls?: AnyRoll[];
+}
+
+/** Posts an exchange in the user's roll mode. */
+export async function postExchange(
+  kind: "attack" | "check" | null,
+  model: ActorModel,
+  { type, title, img, system, rolls }: ExchangePost,
+): Promise<ChatMessage | null> {
+  const actor = model.parent;
+  const attacker = { uuid: actor.uuid, name: (tokenOf(actor) ?? actor).name };
+  const { selfRoll, ...privacy } = currentPrivacy();
+  const message = await post({
+    type,
+    system: { attacker, title, img: img ?? "", selfRoll, ...system },
+    summary: t("Card.summary", { name: attacker.name, title }),
+    actor,
+    rolls,
+    ...privacy,
+  });
+  if (message && kind) announce(kind, message);
+  return message;
+}

@@ -1,0 +1,38 @@
+import { icon } from "../platform/system";
+import type { Game } from "../models/games";
+import { IconAttackModel } from "./cards/attack";
+import { IconCheckModel } from "./cards/check";
+import { ArmorModel } from "./models/armor";
+import { IconModel, IconNpcModel } from "./models/icon";
+import { GearModel } from "./models/item";
+import { PowerModel } from "./models/power";
+import { TierModel } from "./models/tier";
+import { WeaponModel } from "./models/weapon";
+import { IconAttackRoll, IconCheckRoll } from "./rolls";
+import { deflectBeats, evasiveCost, slowMayAct } from "./settings";
+import { DossierSheet, IconItemSheet } from "./sheets";
+import { CONDITIONS } from "./situation";
+import { followTokens, tracker } from "./tracker";
+
+export const iconoclast: Game = {
+  id: "iconoclast",
+  actors: {
+    icon: { model: IconModel, sheet: DossierSheet, img: icon("cyborg-face") },
+    iconNpc: { model: IconNpcModel, sheet: DossierSheet, img: icon("hooded-figure") },
+  },
+  items: {
+    weapon: { model: WeaponModel, sheet: IconItemSheet, img: icon("pistol-gun") },
+    armor: { model: ArmorModel, sheet: IconItemSheet, img: icon("kevlar-vest") },
+    tier: { model: TierModel, sheet: IconItemSheet, img: icon("skills") },
+    power: { model: PowerModel, sheet: IconItemSheet, img: icon("dna2") },
+    gear: { model: GearModel, sheet: IconItemSheet, img: icon("briefcase") },
+  },
+  messages: { iconAttack: IconAttackModel, iconCheck: IconCheckModel },
+  rolls: [IconCheckRoll, IconAttackRoll],
+  settings: [deflectBeats, slowMayAct, evasiveCost],
+  conditions: CONDITIONS,
+  bars: ["trauma", "vitality", "meta"],
+  partials: [],
+  tracker,
+  init: followTokens,
+};

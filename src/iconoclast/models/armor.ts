@@ -1,0 +1,29 @@
+import { BODY_PARTS } from "../../rules/iconoclast";
+import { count, each, flag, points } from "../../platform/fields";
+import { withFields } from "../../platform/model";
+import { valueAt } from "../../platform/schema";
+import type { Data } from "../../platform/system";
+import { CarriedModel } from "./item";
+
+export class ArmorModel extends withFields(CarriedModel, () => ({
+  durability: count(),
+  capacity: points(),
+  covers: each(BODY_PARTS, (part) => flag(part === "torso")),
+})) {
+  override get tracked(): string[] {
+    return ["capacity.value"];
+  }
+
+  protected override onEdit(changes: Data): void {
+    keepWhole(this.capacity, changes);
+  }
+}
+
+/** An undamaged item stays undamaged when its full capacity is edited. */
+export function keepWhole(capacity: { value: number | null; max: number | null }, changes: Data): void {
+  const max = valueAt(changes, "system.capacity.max");
+  const untouched = valueAt(changes, "system.capacity.value") === undefined;
+  if (max !== undefined && untouched && (capacity.value === capacity.max || max === null)) {
+    foundry.utils.setProperty(changes, "system.capacity.value", max);
+  }
+}

@@ -1,0 +1,144 @@
+import type { Dying } from "../../rules/dying";
+import {
+  ATTRIBUTES,
+  BEATS,
+  derive,
+  dying,
+  openBeats,
+  SkillTree,
+  type Attributes,
+  type Derived,
+} from "../../rules/iconoclast";
+import { count, each, group, integer, text } from "../../platform/fields";
+import { modelOf, withFields } from "../../platform/model";
+import { valueAt } from "../../platform/schema";
+import type { Data, GameId } from "../../platform/system";
+import { t } from "../../platform/text";
+import { ActorModel } from "../../models/actor";
+import { settleEffects } from "../../models/effects";
+import type { UseOptions } from "../../models/item";
+import { withParents } from "./parents";
+import { TierModel } from "./tier";
+
+const POOLS = ["trauma", "vitality", "meta"] as const;
+const BONUSES = [
+  "attack",
+  "defense",
+  "check",
+  "multiplier",
+  ...BEATS.map((beat) => `beat${beat}` as const),
+] as const;
+
+const EFFECT_PATHS = [
+  ...ATTRIBUTES.map((key) => `attributes.${key}`),
+  ...BONUSES.map((key) => `bonus.${key}`),
+  ...POOLS.map((key) => `${key}.max`),
+];
+
+export const effectTargets = (): Record<string, string> =>
+  Object.fromEntries(EFFECT_PATHS.map((path) => [path, t(`Icon.Effect.${path.replace(".", "_")}`)]));
+
+/** A pool's maximum is derived. The stored one is only where effects add to it. */
+const derivedPool = () => group({ value: integer(60), max: integer() });
+
+export class IconModel extends withFields(ActorModel, () => ({
+  attributes: each(ATTRIBUTES, () => integer(10, { min: 1, max: 100 })),
+  trauma: derivedPool(),
+  vitality: derivedPool(),
+  meta: derivedPool(),
+  genotype: text(),
+  influence: integer(1, { min: 1, max: 100 }),
+  ip: count(),
+  /** Counts while the Drunk condition is set. */
+  drinks: count(),
+  /** Rounds since the last point of Trauma bled away. */
+  bleedRounds: count(),
+  /** For effects. A beat's bonus opens it if positive, and closes it if negative. */
+  bonus: each(BONUSES, () => integer()),
+})) {
+  declare derived: Derived;
+  declare tree: SkillTree<TierModel>;
+
+  override get game(): GameId {
+    return "iconoclast";
+  }
+
+  override get pools(): [string, ...string[]] {
+    return [...POOLS];
+  }
+
+  override get tracked(): string[] {
+    return [...super.tracked, "bleedRounds"];
+  }
+
+  override get isPlayerCharacter(): boolean {
+    return true;
+  }
+
+  override get effectTargets(): Record<string, string> {
+    return effectTargets();
+  }
+
+  override get dying(): Dying {
+    return dying({ trauma: this.trauma.value, pe: this.attributes.pe, marks: this.marks });
+  }
+
+  get isDown(): boolean {
+    return this.dying.dead || this.dying.unconscious;
+  }
+
+  get openBeats(): number[] {
+    const byAgility = openBeats(this.attributes.pa);
+    return BEATS.filter((beat) => Number(byAgility.includes(beat)) + this.bonus[`beat${beat}`] > 0);
+  }
+
+  override prepareBaseData(): void {
+    for (const pool of POOLS) this[pool].max = 0;
+  }
+
+  override prepareDerivedData(): void {
+    settleEffects(this, EFFECT_PATHS);
+    this.derived = derive(this.attributes);
+    for (const pool of POOLS) this[pool].max = Math.max(0, this[pool].max + this.derived[pool]);
+    this.tree = new SkillTree(this.itemsOf(TierModel));
+  }
+
+  override async check(key: string, options?: UseOptions): Promise<ChatMessage | null> {
+    const { rollCheck } = await import("../check");
+    return rollCheck(this, key, options);
+  }
+
+  override async receive(item: Item): Promise<object[]> {
+    const tier = modelOf(item, TierModel);
+    return tier ? withParents(tier, this) : super.receive(item);
+  }
+
+  /** A pool that was full stays full when the attributes behind it are edited. */
+  protected override onEdit(changes: Data): void {
+    const edited: Attributes = { ...this.attributes };
+    for (const key of ATTRIBUTES) {
+      const stored = Number(valueAt(this._source, `attributes.${key}`));
+      edited[key] += Number(valueAt(changes, `system.attributes.${key}`) ?? stored) - stored;
+    }
+    super.onEdit(changes);
+    for (const pool of POOLS) {
+      const { value, max } = this[pool];
+      const gain = derive(edited)[pool] - this.derived[pool];
+      const path = `system.${pool}.value`;
+      if (gain && value === max && valueAt(changes, path) === undefined)
+        foundry.utils.setProperty(changes, path, max + gain);
+    }
+  }
+
+  protected override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined> {
+    const { trauma, vitality, meta } = derive(this.attributes);
+    this.fillPools(data, { trauma, vitality, meta });
+    return super._preCreate(data, options, user);
+  }
+}
+
+export class IconNpcModel extends IconModel {
+  override get isPlayerCharacter(): boolean {
+    return false;
+  }
+}

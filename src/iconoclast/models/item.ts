@@ -1,0 +1,26 @@
+import { count, decimal, flag } from "../../platform/fields";
+import { withFields } from "../../platform/model";
+import type { GameId } from "../../platform/system";
+import { ItemModel } from "../../models/item";
+
+export class IconItemModel extends ItemModel {
+  override get game(): GameId {
+    return "iconoclast";
+  }
+}
+
+export class CarriedModel extends withFields(IconItemModel, () => ({
+  equipped: flag(true),
+  /** Pounds. */
+  weight: decimal(0, { min: 0 }),
+})) {
+  get load(): number {
+    return this.weight;
+  }
+}
+
+export class GearModel extends withFields(CarriedModel, () => ({ quantity: count(1) })) {
+  override get load(): number {
+    return this.weight * this.quantity;
+  }
+}

@@ -1,0 +1,21 @@
+import { count, flag } from "../../platform/fields";
+import { modelOf, withFields } from "../../platform/model";
+import { refuse } from "../../platform/text";
+import { postHarm } from "../../exchange/harm";
+import { beginRoll } from "../../exchange/post";
+import type { UseOptions } from "../../models/item";
+import { IconModel } from "./icon";
+import { IconItemModel } from "./item";
+
+/** Its effects apply while it is switched on. */
+export class PowerModel extends withFields(IconItemModel, () => ({ cost: count(), equipped: flag() })) {
+  override async use(options?: UseOptions): Promise<ChatMessage | null> {
+    const { cost, parent: item } = this;
+    const model = beginRoll("check", modelOf(item.parent, IconModel), item, options)?.model;
+    if (!model) return null;
+    if (model.meta.value < cost)
+      return refuse("Icon.Notice.noMeta", { name: item.name, cost, left: model.meta.value });
+    const rows = [{ model, changes: [{ path: "meta.value", delta: -cost }] }];
+    return postHarm({ title: item.name, img: item.img ?? undefined, source: model, rows });
+  }
+}

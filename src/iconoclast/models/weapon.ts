@@ -1,0 +1,90 @@
+import { ATTRIBUTES, COMBAT, type Attribute } from "../../rules/iconoclast";
+import { choice, count, flag, group, keyed, optional, text } from "../../platform/fields";
+import { modelOf, withFields } from "../../platform/model";
+import { icon, type Data } from "../../platform/system";
+import { refuse, t } from "../../platform/text";
+import { isLoaded, type UseOptions } from "../../models/item";
+import { keepWhole } from "./armor";
+import { IconModel } from "./icon";
+import { CarriedModel } from "./item";
+
+/** What an attack needs to know of a weapon, or of bare hands. */
+export interface Arms {
+  item: Item | null;
+  name: string;
+  img: string;
+  skill: string[];
+  /** Used when the wielder has no tier at all. */
+  attribute: Attribute;
+  multipliers: { name: string; value: number }[];
+  maxDamage: number | null;
+  ranged: boolean;
+  deflectable: boolean;
+  countsAmmo: boolean;
+}
+
+export const unarmed = (): Arms => ({
+  item: null,
+  name: t("Icon.Unarmed.name"),
+  img: icon("punch"),
+  skill: [COMBAT, "Unarmed"],
+  attribute: "pa",
+  multipliers: [
+    { name: t("Icon.Unarmed.bare"), value: 1 },
+    { name: t("Icon.Unarmed.gloved"), value: 2 },
+  ],
+  maxDamage: null,
+  ranged: false,
+  deflectable: true,
+  countsAmmo: false,
+});
+
+export class WeaponModel extends withFields(CarriedModel, () => ({
+  skill: group({ broad: text(), narrowed: text(), specific: text() }),
+  attribute: choice(ATTRIBUTES, "Icon.Term", "pa"),
+  multiplier: count(1),
+  multiplierName: text(),
+  otherMultipliers: keyed(group({ name: text(), value: count(1) })),
+  maxDamage: optional(),
+  ranged: flag(),
+  deflectable: flag(true),
+  /** What it can take when it deflects. Blank for no limit. */
+  capacity: group({ value: optional(), max: optional() }),
+  ammo: optional(),
+})) {
+  override get tracked(): string[] {
+    return ["capacity.value", "ammo"];
+  }
+
+  get isBroken(): boolean {
+    return this.capacity.value === 0;
+  }
+
+  /** Empty for a weapon that names no skill. */
+  get skillPath(): string[] {
+    return [this.skill.broad, this.skill.narrowed, this.skill.specific].filter(Boolean);
+  }
+
+  get arms(): Arms {
+    const { parent: item, attribute, maxDamage, ranged, deflectable } = this;
+    return {
+      ...{ item, name: item.name, img: item.img ?? "", attribute, maxDamage, ranged, deflectable },
+      skill: this.skillPath.length ? this.skillPath : [COMBAT],
+      multipliers: [
+        { name: this.multiplierName, value: this.multiplier },
+        ...Object.values(this.otherMultipliers),
+      ],
+      countsAmmo: this.ammo !== null,
+    };
+  }
+
+  override async use(options?: UseOptions): Promise<ChatMessage | null> {
+    if (this.isBroken) return refuse("Icon.Notice.broken", { name: this.parent.name });
+    const { rollAttack } = await import("../attack");
+    return isLoaded(this) ? rollAttack(modelOf(this.parent.parent, IconModel), this.arms, options) : null;
+  }
+
+  protected override onEdit(changes: Data): void {
+    keepWhole(this.capacity, changes);
+  }
+}

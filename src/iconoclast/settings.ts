@@ -1,0 +1,5 @@
+import { Setting } from "../platform/settings";
+
+export const deflectBeats = new Setting<number>("deflectBeats", 1, { range: { min: 0, max: 6, step: 1 } });
+export const slowMayAct = new Setting<boolean>("slowMayAct", true);
+export const evasiveCost = new Setting<number>("evasiveCost", 2, { range: { min: 0, max: 10, step: 1 } });

@@ -1,0 +1,110 @@
+import {
+  beatOf,
+  BEATS,
+  isReaction,
+  mayAct,
+  movementCost,
+  roundOf,
+  ROUNDS_PER_MINUTE,
+  tickOf,
+} from "../../rules/iconoclast";
+import type { Change } from "../../rules/ledger";
+import { flagPath, update, updateSource } from "../../platform/documents";
+import { on } from "../../platform/hooks";
+import { modelOf } from "../../platform/model";
+import { render } from "../../platform/templates";
+import { t } from "../../platform/text";
+import type { Tracker } from "../../models/games";
+import { ask } from "../../ui/dialog";
+import { IconModel } from "../models/icon";
+import { tableField } from "../options";
+import { evasiveCost, slowMayAct } from "../settings";
+import { lightIn, movementOf } from "../situation";
+import { lostBy, tickIn } from "./clock";
+import { askForYards, onTokenMove, yardsMoved } from "./movement";
+import { agilityOf, nextBeat, step } from "./steps";
+
+/** Movement costs Vitality each round, and bleeding a point of Trauma each minute. */
+function upkeep(model: IconModel): Change[] {
+  const { bleedRounds, dying, isDown, parent: actor } = model;
+  const minuteIsUp = dying.bleeding && bleedRounds + 1 >= ROUNDS_PER_MINUTE;
+  const vitality = isDown
+    ? 0
+    : Math.min(movementCost(movementOf(actor), evasiveCost.value), Math.max(0, model.vitality.value));
+  return [
+    { path: "vitality.value", delta: -vitality },
+    { path: "bleedRounds", delta: dying.bleeding && !minuteIsUp ? 1 : -bleedRounds },
+    { path: "trauma.value", delta: minuteIsUp ? -1 : 0 },
+  ];
+}
+
+export const beatKind = (model: IconModel, beat: number): "action" | "reaction" | "closed" => {
+  if (!model.openBeats.includes(beat)) return "closed";
+  return mayAct(beat, model.openBeats, slowMayAct.value) ? "action" : "reaction";
+};
+
+async function row(combatant: Combatant): Promise<string> {
+  const model = modelOf(combatant.actor, IconModel);
+  const combat = combatant.parent;
+  if (!model || !combat) return "";
+  const lost = lostBy(model, combatant);
+  const round = Math.max(1, combat.round);
+  const beats = BEATS.map((beat) => {
+    const tick = tickOf(round, beat);
+    const kind = model.isDown ? "closed" : beatKind(model, beat);
+    const cause = lost.get(tick);
+    const state = cause ? t(`Icon.Beat.lost.${cause}`) : t(`Icon.Beat.${kind}`);
+    return {
+      beat,
+      kind,
+      lost: !!cause,
+      now: combat.started && tick === tickIn(combat),
+      label: t("Icon.Beat.label", { beat, state }),
+    };
+  });
+  const carried = [...lost.keys()].filter((tick) => roundOf(tick) > round).length;
+  const moved =
+    combat.started && combatant.isOwner && t("Icon.Tracker.yards", { yards: yardsMoved(combat, combatant) });
+  return render("iconoclast/tracker-row", {
+    beats,
+    moved,
+    carried: carried && t("Icon.Tracker.carried", { beats: carried }),
+  });
+}
+
+async function header(combat: Combat): Promise<string> {
+  if (!combat.started) return "";
+  const beat = beatOf(tickIn(combat));
+  const label = t("Icon.Beat.label", {
+    beat,
+    state: t(isReaction(beat) ? "Icon.Beat.reaction" : "Icon.Beat.action"),
+  });
+  return render("iconoclast/tracker-header", { label, isGM: game.user.isGM });
+}
+
+async function askForLight(scene: Scene): Promise<void> {
+  const light = await ask({
+    title: t("Card.summary", { name: scene.name, title: t("Combat.light") }),
+    confirm: t("Card.apply"),
+    values: lightIn(scene),
+    groups: () => [{ fields: [tableField("darkness"), tableField("glare")] }],
+  });
+  if (light)
+    await update(scene, { [flagPath("darkness")]: light.darkness, [flagPath("glare")]: light.glare });
+}
+
+const rank = (combatant: Combatant): number => combatant.initiative ?? agilityOf(combatant) ?? 0;
+
+export const tracker: Tracker = {
+  compare: (a, b) => rank(b) - rank(a) || String(a.name).localeCompare(String(b.name)),
+  actions: { nextBeat, yards: askForYards },
+  ...{ step, upkeep, header, row, askForLight },
+};
+
+export function followTokens(): void {
+  on("preUpdateToken", onTokenMove);
+  // There is no initiative roll, so a combatant never shows the die that asks for one.
+  on("preCreateCombatant", (combatant: Combatant) => {
+    if (agilityOf(combatant) !== null) updateSource(combatant, { initiative: agilityOf(combatant) });
+  });
+}

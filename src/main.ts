@@ -1,0 +1,81 @@
+import { api } from "./api";
+import { ForgeCombat, startUpkeep } from "./exchange/combat";
+import { HarmModel } from "./exchange/harm";
+import { reviewAll, startExchanges } from "./exchange/listen";
+import { ForgeMessage } from "./exchange/message";
+import { ReplyModel } from "./exchange/reply";
+import { iconoclast } from "./iconoclast";
+import { SHARED_CONDITIONS } from "./models/conditions";
+import { ForgeActor, ForgeItem } from "./models/documents";
+import { ForgeEffect } from "./models/effects";
+import { currentGame, GAMES } from "./models/games";
+import { registerSheet } from "./platform/applications";
+import { on } from "./platform/hooks";
+import {
+  registerBars,
+  registerConditions,
+  registerDocument,
+  registerModels,
+  registerRolls,
+} from "./platform/register";
+import { gameSetting, gmOnlyUndo, worldFormat } from "./platform/settings";
+import { loadPartials } from "./platform/templates";
+import { PARTIALS } from "./ui/partials";
+import { greet } from "./ui/first-launch";
+import { onHotbarDrop } from "./ui/hotbar";
+import { extendTracker } from "./ui/tracker";
+
+GAMES.push(iconoclast);
+
+function useConditions(): void {
+  registerConditions(currentGame()?.conditions ?? SHARED_CONDITIONS);
+}
+
+function onSettingChange(): void {
+  useConditions();
+  reviewAll();
+  void ui.combat.render();
+  for (const window of foundry.applications.instances.values()) {
+    if (window.element?.classList.contains("frg-sheet")) void window.render();
+  }
+}
+
+on("init", () => {
+  Object.assign(game.system, { api });
+  registerDocument("Actor", ForgeActor);
+  registerDocument("Item", ForgeItem);
+  registerDocument("ActiveEffect", ForgeEffect);
+  registerDocument("ChatMessage", ForgeMessage);
+  registerDocument("Combat", ForgeCombat);
+  registerModels("ChatMessage", { reply: ReplyModel, harm: HarmModel });
+
+  const settings = [gameSetting, gmOnlyUndo, worldFormat, ...GAMES.flatMap(({ settings }) => settings)];
+  for (const setting of settings) setting.register(onSettingChange);
+  useConditions();
+
+  for (const { id, actors, items, messages, rolls, bars, init } of GAMES) {
+    for (const [kind, subtypes] of [
+      ["Actor", actors],
+      ["Item", items],
+    ] as const) {
+      for (const [type, { model }] of Object.entries(subtypes)) registerModels(kind, { [type]: model });
+      for (const sheet of new Set(Object.values(subtypes).map(({ sheet }) => sheet))) {
+        const types = Object.keys(subtypes).filter((type) => subtypes[type]?.sheet === sheet);
+        registerSheet(kind, types, sheet, `FRG.Game.${id}`);
+      }
+    }
+    for (const type of Object.keys(actors)) registerBars(type, bars);
+    registerModels("ChatMessage", messages);
+    registerRolls(rolls);
+    init?.();
+  }
+  loadPartials([...PARTIALS, ...GAMES.flatMap(({ partials }) => partials)]);
+  extendTracker();
+  on("hotbarDrop", onHotbarDrop);
+});
+
+on("ready", () => {
+  startExchanges();
+  startUpkeep();
+  void greet();
+});

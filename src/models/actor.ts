@@ -1,0 +1,101 @@
+import type { Dying } from "../rules/dying";
+import type { Change } from "../rules/ledger";
+import { updateSource } from "../platform/documents";
+import { count, group, text, type Pool } from "../platform/fields";
+import { withFields } from "../platform/model";
+import { isData, valueAt } from "../platform/schema";
+import type { Data } from "../platform/system";
+import { LedgeredModel } from "./ledgered";
+import type { UseOptions } from "./item";
+
+export abstract class ActorModel extends withFields(LedgeredModel, () => ({
+  marks: group({ slain: count(), bleeding: count(), stabilized: count(), knockedOut: count() }),
+  /** The answer given without asking: the id of an offer, "best", or blank to ask. */
+  standing: text(),
+})) {
+  declare readonly parent: Actor;
+
+  /** The names of the pools, each labeled `FRG.Pool.<name>`. The first holds the actor's life. */
+  abstract get pools(): [string, ...string[]];
+
+  abstract get dying(): Dying;
+
+  /** A player character's tokens are linked to it. */
+  abstract get isPlayerCharacter(): boolean;
+
+  /** What effects may change, as paths under `system` with their labels. */
+  abstract get effectTargets(): Record<string, string>;
+
+  /** Rolls something of the actor's own, such as an attribute or a save. */
+  abstract check(key: string, options?: UseOptions): Promise<ChatMessage | null>;
+
+  override get tracked(): string[] {
+    return [
+      ...this.pools.map((name) => `${name}.value`),
+      ...Object.keys(this.marks).map((mark) => `marks.${mark}`),
+    ];
+  }
+
+  poolOf(name: string): Pool {
+    return { value: Number(valueAt(this, `${name}.value`)), max: Number(valueAt(this, `${name}.max`)) };
+  }
+
+  /** Models of one kind among the actor's items, in the order of the sheet. */
+  itemsOf<M>(Model: abstract new () => M): M[] {
+    const items = this.parent.items
+      .filter((item) => item.system instanceof Model)
+      .sort((a, b) => a.sort - b.sort);
+    return items.flatMap(({ system }): M[] => (system instanceof Model ? [system] : []));
+  }
+
+  /** Harm to life, or healing if negative. A new wound ends a stabilization, and healing ends a marked bleed. */
+  harm(amount: number): Change[] {
+    if (!amount) return [];
+    const mark = amount > 0 ? "stabilized" : "bleeding";
+    return [
+      { path: `${this.pools[0]}.value`, delta: -amount },
+      { path: `marks.${mark}`, delta: -this.marks[mark] },
+    ];
+  }
+
+  /** The items to create when one is dropped on the sheet, the dropped one last. Empty when it was refused. */
+  async receive(item: Item): Promise<object[]> {
+    return [item.toObject()];
+  }
+
+  protected override onEdit(changes: Data): void {
+    const life = `${this.pools[0]}.value`;
+    const harm = Number(valueAt(this._source, life)) - Number(valueAt(changes, `system.${life}`) ?? NaN);
+    for (const { path, delta } of this.harm(harm).slice(1)) {
+      const untouched = valueAt(changes, `system.${path}`) === undefined;
+      if (delta && untouched) foundry.utils.setProperty(changes, `system.${path}`, 0);
+    }
+  }
+
+  /** What the GM left unsaid about a new actor's token. */
+  protected override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+    const [life, second = null] = this.pools;
+    const defaults = {
+      actorLink: this.isPlayerCharacter,
+      disposition: this.isPlayerCharacter ? FRIENDLY : HOSTILE,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+    };
+    const given = isData(data.prototypeToken) ? data.prototypeToken : {};
+    const token: Data = Object.fromEntries(Object.entries(defaults).filter(([key]) => !(key in given)));
+    // The manifest can name only one game's pool.
+    if (!valueAt(this, String(this.parent.prototypeToken.bar1.attribute))) token.bar1 = { attribute: life };
+    if (!given.bar2) token.bar2 = { attribute: second };
+    updateSource(this.parent, { prototypeToken: token });
+    return undefined;
+  }
+
+  /** Fills the pools that a new actor's data does not set, or all of them. Call it once their maximums are known. */
+  protected fillPools(data: Data, maximums: Record<string, number>): void {
+    const unset = Object.entries(maximums).filter(
+      ([name]) => valueAt(data, `system.${name}.value`) === undefined,
+    );
+    updateSource(this.parent, Object.fromEntries(unset.map(([name, max]) => [`system.${name}.value`, max])));
+  }
+}

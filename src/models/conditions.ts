@@ -1,0 +1,54 @@
+import { update } from "../platform/documents";
+import { icon } from "../platform/system";
+import { refuse } from "../platform/text";
+import type { ActorModel } from "./actor";
+
+/** A token condition, labeled `FRG.Condition.<id>`. Setting one clears the others of its `group`. */
+export interface Condition {
+  id: string;
+  img: string;
+  group?: string;
+}
+
+/** Each condition that follows from an actor's numbers, with the mark that sets it by hand. */
+const MARKS = { dead: "slain", unconscious: "knockedOut", bleeding: "bleeding", stabilized: "stabilized" };
+type Vital = keyof typeof MARKS;
+
+export const isVital = (id: string): id is Vital => id in MARKS;
+
+export const SHARED_CONDITIONS: Condition[] = [
+  { id: "dead", img: icon("death-skull") },
+  { id: "unconscious", img: icon("knocked-out-stars") },
+  { id: "bleeding", img: icon("bleeding-wound") },
+  { id: "stabilized", img: icon("bandage-roll") },
+  { id: "blind", img: icon("blindfold") },
+];
+
+export function vitalsOf(model: ActorModel): Record<Vital, boolean> {
+  const { dying, marks } = model;
+  return { ...dying, stabilized: !dying.dead && marks.stabilized > 0 };
+}
+
+/** Setting a vital condition by hand stores its mark, and the token's icon then follows. */
+export async function setVital(model: ActorModel, id: Vital, active = !vitalsOf(model)[id]): Promise<void> {
+  const marks = { [MARKS[id]]: Number(active) };
+  if (id === "bleeding") marks.stabilized = Number(!active && model.poolOf(model.pools[0]).value <= 0);
+  await update(model.parent, { "system.marks": marks });
+  if (vitalsOf(model)[id] !== active) refuse("Notice.conditionFollows", { name: model.parent.name });
+}
+
+/** One step toward the token showing just the vital conditions that hold, or null when it does. */
+export function nextConditionStep(model: ActorModel): (() => Promise<unknown>) | null {
+  const actor = model.parent;
+  for (const [id, active] of Object.entries(vitalsOf(model))) {
+    const shown = actor.effects.filter((effect) => effect.statuses.size === 1 && effect.statuses.has(id));
+    // Two tabs can each add the icon. Both then remove the same one.
+    const [extra] = shown.sort((a, b) => String(a.id).localeCompare(String(b.id))).slice(Number(active));
+    if (extra) return () => extra.delete();
+    if (active && !shown.length) {
+      // Our own `toggleStatusEffect` would take this for a change by hand.
+      return () => Actor.prototype.toggleStatusEffect.call(actor, id, { active, overlay: id === "dead" });
+    }
+  }
+  return null;
+}

@@ -1,0 +1,72 @@
+import { update } from "../platform/documents";
+import { modelOf } from "../platform/model";
+import { ActorModel } from "./actor";
+import { isVital, setVital } from "./conditions";
+import { currentGame, GAMES } from "./games";
+
+type Kind = "actors" | "items";
+
+/** Narrows a create dialog to the subtypes of the world's game. */
+function narrowed<O extends object | undefined>(kind: Kind, options: O): O {
+  const subtypes = currentGame()?.[kind];
+  return subtypes ? { types: Object.keys(subtypes), ...options } : options;
+}
+
+const artOf = (kind: Kind, type = ""): string | undefined =>
+  GAMES.find((one) => one[kind][type])?.[kind][type]?.img;
+
+export class ForgeActor extends Actor {
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, createOptions, narrowed("actors", options));
+  }
+
+  static override getDefaultArtwork(data: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
+    const img = artOf("actors", data?.type);
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  override async toggleStatusEffect(
+    ...[id, options = {}]: Parameters<Actor["toggleStatusEffect"]>
+  ): ReturnType<Actor["toggleStatusEffect"]> {
+    const model = modelOf(this, ActorModel);
+    if (model && isVital(id)) {
+      await setVital(model, id, options.active ?? undefined);
+      return undefined;
+    }
+    const conditions = currentGame()?.conditions ?? [];
+    const group = conditions.find((condition) => condition.id === id)?.group;
+    if (group && (options.active ?? !this.statuses.has(id))) {
+      const rivals = conditions.filter((other) => other.group === group && other.id !== id);
+      for (const rival of rivals) await super.toggleStatusEffect(rival.id, { active: false });
+    }
+    return super.toggleStatusEffect(id, options);
+  }
+
+  /** Foundry stops a bar at zero, and both games die below it. */
+  override async modifyTokenAttribute(
+    ...[attribute, value, isDelta, isBar]: Parameters<Actor["modifyTokenAttribute"]>
+  ): Promise<this | undefined> {
+    const model = modelOf(this, ActorModel);
+    if (attribute !== model?.pools[0]) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const pool = model.poolOf(attribute);
+    await update(this, {
+      [`system.${attribute}.value`]: Math.min(value + (isDelta ? pool.value : 0), pool.max),
+    });
+    return this;
+  }
+}
+
+export class ForgeItem extends Item {
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    return super.createDialog(data, createOptions, narrowed("items", options));
+  }
+
+  static override getDefaultArtwork(data: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
+    const img = artOf("items", data?.type);
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+}

@@ -1,0 +1,66 @@
+import { create } from "./documents";
+import type { AnyRoll } from "./roll";
+import { valueAt } from "./schema";
+import { coreSetting } from "./settings";
+import type { Data } from "./system";
+
+export interface Privacy {
+  whisper: string[];
+  blind: boolean;
+}
+
+/** The user's roll mode, applied. A GM's private roll and self roll look alike once stored, hence `selfRoll`. */
+export function currentPrivacy(): Privacy & { selfRoll: boolean } {
+  const v13 = game.release.generation < 14;
+  const mode = String(coreSetting(v13 ? "rollMode" : "messageMode"));
+  const data: Privacy = { whisper: [], blind: false };
+  // v14's `applyMode` has no published types.
+  const modes = ChatMessage as unknown as Record<
+    "applyRollMode" | "applyMode",
+    (data: Privacy, mode: string) => void
+  >;
+  if (mode !== "ic") modes[v13 ? "applyRollMode" : "applyMode"](data, mode);
+  return { whisper: data.whisper, blind: data.blind, selfRoll: mode.startsWith("self") };
+}
+
+/** The privacy that reaches just those who may read this message. */
+export function privacyOf({ whisper, blind, author }: ChatMessage): Privacy {
+  const readers = whisper.length && !blind ? [...whisper, author?.id] : whisper;
+  return { whisper: [...new Set(readers)].filter((id) => typeof id === "string"), blind };
+}
+
+/** Nobody is asked to type in the dice of a roll that they may not see. */
+export async function evaluate<R extends AnyRoll>(
+  roll: R,
+  interactive = !currentPrivacy().blind,
+): Promise<R> {
+  await roll.evaluate({ allowInteractive: interactive });
+  return roll;
+}
+
+/** When the server stored a message. Clients' clocks differ, so only this puts messages in one order. */
+export const timeOf = (message: ChatMessage): number => Number(valueAt(message, "_stats.createdTime"));
+
+export interface Post extends Partial<Privacy> {
+  type: string;
+  system: Data;
+  /** Plain text for exports of the log; the card is drawn from `system`. */
+  summary: string;
+  actor?: Actor | null;
+  rolls?: AnyRoll[];
+}
+
+export function post({ summary, actor, rolls = [], ...data }: Post): Promise<ChatMessage | null> {
+  return create("ChatMessage", {
+    ...data,
+    ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token }) }),
+    ...(rolls.length && { rolls: rolls.map((roll) => JSON.stringify(roll)), sound: CONFIG.sounds.dice }),
+    content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
+  });
+}
+
+export function redraw(message: ChatMessage): void {
+  // The published types leave the chat log's methods out.
+  const log = ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> };
+  if (message.visible) void log.updateMessage(message);
+}

@@ -1,0 +1,96 @@
+// The published types allow only the subtypes, flags and paths that are declared to them, and checking those is
+// very slow. Every write passes through this file, so the casts that lift the limit stand here.
+import { valueAt } from "./schema";
+import { SYSTEM_ID, type Data } from "./system";
+
+interface Writable {
+  update(changes: Data, options?: Data): Promise<unknown>;
+  updateSource(changes: Data): unknown;
+  createEmbeddedDocuments(name: string, data: object[], options?: Data): Promise<unknown[]>;
+  updateEmbeddedDocuments(name: string, data: Data[], options?: Data): Promise<unknown[]>;
+}
+
+interface Documents {
+  Actor: Actor;
+  Item: Item;
+  ActiveEffect: ActiveEffect;
+  ChatMessage: ChatMessage;
+  Combatant: Combatant;
+  Macro: Macro;
+  Scene: Scene;
+  Combat: Combat;
+  Folder: Folder;
+}
+
+export interface AnyDocument {
+  documentName: string;
+  uuid: string;
+}
+
+const writable = (document: AnyDocument): Writable => document as unknown as Writable;
+
+/** Resolves to whether anything was written. */
+export const update = async (document: AnyDocument, changes: Data, options?: Data): Promise<boolean> =>
+  !!(await writable(document).update(changes, options));
+
+export function updateSource(document: AnyDocument, changes: Data): void {
+  writable(document).updateSource(changes);
+}
+
+export async function create<N extends keyof Documents>(
+  name: N,
+  data: object,
+  options?: Data,
+): Promise<Documents[N] | null> {
+  const Class = CONFIG[name].documentClass as unknown as {
+    create(data: object, options?: Data): Promise<Documents[N] | undefined>;
+  };
+  return (await Class.create(data, options)) ?? null;
+}
+
+export const createIn = <N extends keyof Documents>(
+  parent: AnyDocument,
+  name: N,
+  data: object[],
+  options?: Data,
+): Promise<Documents[N][]> =>
+  writable(parent).createEmbeddedDocuments(name, data, options) as Promise<Documents[N][]>;
+
+export async function updateIn(parent: AnyDocument, name: keyof Documents, changes: Data[]): Promise<void> {
+  if (changes.length) await writable(parent).updateEmbeddedDocuments(name, changes);
+}
+
+/** A document of the world, or one embedded in it. Compendium entries are not at the table. */
+export function find(uuid: string): unknown {
+  if (!uuid || uuid.startsWith("Compendium.")) return null;
+  return (fromUuidSync as (uuid: string, options: Data) => unknown)(uuid, { strict: false });
+}
+
+export function actorAt(uuid: string): Actor | null {
+  const found = find(uuid);
+  return found instanceof Actor ? found : null;
+}
+
+export function itemAt(uuid: string): Item | null {
+  const found = find(uuid);
+  return found instanceof Item ? found : null;
+}
+
+export const owns = (user: User | null, actor: Actor | null): boolean =>
+  !!user && (user.isGM || !!actor?.testUserPermission(user, "OWNER"));
+
+export const flagOf = (document: AnyDocument, key: string): unknown =>
+  valueAt(document, `flags.${SYSTEM_ID}.${key}`);
+
+export const flagPath = (key: string): string => `flags.${SYSTEM_ID}.${key}`;
+
+/** The changes that delete the key at a dotted path. */
+export function deletion(path: string): Data {
+  if (game.release.generation < 14) return { [path.replace(/[^.]+$/, "-=$&")]: null };
+  return { [path]: Reflect.get(globalThis, "_del") };
+}
+
+export function openSheet(document: { sheet?: unknown } | null | undefined): void {
+  const { sheet } = document ?? {};
+  if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
+}

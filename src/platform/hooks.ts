@@ -1,0 +1,25 @@
+import { SYSTEM_ID } from "./system";
+
+// The published types know only core's hooks, and none of v14's arguments.
+const hooks = Hooks as unknown as {
+  on(name: string, listener: (...args: never[]) => unknown): number;
+  call(name: string, ...args: unknown[]): boolean;
+  callAll(name: string, ...args: unknown[]): unknown;
+};
+
+/** Listens to one hook or to several. */
+export function on(names: string | string[], listener: (...args: never[]) => unknown): void {
+  for (const name of [names].flat()) hooks.on(name, listener);
+}
+
+/** The hooks that report a document's creation, update and deletion. */
+export const changesOf = (...documents: string[]): string[] =>
+  documents.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
+
+/** Lets modules change the arguments, or cancel by returning false. */
+export const allowed = (name: "preAttack" | "preCheck" | "preApplyHarm", ...args: unknown[]): boolean =>
+  hooks.call(`${SYSTEM_ID}.${name}`, ...args);
+
+export function announce(name: "attack" | "check" | "applyHarm", ...args: unknown[]): void {
+  hooks.callAll(`${SYSTEM_ID}.${name}`, ...args);
+}

@@ -1,0 +1,77 @@
+import { count, unwrap, type DataField, type Schema, type Values } from "./fields";
+import { infoOf, repairNumbers } from "./schema";
+import { FORMAT, type Data } from "./system";
+import { refuse } from "./text";
+
+/** The part of TypeDataModel that our models use. */
+export declare class TypeData {
+  static defineSchema(): Record<string, DataField>;
+  static migrateData(source: Data): Data;
+  static get schema(): DataField;
+  get schema(): DataField;
+  readonly parent: unknown;
+  readonly _source: Data;
+  prepareBaseData(): void;
+  prepareDerivedData(): void;
+  protected _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined>;
+  protected _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | undefined>;
+  protected _onUpdate(changed: Data, options: Data, userId: string): void;
+}
+
+// The published class is generic in its schema, which our models take from `withFields` instead.
+const TypeDataModel = foundry.abstract.TypeDataModel as unknown as typeof TypeData;
+
+/** Stored numbers that could not be read, for the GM to hear of. */
+export const unreadable = new Set<string>();
+
+export class SystemModel extends TypeDataModel {
+  declare format: number;
+
+  static override defineSchema(): Record<string, DataField> {
+    return unwrap({ format: count(FORMAT) });
+  }
+
+  static override migrateData(source: Data): Data {
+    for (const junk of repairNumbers(infoOf(this.schema), source)) unreadable.add(junk);
+    return super.migrateData(source);
+  }
+
+  /** A later release wrote this, and saving it here could lose what this one does not know. */
+  get isNewer(): boolean {
+    return this.format > FORMAT;
+  }
+
+  protected override async _preUpdate(
+    changes: Data,
+    options: Data,
+    user: User,
+  ): Promise<boolean | undefined> {
+    if (!this.isNewer) return super._preUpdate(changes, options, user);
+    refuse("Notice.newerDocument");
+    return false;
+  }
+}
+
+type ModelClass = (abstract new () => SystemModel) & Pick<typeof SystemModel, "defineSchema">;
+
+type Extended<B extends ModelClass, S extends Schema> = Pick<B, keyof B> &
+  (abstract new () => InstanceType<B> & Values<S>);
+
+/** A subclass of a model with more fields, typed from their schema. */
+export function withFields<B extends ModelClass, S extends Schema>(Base: B, schema: () => S): Extended<B, S> {
+  // TypeScript cannot extend a generic class without `any`, nor see the properties that Foundry adds from a schema.
+  const Parent = Base as unknown as typeof SystemModel;
+  return class extends Parent {
+    static override defineSchema(): Record<string, DataField> {
+      return { ...super.defineSchema(), ...unwrap(schema()) };
+    }
+  } as unknown as Extended<B, S>;
+}
+
+/** A document's model, if it is of this class. */
+export function modelOf<M>(
+  document: { system?: unknown } | null | undefined,
+  Model: abstract new () => M,
+): M | null {
+  return document?.system instanceof Model ? document.system : null;
+}

@@ -1,0 +1,81 @@
+import { refuse } from "./text";
+
+/** Whom a roll is aimed at. There is no token when the actor was picked from a list. */
+export interface Target {
+  actor: Actor;
+  token: TokenDocument | null;
+  name: string;
+}
+
+export const viewedScene = (): Scene | null => (canvas.ready ? canvas.scene : game.scenes.active) ?? null;
+
+/** The token that stands for an actor in the viewed scene. */
+export function tokenOf(actor: Actor): TokenDocument | null {
+  if (actor.token) return actor.token;
+  const selected = canvas.ready ? canvas.tokens?.controlled.map((token) => token.document) : [];
+  return (
+    [...(selected ?? []), ...(viewedScene()?.tokens ?? [])].find((token) => token.actor === actor) ?? null
+  );
+}
+
+export const sceneOf = (actor: Actor): Scene | null => tokenOf(actor)?.parent ?? viewedScene();
+
+export function targetOf(subject: Actor | TokenDocument): Target | null {
+  const [actor, token] = subject instanceof Actor ? [subject, tokenOf(subject)] : [subject.actor, subject];
+  if (!actor) return refuse("Notice.tokenWithoutActor", { name: subject.name });
+  return { actor, token, name: (token ?? actor).name };
+}
+
+export const userTargets = (): Target[] =>
+  [...game.user.targets].flatMap((token) => targetOf(token.document) ?? []);
+
+/** Whom this user could aim at without a canvas: the tokens that they can see, and actors that have none. */
+export function candidates(): Target[] {
+  const tokens =
+    viewedScene()?.tokens.filter((token) => !!token.actor && (game.user.isGM || !token.hidden)) ?? [];
+  const absent = game.actors.filter(
+    (actor) => actor.visible && !tokens.some(({ actorId }) => actorId === actor.id),
+  );
+  return [...tokens, ...absent].flatMap((subject) => targetOf(subject) ?? []);
+}
+
+const YARDS_PER_UNIT: [RegExp, number][] = [
+  [/^(y|yds?|yards?|m|met(er|re)s?)$/, 1],
+  [/^(ft|f(oo|ee)t|')$/, 1 / 3],
+  [/^(in|inch(es)?|")$/, 1 / 36],
+  [/^(mi|miles?)$/, 1760],
+  [/^(km|kilomet(er|re)s?)$/, 1093.6133],
+];
+
+export interface Point {
+  x: number;
+  y: number;
+  elevation: number;
+}
+
+/** The distance between two points of a scene, with meters counted as yards. Null when its units are unknown. */
+export function yardsOn(scene: Scene, from: Point, to: Point): number | null {
+  const units = scene.grid.units.trim().toLowerCase().replace(/\.$/, "");
+  const factor = YARDS_PER_UNIT.find(([names]) => names.test(units))?.[1];
+  return factor ? scene.grid.measurePath([from, to], {}).distance * factor : null;
+}
+
+/** Null when it cannot be measured. Unknown units say so, as the roll goes on without a distance. */
+export function yardsBetween(from: TokenDocument | null, to: TokenDocument | null): number | null {
+  const scene = from?.parent;
+  if (!scene || !to || to.parent !== scene) return null;
+  const center = (token: TokenDocument): Point => ({ ...token.getCenterPoint(), elevation: token.elevation });
+  return (
+    yardsOn(scene, center(from), center(to)) ?? refuse("Notice.unknownUnits", { units: scene.grid.units })
+  );
+}
+
+/** An actor's place in a fight that has begun. */
+export function combatantOf(actor: Actor): Combatant | null {
+  const fights = game.combats.filter((combat) => combat.started);
+  fights.sort((a, b) => Number(b.active) - Number(a.active));
+  return (
+    fights.flatMap((combat) => combat.combatants.contents).find((one) => one.actor?.uuid === actor.uuid) ??
+    null
+  );
+}

@@ -1,0 +1,51 @@
+import { readNumber } from "../rules/numbers";
+import type { DataField } from "./fields";
+import type { Data } from "./system";
+
+/** What we read from a field. Each kind of field has some of these. */
+export interface FieldInfo {
+  fields?: Record<string, FieldInfo>;
+  element?: FieldInfo;
+  choices?: Record<string, string>;
+  nullable?: boolean;
+  integer?: boolean;
+  min?: number;
+  max?: number;
+}
+
+// The published types give each kind of field its own class; one view of them all lets us walk a schema.
+export const infoOf = (field: DataField): FieldInfo => field as unknown as FieldInfo;
+
+export const isNumeric = (field: unknown): boolean => field instanceof foundry.data.fields.NumberField;
+export const isBoolean = (field: unknown): boolean => field instanceof foundry.data.fields.BooleanField;
+
+export const isData = (value: unknown): value is Data => typeof value === "object" && value !== null;
+
+/** The field at a dotted path, through groups and keyed entries. */
+export function fieldAt(schema: DataField, path: string): FieldInfo | undefined {
+  return path
+    .split(".")
+    .reduce<FieldInfo | undefined>((field, key) => field?.fields?.[key] ?? field?.element, infoOf(schema));
+}
+
+export const valueAt = (source: object, path: string): unknown => foundry.utils.getProperty(source, path);
+
+/**
+ * Repairs numbers that were stored as text, and drops the ones past repair so that their defaults apply: Foundry
+ * would hide the whole document. Returns what it dropped.
+ */
+export function repairNumbers(schema: FieldInfo, source: Data, prefix = ""): string[] {
+  return Object.entries(source).flatMap(([key, value]) => {
+    const field = schema.fields ? schema.fields[key] : schema.element;
+    if (!field || value === undefined) return [];
+    if (!isNumeric(field)) return isData(value) ? repairNumbers(field, value, `${prefix}${key}.`) : [];
+    if (Number.isFinite(value)) return [];
+    const repaired = typeof value === "string" ? readNumber(value) : null;
+    if (repaired !== null || (field.nullable && (value === null || value === ""))) {
+      source[key] = repaired;
+      return [];
+    }
+    Reflect.deleteProperty(source, key);
+    return [`${prefix}${key} = ${JSON.stringify(value)}`];
+  });
+}

@@ -1,0 +1,50 @@
+import { SYSTEM_ID, type Data } from "./system";
+
+// The published types allow only the settings that are declared to them; `Setting` carries each one's type.
+const store = (): {
+  register(scope: string, key: string, config: Data): void;
+  get(scope: string, key: string): unknown;
+  set(scope: string, key: string, value: unknown): Promise<unknown>;
+} => game.settings as never;
+
+export const coreSetting = (key: string): unknown => store().get("core", key);
+
+/** A world setting, labeled by `FRG.Setting.<key>.name` and `.hint`. */
+export class Setting<T extends string | number | boolean> {
+  constructor(
+    readonly key: string,
+    readonly initial: T,
+    readonly config: Data = {},
+  ) {}
+
+  /** `onChange` runs on every client. */
+  register(onChange: () => void): void {
+    store().register(SYSTEM_ID, this.key, {
+      name: `FRG.Setting.${this.key}.name`,
+      hint: `FRG.Setting.${this.key}.hint`,
+      scope: "world",
+      config: true,
+      type: this.initial.constructor,
+      default: this.initial,
+      onChange,
+      ...this.config,
+    });
+  }
+
+  get value(): T {
+    return store().get(SYSTEM_ID, this.key) as T;
+  }
+
+  async set(value: T): Promise<void> {
+    await store().set(SYSTEM_ID, this.key, value);
+  }
+}
+
+export type AnySetting = Setting<string | number | boolean>;
+
+/** Blank until the GM has picked a game. */
+export const gameSetting = new Setting<string>("game", "", {
+  choices: { "": "FRG.Game.none", iconoclast: "FRG.Game.iconoclast", chaos: "FRG.Game.chaos" },
+});
+export const gmOnlyUndo = new Setting<boolean>("gmOnlyUndo", false);
+export const worldFormat = new Setting<number>("format", 0, { config: false });

@@ -1,0 +1,39 @@
+import type { Term } from "../rules/numbers";
+
+/** Translates a key under `FRG.`. The result is plain text. */
+export function t(key: string, data?: Record<string, string | number>): string {
+  if (!data) return game.i18n.localize(`FRG.${key}`);
+  const strings = Object.entries(data).map(([name, value]) => [name, String(value)]);
+  return game.i18n.format(`FRG.${key}`, Object.fromEntries(strings));
+}
+
+/** The translation, if there is one. */
+export const maybe = (key: string): string => (game.i18n.has(`FRG.${key}`) ? t(key) : "");
+
+export const typeLabel = (document: { documentName: string; type: string }): string =>
+  game.i18n.localize(`TYPES.${document.documentName}.${document.type}`);
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export const percent = (chance: number): string => `${Number((chance * 100).toFixed(2))}%`;
+
+export const termLabel = (term: Term, prefix: string): string => term.name || t(`${prefix}.${term.key}`);
+
+/** A total's working on one line, such as "Combat 10 + PA 12 − Running 20". */
+export function workingText(terms: readonly Term[], prefix: string): string {
+  const parts = terms.map(
+    (term) => `${term.value < 0 ? "−" : "+"} ${termLabel(term, prefix)} ${Math.abs(term.value)}`,
+  );
+  return parts.join(" ").replace(/^\+ /, "");
+}
+
+/** Notifications show HTML, and our messages carry users' names. */
+export function notify(level: "info" | "warn" | "error", text: string): void {
+  ui.notifications[level](foundry.utils.escapeHTML(text));
+}
+
+/** Warns, and returns null for the caller to hand on as "nothing happened". */
+export function refuse(key: string, data?: Record<string, string | number>): null {
+  notify("warn", t(key, data));
+  return null;
+}

@@ -1,0 +1,87 @@
+import { readNumber } from "../rules/numbers";
+import { fieldAt, isBoolean, isNumeric, valueAt } from "../platform/schema";
+import { maybe, t } from "../platform/text";
+import type { LedgeredModel } from "../models/ledgered";
+import type { Button } from "./sheets/blocks";
+
+export interface NumberLimits {
+  min?: number;
+  max?: number;
+  nullable?: boolean;
+  /** Fractions are refused unless this is false. */
+  integer?: boolean;
+}
+
+/** One input, for `templates/parts/field.hbs`. A boolean value makes it a checkbox, and `options` a select. */
+export interface FieldView {
+  name: string;
+  label: string;
+  value?: unknown;
+  hint?: string;
+  /** Labels by value. */
+  options?: Record<string, string>;
+  number?: NumberLimits;
+  checkbox?: boolean;
+  wide?: boolean;
+  problem?: string;
+  /** A button beside the input. */
+  button?: Button;
+}
+
+export interface FieldGroup {
+  legend?: string;
+  fields: FieldView[];
+  /** Folded away until wanted. */
+  folded?: boolean;
+}
+
+const LARGEST = 1e9;
+
+/** Reads what was typed into a number field, or says what is wrong with it. */
+export function readTyped(
+  text: string,
+  limits: NumberLimits,
+): { value: number | null } | { problem: string } {
+  if (!text.trim()) return limits.nullable ? { value: null } : { problem: t("Field.blank") };
+  const value = readNumber(text);
+  const [min, max] = [limits.min ?? -LARGEST, limits.max ?? LARGEST];
+  if (value === null) return { problem: t("Field.notNumber", { text }) };
+  if (limits.integer !== false && !Number.isInteger(value)) return { problem: t("Field.notWhole", { text }) };
+  if (value < min) return { problem: t("Field.tooLow", { text, min }) };
+  return value > max ? { problem: t("Field.tooHigh", { text, max }) } : { value };
+}
+
+/**
+ * The input for a path of a model, labeled `FRG.<prefix>.<path>` with dots as underscores, and hinted by the same
+ * key with `Hint`. It shows the stored value, so that an effect's bonus is never saved into its base.
+ */
+export function fieldOf(
+  model: LedgeredModel,
+  prefix: string,
+  path: string,
+  more: Partial<FieldView> = {},
+): FieldView {
+  const field = fieldAt(model.schema, path);
+  const key = `${prefix}.${path.replaceAll(".", "_")}`;
+  const choices = Object.entries(field?.choices ?? {}).map(([value, label]) => [
+    value,
+    game.i18n.localize(label),
+  ]);
+  return {
+    name: `system.${path}`,
+    label: more.label ?? t(key),
+    hint: maybe(`${key}Hint`),
+    value: valueAt(model._source, path),
+    checkbox: isBoolean(field),
+    ...(isNumeric(field) && { number: {} }),
+    ...(choices.length && { options: Object.fromEntries(choices) }),
+    ...more,
+  };
+}
+
+export const fieldsOf = (model: LedgeredModel, prefix: string, paths: readonly string[]): FieldView[] =>
+  paths.map((path) => fieldOf(model, prefix, path));
+
+/** Labels at `FRG.<prefix>.<key>`, by key. */
+export const optionsOf = (keys: readonly string[], prefix: string): Record<string, string> =>
+  Object.fromEntries(keys.map((key) => [key, t(`${prefix}.${key}`)]));

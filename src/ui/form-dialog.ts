@@ -1,0 +1,88 @@
+import { templatePath, type Data } from "../platform/system";
+import { partialsLoaded } from "../platform/templates";
+import { currentGame } from "../models/games";
+import type { Preview, Question } from "./dialog";
+import { readTyped, type FieldGroup } from "./field";
+import { ForgeWindow } from "./window";
+
+export class FormDialog<V extends object> extends ForgeWindow {
+  static override DEFAULT_OPTIONS: Data = {
+    tag: "form",
+    classes: ["frg-dialog"],
+    position: { width: 440 },
+    form: { handler: FormDialog.prototype.onSubmit },
+  };
+
+  static override PARTS = { body: { template: templatePath("dialog") } };
+
+  readonly #question: Question<V>;
+  readonly #settle: (values: V | null) => void;
+  readonly #values: V;
+  /** What is typed in each number field, which may not be a number yet. */
+  readonly #typed = new Map<string, { text: string; problem?: string }>();
+
+  constructor(question: Question<V>, settle: (values: V | null) => void) {
+    super();
+    this.#question = question;
+    this.#settle = settle;
+    this.#values = { ...question.values };
+  }
+
+  override get title(): string {
+    return this.#question.title;
+  }
+
+  #view(): { groups: FieldGroup[]; preview?: Preview; blocked: boolean } {
+    const groups = this.#question.groups(this.#values).map((group) => ({
+      ...group,
+      fields: group.fields.map((field) => {
+        const value: unknown = Reflect.get(this.#values, field.name);
+        const typed = this.#typed.get(field.name);
+        return {
+          ...field,
+          value: typed?.text ?? value,
+          problem: typed?.problem,
+          checkbox: typeof value === "boolean",
+        };
+      }),
+    }));
+    const preview = this.#question.preview?.(this.#values);
+    const blocked = !!preview?.problem || groups.some(({ fields }) => fields.some(({ problem }) => problem));
+    return { groups, preview, blocked };
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await partialsLoaded;
+    return { ...this.#view(), confirm: this.#question.confirm, game: currentGame()?.id };
+  }
+
+  protected override async _onFirstRender(context: object, options: Data): Promise<void> {
+    await super._onFirstRender(context, options);
+    // The listeners are on inputs and selects only.
+    this.element.addEventListener("input", ({ target }) => this.#read(target as HTMLInputElement));
+    this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+  }
+
+  #read({ name, value, checked, type }: HTMLInputElement): void {
+    const fields = this.#question.groups(this.#values).flatMap((group) => group.fields);
+    const limits = fields.find((field) => field.name === name)?.number;
+    const blank = limits && !limits.nullable && !value.trim();
+    const typed = limits
+      ? readTyped(blank ? "0" : value, limits)
+      : { value: type === "checkbox" ? checked : value };
+    if (limits) this.#typed.set(name, { text: value, ...("problem" in typed && typed) });
+    if ("value" in typed) Reflect.set(this.#values, name, typed.value);
+    void this.render();
+  }
+
+  async onSubmit(): Promise<void> {
+    if (this.#view().blocked) return;
+    this.#settle(this.#values);
+    await this.close();
+  }
+
+  protected override _onClose(options: Data): void {
+    super._onClose(options);
+    this.#settle(null);
+  }
+}

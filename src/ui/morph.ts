@@ -1,0 +1,32 @@
+import morphdom from "morphdom";
+
+/** An element with `data-keep` is left alone until that value changes: a rich text editor has children of its own. */
+const keyOf = (node: Node): string | undefined => {
+  const { dataset } = node as Partial<HTMLElement>; // Text nodes have none.
+  return dataset?.keep ?? dataset?.key;
+};
+
+function isBeingTyped(element: HTMLElement): boolean {
+  const { value, defaultValue, type } = element as Partial<HTMLInputElement>; // Nor have most elements these.
+  const isText = type === "text" || type === "textarea";
+  return isText && element === element.ownerDocument.activeElement && value !== defaultValue;
+}
+
+/** Redraws in place. Replacing the elements would lose the focus, half-typed text, and a click in progress. */
+export function morph(current: Element, next: Element): void {
+  morphdom(current, next, {
+    childrenOnly: true,
+    getNodeKey: keyOf,
+    onBeforeElUpdated(from, to) {
+      if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
+      return from.dataset.keep === undefined && !isBeingTyped(from);
+    },
+  });
+}
+
+/** For `_replaceHTML` of an application with the one part "body". Returns false when there is nothing to morph yet. */
+export function morphBody(rendered: Record<string, HTMLElement>, content: HTMLElement): boolean {
+  const current = content.querySelector('[data-application-part="body"]');
+  if (current && rendered.body) morph(current, rendered.body);
+  return !!current;
+}

@@ -1,0 +1,85 @@
+import { BaseActorSheet, BaseItemSheet, type DocumentWindow } from "../../platform/applications";
+import { modelOf } from "../../platform/model";
+import { templatePath, type Data } from "../../platform/system";
+import { partialsLoaded } from "../../platform/templates";
+import { LedgeredModel } from "../../models/ledgered";
+import type { SheetView } from "./view";
+
+/** Foundry needs a sheet's class at start-up. What the sheet shows and does is its view, loaded when it first opens. */
+type LoadView<D extends Actor | Item> = () => Promise<{
+  default: new (sheet: DocumentWindow<D>) => SheetView<D>;
+}>;
+
+function shellOver<D extends Actor | Item>(
+  Base: typeof DocumentWindow<D>,
+  load: LoadView<D>,
+  kind: string,
+  size: Data,
+) {
+  return class ForgeSheet extends Base {
+    static override DEFAULT_OPTIONS: Data = {
+      classes: ["frg-window", "frg-sheet", `frg-${kind}-sheet`],
+      position: size,
+      window: { resizable: true },
+      form: { submitOnChange: true },
+    };
+
+    static override PARTS = { body: { template: templatePath(kind) } };
+
+    #view?: SheetView<D>;
+
+    override get isEditable(): boolean {
+      return super.isEditable && !modelOf(this.document, LedgeredModel)?.isNewer;
+    }
+
+    protected override async _prepareContext(): Promise<object> {
+      this.#view ??= new (await load()).default(this);
+      await partialsLoaded;
+      return this.#view.context();
+    }
+
+    protected override _replaceHTML(
+      rendered: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: Data,
+    ): void {
+      if (!this.#view?.morph(rendered, content)) super._replaceHTML(rendered, content, options);
+    }
+
+    protected override async _onFirstRender(context: object, options: Data): Promise<void> {
+      await super._onFirstRender(context, options);
+      this.#view?.listen(this.element);
+    }
+
+    protected override _onChangeForm(_config: Data, event: Event): void {
+      void this.#view?.save(event);
+    }
+
+    /** Only a new portrait is saved by submitting the form. */
+    protected override _processFormData(event: Event | null, form: HTMLFormElement, data: unknown): Data {
+      const { img } = super._processFormData(event, form, data);
+      return img ? { img } : {};
+    }
+
+    protected async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
+      return this.#view?.drop(event, item);
+    }
+
+    protected async _onDropActor(event: DragEvent, actor: Actor): Promise<unknown> {
+      return this.#view?.drop(event, actor);
+    }
+
+    protected async _onDropFolder(event: DragEvent, folder: Folder): Promise<unknown> {
+      return this.#view?.drop(event, folder);
+    }
+  };
+}
+
+/** The base of an actor's sheet. Give each subclass a name for good: Foundry stores it with a user's choice of sheet. */
+export const actorSheet = (
+  load: LoadView<Actor>,
+  size = { width: 620, height: 680 },
+): typeof BaseActorSheet => shellOver(BaseActorSheet, load, "actor", size);
+
+export const itemSheet = (load: LoadView<Item>): typeof BaseItemSheet =>
+  shellOver(BaseItemSheet, load, "item", { width: 480, height: 560 });

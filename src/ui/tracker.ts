@@ -1,0 +1,70 @@
+import { modelOf } from "../platform/model";
+import { changesOf, on } from "../platform/hooks";
+import { viewedScene } from "../platform/scene";
+import { closest, render } from "../platform/templates";
+import { answerAll } from "../exchange/answer";
+import { pendingOn } from "../exchange/watch";
+import type { Bout } from "../exchange/bout";
+import { ActorModel } from "../models/actor";
+import { currentGame } from "../models/games";
+
+/** The rows that wait on a combatant, and that this user may know of. */
+function pending({ actor }: Combatant): Bout[] {
+  const model = modelOf(actor, ActorModel);
+  const bouts = model ? pendingOn(model) : [];
+  return bouts.filter(
+    ({ exchange }) => exchange.isAttack && (actor?.isOwner || exchange.parent.isContentVisible),
+  );
+}
+
+const mine = (combat: Combat): Bout[] =>
+  combat.combatants.filter(({ actor }) => !!actor?.isOwner).flatMap(pending);
+
+/** Puts our one element at the end of one of Foundry's, in place of the one from an earlier render. */
+function append(parent: Element | null, html: string, act: (action: string) => unknown): void {
+  parent?.querySelector(":scope > .frg")?.remove();
+  parent?.insertAdjacentHTML("beforeend", html);
+  parent?.querySelector(":scope > .frg")?.addEventListener("click", (event) => {
+    const action = closest(event.target, "[data-frg-action]")?.dataset.frgAction;
+    if (!action) return;
+    event.stopPropagation();
+    void act(action);
+  });
+}
+
+/** Adds to Foundry's own tracker: one element in its header, and one under each name. */
+async function decorate({ viewed: combat }: { viewed: Combat | null }, element: HTMLElement): Promise<void> {
+  const playing = currentGame();
+  if (!playing) return;
+  const { id, tracker } = playing;
+  const scene = combat?.scene ?? viewedScene();
+  const header = await render("tracker-header", {
+    game: id,
+    own: combat && (await tracker.header(combat)),
+    pending: combat && mine(combat).length,
+    light: game.user.isGM && !!scene && !!tracker.askForLight,
+  });
+  append(element.querySelector(".combat-tracker-header"), header, (action) => {
+    if (action === "light") return scene && tracker.askForLight?.(scene);
+    return (
+      combat &&
+      (action === "answerAll" ? answerAll(mine(combat)) : tracker.actions[action]?.(combat, undefined))
+    );
+  });
+
+  for (const combatant of combat?.combatants ?? []) {
+    const plays = modelOf(combatant.actor, ActorModel)?.game === id;
+    const view = plays
+      ? { own: await tracker.row(combatant), pending: pending(combatant).length }
+      : { stray: true };
+    const html = await render("tracker-row", { game: id, ...view });
+    const name = element.querySelector(`[data-combatant-id="${combatant.id}"] .token-name`);
+    append(name, html, (action) => combat && tracker.actions[action]?.(combat, combatant));
+  }
+}
+
+export function extendTracker(): void {
+  on("renderCombatTracker", decorate);
+  const redraw = foundry.utils.debounce(() => game.combat && void ui.combat.render(), 50);
+  on([...changesOf("ChatMessage", "Item", "ActiveEffect"), "updateActor", "updateScene"], redraw);
+}

@@ -1,0 +1,58 @@
+import type { Locator } from "playwright-core";
+import type { Seat } from "../driver/index.ts";
+
+/** The row of a sheet whose item has this name. */
+export const rowOf = (sheet: Locator, name: string) =>
+  sheet.locator("[data-item-id]").filter({ has: sheet.page().getByText(name, { exact: true }) });
+
+export const button = (within: Locator, action: string) => within.locator(`[data-action=${action}]`);
+
+/** Clicks as a user, with these dice next, and waits for the table to be still. */
+export async function click(seat: Seat, target: Locator, dice: number[] = []) {
+  if (dice.length) await seat.rollNext(dice);
+  await target.click();
+  await seat.table.settle();
+}
+
+/** Attacks from a sheet, and returns the id of the card. */
+export async function attack(seat: Seat, actor: string, weapon: string, dice: number[]) {
+  const sheet = await seat.openSheet(actor);
+  await click(seat, button(rowOf(sheet, weapon), "attack"), dice);
+  return lastExchange(seat);
+}
+
+export const lastExchange = (seat: Seat): Promise<string> =>
+  seat.evaluate("game.messages.contents.findLast((message) => message.system.rows).id");
+
+export const answer = (seat: Seat, card: string, action: string, dice: number[] = []) =>
+  click(seat, button(seat.card(card), action), dice);
+
+/** The actions of the buttons in a card's rows. */
+export const offers = (card: Locator) =>
+  card.locator(".frg-offer > .frg-primary").evaluateAll((all) => all.map((one) => one.dataset.action));
+
+/** The big numbers of a card or dialog, such as "Roll 10". */
+export const figures = async (within: Locator) =>
+  (await within.locator(".frg-figure").allTextContents()).map(squeeze);
+
+/** All of an element's text, folded or not, on one line. */
+export const textOf = async (element: Locator) => squeeze((await element.textContent()) ?? "");
+
+const squeeze = (text: string) => text.replace(/\s+/g, " ").trim();
+
+export const warnings = async (seat: Seat) =>
+  (await seat.notifications()).filter(({ type }) => type !== "info").map(({ text }) => text);
+
+/** Sets a dialog's fields by name, as a user would. */
+export async function fill(dialog: Locator, values: Record<string, string | number | boolean>) {
+  for (const [name, value] of Object.entries(values)) {
+    const field = dialog.locator(`[name="${name}"]`);
+    if (typeof value === "boolean") await field.setChecked(value);
+    else if ((await field.evaluate((one) => one.tagName)) === "SELECT")
+      await field.selectOption(String(value));
+    else await field.fill(String(value));
+  }
+}
+
+export const confirm = (seat: Seat, dice: number[] = []) =>
+  click(seat, seat.dialog().locator("[type=submit]"), dice);
