@@ -4,8 +4,12 @@ const project = (name: string, options = {}) => ({
   test: { name, include: [`test/${name}/**/*.test.ts`], ...options },
 });
 
-const slow = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 10_000 } } };
-const inChromium = { ...slow, globalSetup: "test/driver/global-setup.ts" };
+const inChromium = {
+  globalSetup: "test/driver/global-setup.ts",
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 10_000 } },
+};
 
 export default defineConfig({
   test: {
@@ -14,7 +18,7 @@ export default defineConfig({
       project("unit"),
       project("host", inChromium),
       project("browser", inChromium),
-      project("release", slow),
+      project("release", inChromium),
     ],
   },
 });

@@ -3,8 +3,8 @@ import { basename, dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { replaceFolder } from "../../scripts/install/system-folder.js";
 import {
+  builtPackage,
   contents,
-  copyFromRoot,
   DIST,
   expectRefusal,
   folderWith,
@@ -17,7 +17,6 @@ import {
 
 vi.mock("node:fs/promises", { spy: true });
 
-const builtPackage = () => copyFromRoot(folderWith(), ["package.json", "dist", "scripts/install"]);
 const built = builtPackage();
 const cli = (args, { from = built, cwd = folderWith(), env = {} } = {}) =>
   run(cwd, [process.execPath, join(from, "scripts/install/cli.js"), ...args], env);

@@ -88,3 +88,6 @@ export async function checkout() {
   await succeed(folder, ["git", ...author, "commit", "-q", "-m", "Test"]);
   return folder;
 }
+
+/** What the npm package holds, without the time that packing takes. */
+export const builtPackage = () => copyFromRoot(folderWith(), ["package.json", "dist", "scripts/install"]);

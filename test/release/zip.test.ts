@@ -74,7 +74,9 @@ describe("the zip", () => {
       .filter((name) => name.endsWith(".mjs.map"))
       .flatMap((name) => readJson(unzipped, name).sourcesContent);
     const source = [...code, ...names.filter((name) => /\.(hbs|css)$/.test(name)).map(text)].join("\n");
-    const templates = matches(source, /\btemplate\(\s*"([\w/-]+)"/g).map((name) => `templates/${name}.hbs`);
+    const templates = matches(source, /\btemplatePath\(\s*"([\w/-]+)"/g).map(
+      (name) => `templates/${name}.hbs`,
+    );
     const icons = matches(source, /\bicon\(\s*"([\w-]+)"/g).map((name) => `icons/${name}.svg`);
     const inStyles = matches(text("forge-rpg.css"), /url\(["']?(?!["']?(?:data:|#))([^"')]+)/g);
     expect(templates).not.toEqual([]);
