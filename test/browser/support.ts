@@ -1,5 +1,7 @@
 import type { Locator } from "playwright-core";
-import type { Seat } from "../driver/index.ts";
+import type { Seat, Table } from "../driver/index.ts";
+
+declare const game: any, driver: any, Combat: any;
 
 /** The row of a sheet whose item has this name. */
 export const rowOf = (sheet: Locator, name: string) =>
@@ -56,3 +58,55 @@ export async function fill(dialog: Locator, values: Record<string, string | numb
 
 export const confirm = (seat: Seat, dice: number[] = []) =>
   click(seat, seat.dialog().locator("[type=submit]"), dice);
+
+/** Puts every token of the scene into a new combat, begins it, and returns the GM's tracker. */
+export async function beginCombat({ gm }: Table) {
+  await gm.evaluate(async () => {
+    const { id: sceneId, tokens } = game.scenes.active;
+    const combat = await Combat.implementation.create({ scene: sceneId, active: true });
+    const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId, actorId }));
+    await combat.createEmbeddedDocuments("Combatant", combatants);
+  });
+  await gm.table.settle();
+  const tracker = await gm.sidebar("combat");
+  await click(gm, button(tracker, "startCombat"));
+  return tracker;
+}
+
+export const combatantOf = (tracker: Locator, name: string) =>
+  tracker.locator("[data-combatant-id]").filter({ has: tracker.page().getByText(name, { exact: true }) });
+
+/** Opens an actor's sheet at a tab. */
+export async function openTab(seat: Seat, actor: string, tab: string) {
+  const sheet = await seat.openSheet(actor);
+  await click(seat, sheet.locator(`[data-show=${tab}]`));
+  return sheet;
+}
+
+/** Types over a field and leaves it, as a user would. */
+export async function type(seat: Seat, field: Locator, text: string | number) {
+  await field.fill(String(text));
+  await field.blur();
+  await seat.table.settle();
+}
+
+export const input = (within: Locator, name: string) => within.locator(`[name="${name}"]`);
+
+export const outcomes = async (card: Locator) => card.locator(".frg-outcome").allTextContents();
+
+/** Deletes a document as this user. */
+export async function remove(seat: Seat, ref: string) {
+  await seat.evaluate(async (ref) => void (await driver.find(ref).delete()), ref);
+  await seat.table.settle();
+}
+
+/** Sets or clears a condition, as the token's controls do. */
+export async function setCondition(seat: Seat, actor: string, id: string, active = true) {
+  await seat.evaluate(
+    async ({ actor, id, active }) => void (await driver.find(actor).toggleStatusEffect(id, { active })),
+    { actor, id, active },
+  );
+  await seat.table.settle();
+}
+
+export const conditions = async (seat: Seat, actor: string) => (await seat.read(actor, "statuses")).sort();
