@@ -46,17 +46,21 @@ export function nextReaction(
   return next;
 }
 
-/** The ticks lost, each with its cause. Costs that overlap run one after another. */
+/** Adds one cost to the ticks lost so far. Costs that overlap run one after another. */
+export function spendBeats(lost: Map<number, Cause>, open: readonly number[], spend: Spend): void {
+  const { tick, beats, cause } = spend;
+  let next = cause === "move" ? tick : nextReaction(tick, open, lost);
+  for (let paid = 0; paid < beats; paid++) {
+    do next++;
+    while (lost.has(next));
+    lost.set(next, cause);
+  }
+}
+
+/** The ticks lost, each with its cause. */
 export function lostBeats(open: readonly number[], spends: readonly Spend[]): Map<number, Cause> {
   const lost = new Map<number, Cause>();
-  for (const { tick, beats, cause } of spends.toSorted((a, b) => a.tick - b.tick)) {
-    let next = cause === "move" ? tick : nextReaction(tick, open, lost);
-    for (let paid = 0; paid < beats; paid++) {
-      do next++;
-      while (lost.has(next));
-      lost.set(next, cause);
-    }
-  }
+  for (const spend of spends.toSorted((a, b) => a.tick - b.tick)) spendBeats(lost, open, spend);
   return lost;
 }
 
