@@ -23,6 +23,7 @@ import { loadPartials } from "./platform/templates";
 import { PARTIALS } from "./ui/partials";
 import { greet } from "./ui/first-launch";
 import { onHotbarDrop } from "./ui/hotbar";
+import { redrawSheets } from "./ui/sheets/shell";
 import { extendTracker } from "./ui/tracker";
 
 GAMES.push(iconoclast);
@@ -35,9 +36,7 @@ function onSettingChange(): void {
   useConditions();
   reviewAll();
   void ui.combat.render();
-  for (const window of foundry.applications.instances.values()) {
-    if (window.element?.classList.contains("frg-sheet")) void window.render();
-  }
+  redrawSheets();
 }
 
 on("init", () => {
@@ -71,6 +70,8 @@ on("init", () => {
   }
   loadPartials([...PARTIALS, ...GAMES.flatMap(({ partials }) => partials)]);
   extendTracker();
+  // A sheet's targets include the scene's light.
+  on(["updateScene", "canvasReady"], redrawSheets);
   on("hotbarDrop", onHotbarDrop);
 });
 

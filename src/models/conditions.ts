@@ -1,7 +1,8 @@
 import { update } from "../platform/documents";
+import { modelOf } from "../platform/model";
 import { icon } from "../platform/system";
 import { refuse } from "../platform/text";
-import type { ActorModel } from "./actor";
+import { ActorModel } from "./actor";
 
 /** A token condition, labeled `FRG.Condition.<id>`. Setting one clears the others of its `group`. */
 export interface Condition {
@@ -34,7 +35,9 @@ export async function setVital(model: ActorModel, id: Vital, active = !vitalsOf(
   const marks = { [MARKS[id]]: Number(active) };
   if (id === "bleeding") marks.stabilized = Number(!active && model.poolOf(model.pools[0]).value <= 0);
   await update(model.parent, { "system.marks": marks });
-  if (vitalsOf(model)[id] !== active) refuse("Notice.conditionFollows", { name: model.parent.name });
+  // An update gives the actor a new model.
+  const now = modelOf(model.parent, ActorModel);
+  if (now && vitalsOf(now)[id] !== active) refuse("Notice.conditionFollows", { name: model.parent.name });
 }
 
 /** One step toward the token showing just the vital conditions that hold, or null when it does. */

@@ -34,8 +34,10 @@ export const offers = (card: Locator) =>
   card.locator(".frg-offer > .frg-primary").evaluateAll((all) => all.map((one) => one.dataset.action));
 
 /** The big numbers of a card or dialog, such as "Roll 10". */
-export const figures = async (within: Locator) =>
-  (await within.locator(".frg-figure").allTextContents()).map(squeeze);
+export async function figures(within: Locator) {
+  await within.waitFor({ state: "attached" });
+  return (await within.locator(".frg-figure").allTextContents()).map(squeeze);
+}
 
 /** All of an element's text, folded or not, on one line. */
 export const textOf = async (element: Locator) => squeeze((await element.textContent()) ?? "");

@@ -83,3 +83,10 @@ export const actorSheet = (
 
 export const itemSheet = (load: LoadView<Item>): typeof BaseItemSheet =>
   shellOver(BaseItemSheet, load, "item", { width: 480, height: 560 });
+
+/** For a change that is not to a sheet's own document, such as a setting. */
+export function redrawSheets(): void {
+  for (const window of foundry.applications.instances.values()) {
+    if (window.element?.classList.contains("frg-sheet")) void window.render();
+  }
+}

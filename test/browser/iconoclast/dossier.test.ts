@@ -1,0 +1,132 @@
+import { expect, test } from "vitest";
+import { eachGeneration } from "../../driver/index.ts";
+import { attack, button, click, confirm, figures, fill, input, lastExchange, openTab } from "../support.ts";
+import { answer, rowOf, textOf, type, warnings } from "../support.ts";
+import { duel, giveSample, ITEMS, SKILLS } from "./support.ts";
+
+const names = async (seat, actor: string, type: string) =>
+  (await seat.source(actor)).items
+    .filter((item) => item.type === type)
+    .sort((a, b) => a.sort - b.sort)
+    .map(({ name }) => name);
+
+eachGeneration((generation) => {
+  test("a dropped weapon finds its best tier, and a dropped tier brings its parents", async () => {
+    const table = await duel(generation);
+    const { gm } = table;
+    const sheet = await gm.openSheet("Kram");
+    const head = sheet.locator(".frg-head");
+    await gm.dragFromCompendium(ITEMS, "Submachine gun", head);
+    const gun = rowOf(sheet, "Submachine gun");
+    expect(await textOf(gun)).toMatch(/×20 · Combat Attack 32/);
+
+    await gm.drag(
+      rowOf(await gm.openSheet("Rahl"), "Rifle")
+        .last()
+        .locator("img"),
+      head,
+    );
+    await gm.openSheet("Kram");
+    expect(await names(gm, "Kram", "tier")).toEqual(["Combat", "Melee", "Firearms", "Rifle"]);
+    expect(await textOf(gun)).toMatch(/Combat › Firearms Attack 42/);
+
+    await gm.dragFromCompendium(SKILLS, "Racing", head);
+    await gm.dragFromCompendium(SKILLS, "Racing", head);
+    expect((await names(gm, "Kram", "tier")).slice(4)).toEqual(["Piloting", "Ground Vehicle", "Racing"]);
+    expect(await warnings(gm)).toEqual(["Kram already has the tier Racing."]);
+
+    await type(gm, rowOf(sheet, "Racing").locator("input"), 10);
+    expect(await textOf(rowOf(sheet, "Racing"))).toMatch(/Higher than its parent Ground Vehicle.* Roll 27/);
+    await gm.update("Kram/Piloting", { name: "Driving" });
+    expect(await textOf(rowOf(sheet, "Racing"))).toContain("Driving 1 + Ground Vehicle 1 + Racing 10");
+  });
+
+  test("items are created, edited, sorted, equipped and deleted on the sheet", async () => {
+    const table = await duel(generation, ["gm", "player2"]);
+    const { player2 } = table;
+    for (const name of ["Leather jacket", "Ballistic vest"]) await giveSample(table, "Kram", name);
+    const sheet = await player2.openSheet("Kram");
+    const [jacket, vest] = ["Leather jacket", "Ballistic vest"].map((name) =>
+      rowOf(sheet, `${name} (sample)`),
+    );
+    await player2.drag(vest.locator("img"), jacket);
+    expect(await names(player2, "Kram", "armor")).toEqual([
+      "Ballistic vest (sample)",
+      "Leather jacket (sample)",
+    ]);
+    await click(player2, button(vest, "equip"));
+    expect(await player2.read("Kram/Ballistic vest (sample)", "system.equipped")).toBe(false);
+    await click(player2, button(vest, "deleteItem"));
+    await click(player2, button(player2.dialog(), "yes"));
+    expect(await names(player2, "Kram", "armor")).toEqual(["Leather jacket (sample)"]);
+
+    await click(player2, sheet.locator("[data-action=createItem][data-value=weapon]"));
+    const item = player2.page.locator(".frg-item-sheet");
+    await type(player2, input(item, "name"), "Pipe");
+    await type(player2, input(item, "system.multiplier"), 5);
+    await click(player2, button(item, "addMultiplier"));
+    expect(await textOf(rowOf(sheet, "Pipe"))).toMatch(/×5, ×1 · Combat It names no skill, .* Attack 32/);
+    await click(player2, button(item, "deleteMultiplier"));
+    await attack(player2, "Kram", "Pipe", [32]);
+    expect(await textOf(rowOf(sheet, "Pipe"))).toContain("×5 · Combat");
+    expect(await figures(player2.lastCard())).toEqual(["Roll 32", "Target 32", "Damage 15"]);
+  });
+
+  test("attributes drive the pools, the beats and the load", async () => {
+    const table = await duel(generation);
+    const { gm } = table;
+    await table.giveItem("Rahl", { type: "gear", name: "Bricks", system: { weight: 5.5, quantity: 30 } });
+    const sheet = await gm.openSheet("Rahl");
+    await type(gm, input(sheet, "system.trauma.value"), 50);
+    await type(gm, input(sheet, "system.attributes.pa"), 40);
+    await type(gm, input(sheet, "system.attributes.ps"), 16);
+    expect(await gm.read("Rahl", "system.trauma")).toEqual({ value: 50, max: 91 });
+    expect(await gm.read("Rahl", "system.vitality")).toEqual({ value: 116, max: 116 });
+    expect((await figures(sheet)).slice(10)).toEqual([
+      "Dodge 50",
+      "Acts in 1 2 4",
+      "Reacts in 3 5",
+      "Speed 20.2",
+    ]);
+    await openTab(gm, "Rahl", "gear");
+    expect(await figures(sheet)).toEqual(["Carried 165 lb", "Max Carry 160 lb", "Max Press 320 lb"]);
+    expect(await textOf(sheet)).toContain("Over Max Carry");
+  });
+
+  test("a power spends Meta, and its effects count while it is on", async () => {
+    const table = await duel(generation);
+    const { gm } = table;
+    const power = await table.giveItem("Rahl", { type: "power", name: "Overdrive", system: { cost: 50 } });
+    for (const [path, amount] of [
+      ["attributes.pa", 5],
+      ["bonus.attack", 10],
+      ["bonus.multiplier", 1],
+      ["bonus.beat6", 1],
+    ] as const) {
+      await click(gm, button(await gm.openSheet(power), "createEffect"));
+      await fill(gm.dialog(), { name: "Wired", path, amount });
+      await confirm(gm);
+    }
+    const sheet = await gm.openSheet("Rahl");
+    const rifle = rowOf(sheet, "Rifle").first();
+    expect(await textOf(rifle)).toMatch(/×20 .* Attack 35/);
+
+    await openTab(gm, "Rahl", "gear");
+    await click(gm, button(rowOf(sheet, "Overdrive"), "equip"));
+    await click(gm, button(rowOf(sheet, "Overdrive"), "use"));
+    const spent = await lastExchange(gm);
+    await click(gm, button(rowOf(sheet, "Overdrive"), "use"));
+    expect(await warnings(gm)).toEqual(["Overdrive costs 50 Meta, and only 35 is left."]);
+    await answer(gm, spent, "undo");
+    expect(await gm.read("Rahl", "system.meta")).toEqual({ value: 85, max: 90 });
+
+    await openTab(gm, "Rahl", "dossier");
+    expect(await textOf(rifle)).toMatch(/×21 .* Attack 50/);
+    expect(await textOf(sheet.locator(".frg-changed").first())).toBe("PA 15 Wired +5");
+    expect(await figures(sheet)).toContain("Acts in 4 6");
+    await attack(gm, "Rahl", "Rifle", [50]);
+    expect(await textOf(gm.lastCard())).toMatch(
+      /Damage 105.*PA \+15 Wired \+10 Target 50 Wired \+1 multiplier/,
+    );
+  });
+});
