@@ -82,7 +82,6 @@ async function settle(world: any, seats: Seat[]) {
       (state, i) =>
         !state.busy &&
         !state.timers &&
-        !seats[i]!.loading &&
         state.sent === links[i]?.received &&
         state.received === links[i]?.sent,
     );

@@ -9,8 +9,6 @@ declare const game: any, ui: any, driver: any, foundry: any, canvas: any, axe: a
 export class Seat {
   page!: Page;
   connected = false;
-  /** Scripts on their way to the page, which `settle` waits for. */
-  loading = 0;
   #open = false;
 
   constructor(
@@ -32,10 +30,6 @@ export class Seat {
         report(text.startsWith("Failed to load") ? `${text}: ${message.location().url}` : text);
       else if (message.type() === "warning" && /deprecated/i.test(text)) report(text);
     });
-    const count = (step: number) => (request: { resourceType(): string }) => {
-      if (request.resourceType() === "script") this.loading = Math.max(0, this.loading + step);
-    };
-    page.on("request", count(1)).on("requestfinished", count(-1)).on("requestfailed", count(-1));
   }
 
   async join() {
@@ -47,7 +41,6 @@ export class Seat {
       this.#watch(this.page);
     }
     await backend.join(this.page, this.name, this.tab);
-    this.loading = 0;
     this.connected = true;
   }
 

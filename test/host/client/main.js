@@ -1,6 +1,6 @@
 import { BUILDS, CATALOG, WORLD_KINDS } from "../shared/catalog.js";
 import { seeded } from "../shared/random.js";
-import { status, trackTimers } from "./activity.js";
+import { status, tracked, trackTimers } from "./activity.js";
 import { ProseMirrorElement } from "./apps/forms.js";
 import { registerHelpers } from "./apps/helpers.js";
 import { configure, registerCoreSettings } from "./config.js";
@@ -86,6 +86,7 @@ async function start() {
     quirks,
     userId,
     status,
+    tracked,
     touch: (name) => host.touched.add(name),
   });
   describeGame(welcome);

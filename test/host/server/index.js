@@ -19,6 +19,9 @@ const TYPES = {
   ".woff2": "font/woff2",
 };
 
+/** Nothing else tells a page that a module is on its way, and a test must wait for it. */
+const countImports = (code) => code.replace(/\bimport\(["'`][^"'`]+["'`]\)/g, "testHost.tracked($&)");
+
 /** Serves one system on loopback, for any number of independent worlds. `route` may answer a request first. */
 export async function startHost({ systemDir, port = 0, cache = true, route }) {
   const [system, client, libraries] = await Promise.all([
@@ -43,7 +46,8 @@ export async function startHost({ systemDir, port = 0, cache = true, route }) {
     if (pack) return JSON.stringify(pack.documents);
     const prefix = Object.keys(folders).find((start) => path.startsWith(start));
     if (!prefix) return null;
-    return readFile(join(folders[prefix], normalize(`/${decodeURIComponent(path.slice(prefix.length))}`)));
+    const file = join(folders[prefix], normalize(`/${decodeURIComponent(path.slice(prefix.length))}`));
+    return path.endsWith(".mjs") ? countImports(await readFile(file, "utf8")) : readFile(file);
   }
 
   const server = createServer(async (request, response) => {
