@@ -1,0 +1,53 @@
+import type { Fighter, Weapon } from "../../forecast/engine";
+import type { RollDie } from "../../numbers";
+import { rollAttack, type Attack } from "../attack";
+import type { Defender, Facing } from "../defense";
+import { health } from "../dying";
+import type { HouseRules } from "../house-rules";
+import { suffer } from "../resolve";
+import { strike, type Choice, type Result } from "../strike";
+import type { Rate } from "../weapons";
+
+export interface ChaosWeapon extends Weapon {
+  /** All that one use of it makes: a short bow's two shots, or a claw, a claw and a bite. */
+  attacks: readonly Attack[];
+  rate: Rate;
+  /** Null is no limit. */
+  notchesLeft: number | null;
+  ammo: number | null;
+}
+
+export interface ChaosFighter extends Fighter<ChaosWeapon> {
+  defender: Defender;
+  stamina: number | null;
+  speed: number;
+  player: boolean;
+  choice: Choice;
+}
+
+/** What blows wear down. */
+export interface Wearing {
+  readonly fighter: ChaosFighter;
+  readonly defender: Defender;
+}
+
+export function freshDefender({ defender }: ChaosFighter): Defender {
+  const { armor, shield } = defender;
+  return { ...defender, armor: armor && { ...armor }, shield: shield && { ...shield } };
+}
+
+export function hasFallen({ fighter: { stamina }, defender: { hp, undead } }: Wearing): boolean {
+  return health({ hp, stamina, undead, slain: false, bleeding: false, stabilized: false }) !== "standing";
+}
+
+export const armorTaken = (result: Result): number =>
+  result.armor + result.shield + result.armorRating + result.shieldRating;
+
+/** Rolls one attack, and takes it off its victim. */
+export function blow(attack: Attack, victim: Wearing, facing: Facing, rules: HouseRules, rollDie: RollDie): Result {
+  const { defender, fighter } = victim;
+  defender.facing = facing;
+  const result = strike(attack, rollAttack(attack, defender, rules, rollDie), defender, fighter.choice, rules);
+  suffer(defender, result);
+  return result;
+}

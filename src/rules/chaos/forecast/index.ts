@@ -1,0 +1,38 @@
+import { TURN_LIMIT, type Armor, type Drill, type Engine } from "../../forecast/engine";
+import type { RollDie } from "../../numbers";
+import { isPointless, ratingOf } from "../defense";
+import type { HouseRules } from "../house-rules";
+import { isHit } from "../resolve";
+import { readyRound } from "../rounds";
+import { playFight } from "./fight";
+import { blow, freshDefender, hasFallen, type ChaosFighter, type ChaosWeapon } from "./fighter";
+import { hitsThroughArmor, odds } from "./odds";
+
+export type { ChaosFighter, ChaosWeapon };
+
+function drill(weapon: ChaosWeapon, foe: ChaosFighter, rules: HouseRules, rollDie: RollDie): Drill | null {
+  const victim = { fighter: foe, defender: freshDefender(foe) };
+  let hits = 0;
+  for (let turns = 1; turns <= TURN_LIMIT; turns = readyRound(weapon.rate, turns)) {
+    for (const attack of weapon.attacks) {
+      if (isHit(blow(attack, victim, "prime", rules, rollDie))) hits++;
+      if (hasFallen(victim)) return { hits, turns };
+    }
+  }
+  return null;
+}
+
+function armorOf({ defender }: ChaosFighter, rules: HouseRules): Armor {
+  const { armor, shield } = defender;
+  return isPointless(defender, rules)
+    ? { amount: ratingOf(armor, true) + ratingOf(shield, true), unit: "rating" }
+    : { amount: (armor?.points ?? 0) + (shield?.points ?? 0), unit: "points" };
+}
+
+export const chaosEngine = (rules: HouseRules): Engine<ChaosFighter> => ({
+  odds: (weapon, foe) => odds(weapon, foe, rules),
+  drill: (weapon, foe, rollDie) => drill(weapon, foe, rules, rollDie),
+  hitsThroughArmor: (weapon, foe) => hitsThroughArmor(weapon, foe, rules),
+  armorOf: (fighter) => armorOf(fighter, rules),
+  stage: (entrants, tactics) => (rollDie) => playFight(entrants, tactics, rules, rollDie),
+});

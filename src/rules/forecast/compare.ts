@@ -1,0 +1,33 @@
+import type { Drill, Engine, Fighter, Odds, WeaponOf } from "./engine";
+import { seededDice, workThrough, type Work } from "./work";
+
+export const DRILLS = 2000;
+
+export interface Comparison extends Odds {
+  /** The average over many drills. Null when one of them had to be given up. */
+  toDrop: Drill | null;
+  hitsThroughArmor?: number;
+}
+
+function* averageDrill(drill: () => Drill | null): Work<Drill | null> {
+  const total = { hits: 0, turns: 0 };
+  for (let done = 1; done <= DRILLS; done++) {
+    const one = drill();
+    if (!one) return null;
+    total.hits += one.hits;
+    total.turns += one.turns;
+    yield done / DRILLS;
+  }
+  return { hits: total.hits / DRILLS, turns: total.turns / DRILLS };
+}
+
+/** Each of a fighter's weapons against one foe. All start from the same dice, so equal weapons come out equal. */
+export const compareWeapons = <F extends Fighter>(
+  engine: Engine<F>,
+  { fighter, foe, seed }: { fighter: F; foe: F; seed: number },
+): Work<Comparison[]> =>
+  workThrough(fighter.weapons, function* (weapon: WeaponOf<F>) {
+    const rollDie = seededDice(seed);
+    const toDrop = yield* averageDrill(() => engine.drill(weapon, foe, rollDie));
+    return { ...engine.odds(weapon, foe), toDrop, hitsThroughArmor: engine.hitsThroughArmor?.(weapon, foe) };
+  });

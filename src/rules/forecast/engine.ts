@@ -1,0 +1,67 @@
+import type { RollDie } from "../numbers";
+import type { Fight, Tactic } from "./field";
+
+export interface Weapon {
+  id: string;
+  name: string;
+  /** Whether its owner would fight with it unasked: it is equipped, and used in its usual way. */
+  ready: boolean;
+}
+
+/** An actor as plain data, with only what a fight needs. */
+export interface Fighter<W extends Weapon = Weapon> {
+  name: string;
+  /** Trauma or HP. */
+  life: number;
+  down: boolean;
+  weapons: readonly W[];
+}
+
+export type WeaponOf<F extends Fighter> = F["weapons"][number];
+
+export type Side = 0 | 1;
+
+/** A fighter's place in a battle. Copies of one fighter each have their own. */
+export interface Entrant<F extends Fighter> {
+  fighter: F;
+  side: Side;
+  /** The weapons to use on each foe, the best first. */
+  choices: ReadonlyMap<F, readonly WeaponOf<F>[]>;
+}
+
+/** What one attack does on average, exactly, with its misses counted in. */
+export interface Odds {
+  chance: number;
+  /** Life lost. */
+  harm: number;
+  /** Armor lost. */
+  wear: number;
+  /** Attacks a turn. */
+  pace: number;
+}
+
+/** What it took to drop a foe who does not strike back. */
+export interface Drill {
+  hits: number;
+  turns: number;
+}
+
+/** A drill that has not ended after this many turns is given up. */
+export const TURN_LIMIT = 1000;
+
+export interface Armor {
+  amount: number;
+  unit: "points" | "rating";
+}
+
+/** One game under one set of rules. It only arranges calls to the rules that the table uses. */
+export interface Engine<F extends Fighter> {
+  odds(weapon: WeaponOf<F>, foe: F): Odds;
+  /** Null when it was given up. */
+  drill(weapon: WeaponOf<F>, foe: F, rollDie: RollDie): Drill | null;
+  /** The hits that drop a foe whose armor never fails, in a game where some damage always gets through. */
+  hitsThroughArmor?(weapon: WeaponOf<F>, foe: F): number;
+  armorOf(fighter: F): Armor;
+  /** Does once what every fight of a battle shares, and returns the function that plays one. */
+  stage(entrants: readonly Entrant<F>[], tactics: readonly [Tactic, Tactic]): (rollDie: RollDie) => Fight;
+}

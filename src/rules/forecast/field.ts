@@ -1,0 +1,87 @@
+import type { RollDie } from "../numbers";
+import type { Side } from "./engine";
+
+/** How a side picks its foes: one each, or all on one. Either way a fighter stays on a foe until it is down. */
+export const TACTICS = ["spread", "focus"] as const;
+export type Tactic = (typeof TACTICS)[number];
+
+/** A fight that has not ended after this many rounds is left undecided. */
+export const ROUND_LIMIT = 200;
+
+/** `first` and `second` name the side that won. In a draw, both went down. */
+export const OUTCOMES = ["first", "draw", "undecided", "second"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** A fighter in the middle of one fight. */
+export interface Body {
+  readonly side: Side;
+  life: number;
+  down: boolean;
+  armorLost: number;
+  foe: this | null;
+  /** How many standing fighters have this one as their foe. */
+  attackers: number;
+}
+
+export interface Fight {
+  outcome: Outcome;
+  rounds: number;
+  /** In the order of the entrants. */
+  bodies: readonly Body[];
+}
+
+/** Who stands, and who is fighting whom. */
+export class Field<B extends Body> {
+  readonly #standing: [number, number] = [0, 0];
+
+  constructor(
+    readonly bodies: readonly B[],
+    readonly tactics: readonly [Tactic, Tactic],
+    readonly rollDie: RollDie,
+  ) {
+    for (const { side, down } of bodies) if (!down) this.#standing[side]++;
+  }
+
+  get isContested(): boolean {
+    return this.#standing[0] > 0 && this.#standing[1] > 0;
+  }
+
+  fell(body: B): void {
+    if (body.down) return;
+    body.down = true;
+    this.#standing[body.side]--;
+    if (body.foe) body.foe.attackers--;
+  }
+
+  /** Null when no foe stands. */
+  foeOf(body: B): B | null {
+    if (body.foe && !body.foe.down) return body.foe;
+    const foe = this.#choose(body);
+    if (foe) foe.attackers++;
+    return (body.foe = foe);
+  }
+
+  /** A die settles ties, so that the order of a list favors nobody. */
+  #choose(body: B): B | null {
+    const focus = this.tactics[body.side] === "focus";
+    let best: B | null = null;
+    let lowest = Infinity;
+    let ties = 0;
+    for (const foe of this.bodies) {
+      if (foe.down || foe.side === body.side) continue;
+      const spread = foe.foe === body ? -1 : foe.attackers;
+      const rank = !focus ? spread : foe.attackers ? -foe.attackers : foe.life;
+      if (rank > lowest) continue;
+      ties = rank < lowest ? 1 : ties + 1;
+      lowest = rank;
+      if (ties === 1 || this.rollDie(ties) === 1) best = foe;
+    }
+    return best;
+  }
+
+  end(rounds: number): Fight {
+    const [first, second] = this.#standing;
+    const outcome = first ? (second ? "undecided" : "first") : second ? "second" : "draw";
+    return { outcome, rounds, bodies: this.bodies };
+  }
+}

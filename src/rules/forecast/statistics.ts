@@ -1,0 +1,31 @@
+import { sum } from "../numbers";
+import type { Forecast } from "./battle";
+import { OUTCOMES, type Outcome } from "./field";
+
+const Z_95 = 1.959964;
+
+export interface Estimate {
+  chance: number;
+  /** The true chance is within this of the estimate, 19 times in 20. */
+  margin: number;
+}
+
+/** The margin reaches the far end of Wilson's interval, so it does not claim certainty at 0% or 100%. */
+export function estimate(count: number, trials: number): Estimate {
+  const chance = count / trials;
+  const weight = Z_95 ** 2 / trials;
+  const center = (chance + weight / 2) / (1 + weight);
+  const half = Math.sqrt(weight * (chance * (1 - chance) + weight / 4)) / (1 + weight);
+  return { chance, margin: half + Math.abs(center - chance) };
+}
+
+export const chanceOf = ({ lengths, fights }: Forecast, outcome: Outcome): Estimate =>
+  estimate(sum(lengths[outcome]), fights);
+
+/** The round by whose end this share of the fights was over. */
+export function roundsFor({ lengths, fights }: Forecast, share: number): number {
+  let over = 0;
+  const isReached = (_: number, index: number): boolean =>
+    (over += sum(OUTCOMES.map((outcome) => lengths[outcome][index] ?? 0))) >= share * fights;
+  return lengths.first.findIndex(isReached) + 1;
+}

@@ -1,0 +1,96 @@
+import type { Fighter, Weapon } from "../../forecast/engine";
+import type { RollDie } from "../../numbers";
+import type { Layer } from "../armor";
+import { resolveBlow, type AnswerChoice } from "../blow";
+import { avoidChance } from "../checks";
+import { dying } from "../upkeep";
+
+/** What a weapon can run out of. Null is no limit. */
+export interface Supply {
+  ammo: number | null;
+  capacity: number | null;
+}
+
+export interface IconWeapon extends Weapon {
+  target: number;
+  multiplier: number;
+  maxDamage: number | null;
+  deflectable: boolean;
+  /** Its place among its owner's supplies. The named multipliers of one weapon share it. */
+  supply: number;
+}
+
+export interface IconFighter extends Fighter<IconWeapon> {
+  pa: number;
+  pe: number;
+  open: readonly number[];
+  dodge: number;
+  /** What it can deflect with, the best first. */
+  guards: readonly { target: number; supply: number }[];
+  supplies: readonly Supply[];
+  /** The armor on its torso, from the outside in. */
+  layers: readonly Layer[];
+  standing: string;
+}
+
+/** What blows wear down. */
+export interface Wearing {
+  readonly fighter: IconFighter;
+  life: number;
+  armorLost: number;
+  readonly layers: Layer[];
+  readonly supplies: Supply[];
+}
+
+export const fresh = (fighter: IconFighter): Wearing => ({
+  fighter,
+  life: fighter.life,
+  armorLost: 0,
+  layers: fighter.layers.map(({ durability, capacity }) => ({ durability, capacity })),
+  supplies: fighter.supplies.map(({ ammo, capacity }) => ({ ammo, capacity })),
+});
+
+const UNMARKED = { slain: 0, bleeding: 0, stabilized: 0, knockedOut: 0 };
+
+export function hasCollapsed({ life, fighter }: Wearing): boolean {
+  const { dead, unconscious } = dying({ trauma: life, pe: fighter.pe, marks: UNMARKED });
+  return dead || unconscious;
+}
+
+export interface Answer {
+  choice: AnswerChoice;
+  target: number;
+  held: Supply | undefined;
+}
+
+export const ABSORB: Answer = { choice: "absorb", target: 0, held: undefined };
+
+/** The standing answer where it is legal, and otherwise the one with the best odds. */
+export function answerTo({ fighter, supplies }: Wearing, { deflectable }: IconWeapon, damage: number): Answer {
+  const { standing, dodge, guards } = fighter;
+  if (standing === "absorb") return ABSORB;
+  const guard =
+    deflectable && standing !== "dodge" && guards.find(({ supply }) => supplies[supply]?.capacity !== 0);
+  const dodging = avoidChance({ target: dodge, damage });
+  if (guard && (standing === "deflect" || avoidChance({ target: guard.target, damage }) > dodging))
+    return { choice: "deflect", target: guard.target, held: supplies[guard.supply] };
+  return dodging > 0 || standing === "dodge" ? { choice: "dodge", target: dodge, held: undefined } : ABSORB;
+}
+
+/** Rolls an answer and takes what is left of the blow. Returns whether it landed. */
+export function takeBlow(victim: Wearing, damage: number, answer: Answer, rollDie: RollDie): boolean {
+  const { choice, target, held } = answer;
+  const { avoided, trauma, wear, heldWear } = resolveBlow({
+    damage,
+    reaction: choice === "absorb" ? null : { roll: rollDie(100), target },
+    heldCapacity: held?.capacity,
+    layers: victim.layers,
+  });
+  victim.life -= trauma;
+  if (held?.capacity) held.capacity -= heldWear;
+  victim.layers.forEach((layer, index) => {
+    layer.capacity -= wear[index] ?? 0;
+    victim.armorLost += wear[index] ?? 0;
+  });
+  return !avoided;
+}

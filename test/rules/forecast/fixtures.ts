@@ -1,0 +1,69 @@
+import { BY_THE_BOOK, type Attack, type Defender, type HouseRule } from "../../../src/rules/chaos";
+import { chaosEngine, type ChaosFighter, type ChaosWeapon } from "../../../src/rules/chaos/forecast";
+import { forecast, muster, type Squad } from "../../../src/rules/forecast/battle";
+import type { Engine, Fighter } from "../../../src/rules/forecast/engine";
+import type { Tactic } from "../../../src/rules/forecast/field";
+import type { Work } from "../../../src/rules/forecast/work";
+import type { RollDie } from "../../../src/rules/numbers";
+import { openBeats } from "../../../src/rules/iconoclast";
+import { iconoclastEngine, type IconFighter, type IconWeapon } from "../../../src/rules/iconoclast/forecast";
+import { attack, defender } from "../chaos/fixtures";
+
+export function finish<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+type Member<F extends Fighter> = F | Omit<Squad<F>, "side">;
+
+export function battle<F extends Fighter>(first: Member<F>[], second: Member<F>[], tactic: Tactic = "spread") {
+  const squads = [first, second].flatMap((members, side) =>
+    members.map((one) => ({ ...("fighter" in one ? one : { fighter: one, count: 1 }), side }) as Squad<F>),
+  );
+  return { squads, tactics: [tactic, tactic] as const };
+}
+
+export const run = <F extends Fighter>(engine: Engine<F>, setup: ReturnType<typeof battle<F>>, fights = 10_000, seed = 1) =>
+  finish(forecast(engine, setup, { seed, fights }))!;
+
+export const playOne = <F extends Fighter>(engine: Engine<F>, setup: ReturnType<typeof battle<F>>, rollDie: RollDie) =>
+  engine.stage(finish(muster(engine, setup)).flat(), setup.tactics)(rollDie);
+
+/** Plays one fight with these dice, which must be exactly the ones that it needs. */
+export function scripted<F extends Fighter>(engine: Engine<F>, setup: ReturnType<typeof battle<F>>, dice: number[]) {
+  const left = [...dice];
+  const fight = playOne(engine, setup, (faces) => {
+    const face = left.shift();
+    if (!face || face > faces) throw new Error(`A d${faces} was rolled, and the script had ${face}`);
+    return face;
+  });
+  if (left.length) throw new Error(`Never rolled: ${left.join(", ")}`);
+  return fight;
+}
+
+export const beats = iconoclastEngine({ deflectBeats: 1, slowMayAct: true });
+
+export const arms = (target: number, multiplier: number, rest: Partial<IconWeapon> = {}): IconWeapon => ({
+  ...{ id: `x${multiplier}`, name: `×${multiplier}`, ready: true, maxDamage: null, deflectable: true, supply: -1 },
+  ...{ target, multiplier, ...rest },
+});
+
+export const icon = (weapons: IconWeapon[], { pa = 15, ...rest }: Partial<IconFighter> = {}): IconFighter => ({
+  ...{ name: "Icon", life: 60, down: false, pe: 10, dodge: 0, guards: [], supplies: [], layers: [], standing: "" },
+  ...{ weapons, pa, open: openBeats(pa), ...rest },
+});
+
+export const chaos = (...on: HouseRule[]) =>
+  chaosEngine({ ...BY_THE_BOOK, ...Object.fromEntries(on.map((rule) => [rule, true])) });
+
+export const blade = (formula: string, blow: Partial<Attack> = {}, rest: Partial<ChaosWeapon> = {}): ChaosWeapon => ({
+  ...{ id: formula, name: formula, ready: true, rate: "normal", notchesLeft: null, ammo: null },
+  ...{ attacks: [attack(formula, blow)], ...rest },
+});
+
+export const warrior = (weapons: ChaosWeapon[], body: Partial<Defender> = {}, rest: Partial<ChaosFighter> = {}): ChaosFighter => ({
+  ...{ name: "Warrior", down: false, stamina: 7, speed: 3, player: false, choice: { shield: true } },
+  ...{ weapons, life: defender(body).hp, defender: defender(body), ...rest },
+});
