@@ -1,4 +1,4 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { requireInteger } from "../arguments";
 import type { RollDie } from "../numbers";
@@ -28,5 +28,5 @@ export function seededDice(seed: number): RollDie {
   const generator = xoroshiro128plus(seed);
   // The first numbers of two small seeds are much alike.
   generator.jump();
-  return (faces) => uniformInt(generator, 1, faces);
+  return (faces) => Math.floor(uniformFloat32(generator) * faces) + 1;
 }

@@ -34,11 +34,17 @@ export interface Spend {
   cause: Cause;
 }
 
+/** The ticks that an icon has lost. A Map is one. */
+export interface Lost {
+  has(tick: number): boolean;
+  set(tick: number, cause: Cause): unknown;
+}
+
 /** The first reaction beat from `tick` on that is open and not lost. */
 export function nextReaction(
   tick: number,
   open: readonly number[],
-  lost: ReadonlyMap<number, Cause>,
+  lost: Pick<Lost, "has">,
 ): number {
   if (!open.some(isReaction)) return tick;
   let next = tick;
@@ -47,7 +53,7 @@ export function nextReaction(
 }
 
 /** Adds one cost to the ticks lost so far. Costs that overlap run one after another. */
-export function spendBeats(lost: Map<number, Cause>, open: readonly number[], spend: Spend): void {
+export function spendBeats(lost: Lost, open: readonly number[], spend: Spend): void {
   const { tick, beats, cause } = spend;
   let next = cause === "move" ? tick : nextReaction(tick, open, lost);
   for (let paid = 0; paid < beats; paid++) {

@@ -18,21 +18,36 @@ export function finish<Result>(work: Work<Result>): Result {
 
 type Member<F extends Fighter> = F | Omit<Squad<F>, "side">;
 
-export function battle<F extends Fighter>(first: Member<F>[], second: Member<F>[], tactic: Tactic = "spread") {
+export function battle<F extends Fighter>(
+  first: Member<F>[],
+  second: Member<F>[],
+  tactic: Tactic = "spread",
+) {
   const squads = [first, second].flatMap((members, side) =>
     members.map((one) => ({ ...("fighter" in one ? one : { fighter: one, count: 1 }), side }) as Squad<F>),
   );
   return { squads, tactics: [tactic, tactic] as const };
 }
 
-export const run = <F extends Fighter>(engine: Engine<F>, setup: ReturnType<typeof battle<F>>, fights = 10_000, seed = 1) =>
-  finish(forecast(engine, setup, { seed, fights }))!;
+export const run = <F extends Fighter>(
+  engine: Engine<F>,
+  setup: ReturnType<typeof battle<F>>,
+  fights = 10_000,
+  seed = 1,
+) => finish(forecast(engine, setup, { seed, fights }))!;
 
-export const playOne = <F extends Fighter>(engine: Engine<F>, setup: ReturnType<typeof battle<F>>, rollDie: RollDie) =>
-  engine.stage(finish(muster(engine, setup)).flat(), setup.tactics)(rollDie);
+export const playOne = <F extends Fighter>(
+  engine: Engine<F>,
+  setup: ReturnType<typeof battle<F>>,
+  rollDie: RollDie,
+) => engine.stage(finish(muster(engine, setup)).flat(), setup.tactics)(rollDie);
 
 /** Plays one fight with these dice, which must be exactly the ones that it needs. */
-export function scripted<F extends Fighter>(engine: Engine<F>, setup: ReturnType<typeof battle<F>>, dice: number[]) {
+export function scripted<F extends Fighter>(
+  engine: Engine<F>,
+  setup: ReturnType<typeof battle<F>>,
+  dice: number[],
+) {
   const left = [...dice];
   const fight = playOne(engine, setup, (faces) => {
     const face = left.shift();
@@ -46,24 +61,52 @@ export function scripted<F extends Fighter>(engine: Engine<F>, setup: ReturnType
 export const beats = iconoclastEngine({ deflectBeats: 1, slowMayAct: true });
 
 export const arms = (target: number, multiplier: number, rest: Partial<IconWeapon> = {}): IconWeapon => ({
-  ...{ id: `x${multiplier}`, name: `×${multiplier}`, ready: true, maxDamage: null, deflectable: true, supply: -1 },
+  ...{
+    id: `x${multiplier}`,
+    name: `×${multiplier}`,
+    ready: true,
+    maxDamage: null,
+    deflectable: true,
+    supply: 0,
+  },
   ...{ target, multiplier, ...rest },
 });
 
-export const icon = (weapons: IconWeapon[], { pa = 15, ...rest }: Partial<IconFighter> = {}): IconFighter => ({
-  ...{ name: "Icon", life: 60, down: false, pe: 10, dodge: 0, guards: [], supplies: [], layers: [], standing: "" },
+export const icon = (
+  weapons: IconWeapon[],
+  { pa = 15, ...rest }: Partial<IconFighter> = {},
+): IconFighter => ({
+  ...{
+    name: "Icon",
+    life: 60,
+    down: false,
+    pe: 10,
+    dodge: 0,
+    guards: [],
+    supplies: [{ ammo: null, capacity: null }],
+    layers: [],
+    standing: "",
+  },
   ...{ weapons, pa, open: openBeats(pa), ...rest },
 });
 
 export const chaos = (...on: HouseRule[]) =>
   chaosEngine({ ...BY_THE_BOOK, ...Object.fromEntries(on.map((rule) => [rule, true])) });
 
-export const blade = (formula: string, blow: Partial<Attack> = {}, rest: Partial<ChaosWeapon> = {}): ChaosWeapon => ({
+export const blade = (
+  formula: string,
+  blow: Partial<Attack> = {},
+  rest: Partial<ChaosWeapon> = {},
+): ChaosWeapon => ({
   ...{ id: formula, name: formula, ready: true, rate: "normal", notchesLeft: null, ammo: null },
   ...{ attacks: [attack(formula, blow)], ...rest },
 });
 
-export const warrior = (weapons: ChaosWeapon[], body: Partial<Defender> = {}, rest: Partial<ChaosFighter> = {}): ChaosFighter => ({
+export const warrior = (
+  weapons: ChaosWeapon[],
+  body: Partial<Defender> = {},
+  rest: Partial<ChaosFighter> = {},
+): ChaosFighter => ({
   ...{ name: "Warrior", down: false, stamina: 7, speed: 3, player: false, choice: { shield: true } },
   ...{ weapons, life: defender(body).hp, defender: defender(body), ...rest },
 });

@@ -4,9 +4,18 @@ import type { RollDie } from "../../numbers";
 import type { Facing } from "../defense";
 import type { HouseRules } from "../house-rules";
 import { compareTurns, readyRound, type Turn } from "../rounds";
-import { armorTaken, blow, freshDefender, hasFallen, type ChaosFighter, type ChaosWeapon, type Wearing } from "./fighter";
+import {
+  armorTaken,
+  blow,
+  freshDefender,
+  hasFallen,
+  type ChaosFighter,
+  type ChaosWeapon,
+  type Wearing,
+} from "./fighter";
 
 interface Wielded {
+  readonly weapon: ChaosWeapon;
   notchesLeft: number;
   ammo: number;
   readyIn: number;
@@ -15,6 +24,9 @@ interface Wielded {
 interface Warrior extends Body, Wearing, Turn {
   readonly choices: Entrant<ChaosFighter>["choices"];
   readonly wielded: Wielded[];
+  /** What it last attacked with, and whom. */
+  inHand: Wielded | undefined;
+  chosenFor: Warrior | null;
   /** The last foe that it attacked in melee. */
   prime: Warrior | null;
   dropped: boolean;
@@ -23,13 +35,32 @@ interface Warrior extends Body, Wearing, Turn {
 function enter({ fighter, side, choices }: Entrant<ChaosFighter>): Warrior {
   const { life, down, speed, player } = fighter;
   const defender = freshDefender(fighter);
-  const wielded = fighter.weapons.map(({ notchesLeft, ammo }) => ({
-    notchesLeft: notchesLeft ?? Infinity,
-    ammo: ammo ?? Infinity,
+  const wielded = fighter.weapons.map((weapon) => ({
+    weapon,
+    notchesLeft: weapon.notchesLeft ?? Infinity,
+    ammo: weapon.ammo ?? Infinity,
     readyIn: 1,
   }));
   // No spread: an object that is built by one is several times slower to use.
-  return { fighter, side, choices, defender, wielded, life, down, speed, player, armorLost: 0, foe: null, attackers: 0, initiative: null, prime: null, dropped: false };
+  return {
+    fighter,
+    side,
+    choices,
+    defender,
+    wielded,
+    life,
+    down,
+    speed,
+    player,
+    armorLost: 0,
+    foe: null,
+    attackers: 0,
+    initiative: 0,
+    inHand: undefined,
+    chosenFor: null,
+    prime: null,
+    dropped: false,
+  };
 }
 
 function facingOf({ down, prime }: Warrior, attacker: Warrior): Facing {
@@ -42,18 +73,30 @@ function settle(warrior: Warrior, field: Field<Warrior>): void {
   if (hasFallen(warrior)) field.fell(warrior);
 }
 
+const isUsable = ({ notchesLeft, ammo }: Wielded): boolean => notchesLeft > 0 && ammo > 0;
+
+function rearm(warrior: Warrior, foe: Warrior): void {
+  const { choices, wielded, fighter } = warrior;
+  const stateOf = (weapon: ChaosWeapon) => wielded[fighter.weapons.indexOf(weapon)];
+  warrior.inHand = choices
+    .get(foe.fighter)
+    ?.map(stateOf)
+    .find((state) => state && isUsable(state));
+  warrior.chosenFor = foe;
+}
+
 function takeTurn(warrior: Warrior, round: number, field: Field<Warrior>, rules: HouseRules): void {
   if (warrior.dropped) {
     warrior.dropped = false;
     return;
   }
-  const stateOf = (weapon: ChaosWeapon) => warrior.wielded[warrior.fighter.weapons.indexOf(weapon)];
-  const isUsable = (state?: Wielded): boolean => !!state && state.notchesLeft > 0 && state.ammo > 0;
   const foe = field.foeOf(warrior);
-  const weapon = foe && warrior.choices.get(foe.fighter)?.find((one) => isUsable(stateOf(one)));
-  const state = weapon && stateOf(weapon);
+  if (!foe) return;
+  if (foe !== warrior.chosenFor || (warrior.inHand && !isUsable(warrior.inHand))) rearm(warrior, foe);
+  const state = warrior.inHand;
   if (!state || state.readyIn > round) return;
 
+  const { weapon } = state;
   state.readyIn = readyRound(weapon.rate, round);
   for (const attack of weapon.attacks) {
     const result = blow(attack, foe, facingOf(foe, warrior), rules, field.rollDie);
@@ -69,20 +112,33 @@ function takeTurn(warrior: Warrior, round: number, field: Field<Warrior>, rules:
   }
 }
 
+/** An insertion sort, which on a list this short is several times faster than the built-in one. */
+function sortTurns(order: Warrior[]): void {
+  order.forEach((warrior, place) => {
+    for (let ahead; place > 0 && (ahead = order[place - 1]) && compareTurns(warrior, ahead) < 0; place--)
+      order[place] = ahead;
+    order[place] = warrior;
+  });
+}
+
 /** Round by round, with initiative rolled afresh for each. */
-export function playFight(
+export function stage(
   entrants: readonly Entrant<ChaosFighter>[],
   tactics: readonly [Tactic, Tactic],
   rules: HouseRules,
-  rollDie: RollDie,
-): Fight {
-  const field = new Field(entrants.map(enter), tactics, rollDie);
-  let round = 0;
-  while (round < ROUND_LIMIT && field.isContested) {
-    round++;
-    const order = field.bodies.filter(({ down }) => !down);
-    for (const warrior of order) warrior.initiative = rollDie(6);
-    for (const warrior of order.sort(compareTurns)) if (!warrior.down) takeTurn(warrior, round, field, rules);
-  }
-  return field.end(Math.max(1, round));
+): (rollDie: RollDie) => Fight {
+  let played = 0;
+  return (rollDie) => {
+    const field = new Field(entrants.map(enter), tactics, rollDie);
+    // The ties that the rules leave go to each side in turn.
+    const order = played++ % 2 ? field.bodies.toReversed() : [...field.bodies];
+    let round = 0;
+    while (round < ROUND_LIMIT && field.isContested) {
+      round++;
+      for (const warrior of field.bodies) warrior.initiative = warrior.down ? 0 : rollDie(6);
+      sortTurns(order);
+      for (const warrior of order) if (!warrior.down) takeTurn(warrior, round, field, rules);
+    }
+    return field.end(Math.max(1, round));
+  };
 }

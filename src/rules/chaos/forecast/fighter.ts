@@ -44,10 +44,22 @@ export const armorTaken = (result: Result): number =>
   result.armor + result.shield + result.armorRating + result.shieldRating;
 
 /** Rolls one attack, and takes it off its victim. */
-export function blow(attack: Attack, victim: Wearing, facing: Facing, rules: HouseRules, rollDie: RollDie): Result {
+export function blow(
+  attack: Attack,
+  victim: Wearing,
+  facing: Facing,
+  rules: HouseRules,
+  rollDie: RollDie,
+): Result {
   const { defender, fighter } = victim;
   defender.facing = facing;
-  const result = strike(attack, rollAttack(attack, defender, rules, rollDie), defender, fighter.choice, rules);
+  const result = strike(
+    attack,
+    rollAttack(attack, defender, rules, rollDie),
+    defender,
+    fighter.choice,
+    rules,
+  );
   suffer(defender, result);
   return result;
 }

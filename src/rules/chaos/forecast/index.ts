@@ -4,7 +4,7 @@ import { isPointless, ratingOf } from "../defense";
 import type { HouseRules } from "../house-rules";
 import { isHit } from "../resolve";
 import { readyRound } from "../rounds";
-import { playFight } from "./fight";
+import { stage } from "./fight";
 import { blow, freshDefender, hasFallen, type ChaosFighter, type ChaosWeapon } from "./fighter";
 import { hitsThroughArmor, odds } from "./odds";
 
@@ -34,5 +34,5 @@ export const chaosEngine = (rules: HouseRules): Engine<ChaosFighter> => ({
   drill: (weapon, foe, rollDie) => drill(weapon, foe, rules, rollDie),
   hitsThroughArmor: (weapon, foe) => hitsThroughArmor(weapon, foe, rules),
   armorOf: (fighter) => armorOf(fighter, rules),
-  stage: (entrants, tactics) => (rollDie) => playFight(entrants, tactics, rules, rollDie),
+  stage: (entrants, tactics) => stage(entrants, tactics, rules),
 });

@@ -1,7 +1,16 @@
 import type { Entrant } from "../../forecast/engine";
 import { Field, ROUND_LIMIT, type Body, type Fight, type Tactic } from "../../forecast/field";
 import type { RollDie } from "../../numbers";
-import { beatOf, BEATS, DODGE_BEATS, mayAct, nextReaction, roundOf, spendBeats, type Cause } from "../beats";
+import {
+  BEATS,
+  DODGE_BEATS,
+  isReaction,
+  mayAct,
+  nextReaction,
+  spendBeats,
+  tickOf,
+  type Lost,
+} from "../beats";
 import { succeeds } from "../checks";
 import { damage } from "../damage";
 import {
@@ -12,6 +21,7 @@ import {
   takeBlow,
   type IconFighter,
   type IconWeapon,
+  type Supply,
   type Wearing,
 } from "./fighter";
 
@@ -21,9 +31,26 @@ export interface Timing {
   slowMayAct: boolean;
 }
 
+/** Nobody moves, and every answer is given on its beat, so the beats lost are one run from the last answer. */
+class LostRun implements Lost {
+  after = 0;
+  until = 0;
+
+  has(tick: number): boolean {
+    return tick > this.after && tick <= this.until;
+  }
+
+  set(tick: number): void {
+    this.until = tick;
+  }
+}
+
 interface Icon extends Body, Wearing {
   readonly choices: Entrant<IconFighter>["choices"];
-  readonly lost: Map<number, Cause>;
+  readonly lost: LostRun;
+  /** What it last attacked with, and whom. */
+  weapon: IconWeapon | undefined;
+  chosenFor: Icon | null;
   /** The attacks that wait for the reaction beat `due`. */
   readonly pending: { weapon: IconWeapon; damage: number }[];
   due: number;
@@ -32,34 +59,55 @@ interface Icon extends Body, Wearing {
 function enter({ fighter, side, choices }: Entrant<IconFighter>): Icon {
   const { life, armorLost, layers, supplies } = fresh(fighter);
   const { down } = fighter;
-  const lost = new Map<number, Cause>();
   // No spread: an object that is built by one is several times slower to use.
-  return { fighter, side, choices, life, armorLost, layers, supplies, down, lost, foe: null, attackers: 0, pending: [], due: 0 };
+  return {
+    fighter,
+    side,
+    choices,
+    life,
+    armorLost,
+    layers,
+    supplies,
+    down,
+    lost: new LostRun(),
+    foe: null,
+    attackers: 0,
+    weapon: undefined,
+    chosenFor: null,
+    pending: [],
+    due: 0,
+  };
 }
 
 function answerPending(icon: Icon, tick: number, field: Field<Icon>, { deflectBeats }: Timing): void {
-  for (const { weapon, damage } of icon.pending) {
-    const answer = icon.down ? ABSORB : answerTo(icon, weapon, damage);
+  icon.due = 0;
+  icon.lost.after = tick;
+  for (let blow; (blow = icon.pending.shift());) {
+    const answer = icon.down ? ABSORB : answerTo(icon, blow.weapon, blow.damage);
     const { choice: cause } = answer;
     if (cause !== "absorb") {
       const beats = cause === "dodge" ? DODGE_BEATS : deflectBeats;
       spendBeats(icon.lost, icon.fighter.open, { tick, beats, cause });
     }
-    if (takeBlow(icon, damage, answer, field.rollDie) && hasCollapsed(icon)) field.fell(icon);
+    if (takeBlow(icon, blow.damage, answer, field.rollDie) && hasCollapsed(icon)) field.fell(icon);
   }
-  icon.pending.length = 0;
-  icon.due = 0;
+}
+
+const isSpent = (supply: Supply | undefined): boolean => supply?.ammo === 0 || supply?.capacity === 0;
+
+function rearm(icon: Icon, foe: Icon): void {
+  icon.weapon = icon.choices.get(foe.fighter)?.find(({ supply }) => !isSpent(icon.supplies[supply]));
+  icon.chosenFor = foe;
 }
 
 function attack(icon: Icon, tick: number, field: Field<Icon>, timing: Timing): void {
   const foe = field.foeOf(icon);
-  const { supplies } = icon;
-  const isUsable = ({ supply }: IconWeapon): boolean =>
-    supplies[supply]?.ammo !== 0 && supplies[supply]?.capacity !== 0;
-  const weapon = foe && icon.choices.get(foe.fighter)?.find(isUsable);
+  if (!foe) return;
+  if (foe !== icon.chosenFor || (icon.weapon && isSpent(icon.supplies[icon.weapon.supply]))) rearm(icon, foe);
+  const { weapon } = icon;
   if (!weapon) return;
   const { target, multiplier, maxDamage } = weapon;
-  const supply = supplies[weapon.supply];
+  const supply = icon.supplies[weapon.supply];
   if (supply?.ammo) supply.ammo--;
   const roll = field.rollDie(100);
   if (!succeeds({ roll, target })) return;
@@ -75,29 +123,35 @@ export function stage(
   timing: Timing,
 ): (rollDie: RollDie) => Fight {
   const order = entrants
-    .map(({ fighter }, index) => ({ ...fighter, index }))
+    .map(({ fighter: { pa, name, open } }, index) => ({ pa, name, open, index }))
     .sort((a, b) => b.pa - a.pa || a.name.localeCompare(b.name));
-  const turns = order.map(({ index }) => index);
-  const acting = BEATS.map((beat) =>
-    order.filter(({ open }) => mayAct(beat, open, timing.slowMayAct)).map(({ index }) => index),
-  );
+  const placesOf = (test: (open: readonly number[]) => boolean): number[] =>
+    order.filter(({ open }) => test(open)).map(({ index }) => index);
+  const beats = BEATS.map((beat) => ({
+    beat,
+    reacting: placesOf((open) => isReaction(beat) && open.includes(beat)),
+    acting: placesOf((open) => mayAct(beat, open, timing.slowMayAct)),
+  })).filter(({ reacting, acting }) => reacting.length + acting.length);
 
   return (rollDie) => {
     const icons = entrants.map(enter);
     const field = new Field(icons, tactics, rollDie);
-    let tick = 0;
+    let round = 0;
     // A blow that is under way still lands after its side has fallen.
-    while (tick < ROUND_LIMIT * BEATS.length && (field.isContested || icons.some(({ due }) => due))) {
-      tick++;
-      for (const index of turns) {
-        const icon = icons[index];
-        if (icon?.due === tick) answerPending(icon, tick, field, timing);
-      }
-      for (const index of acting[beatOf(tick) - 1] ?? []) {
-        const icon = icons[index];
-        if (icon && !icon.down && !icon.lost.has(tick)) attack(icon, tick, field, timing);
+    while (round < ROUND_LIMIT && (field.isContested || icons.some(({ due }) => due))) {
+      round++;
+      for (const { beat, reacting, acting } of beats) {
+        const tick = tickOf(round, beat);
+        for (const index of reacting) {
+          const icon = icons[index];
+          if (icon?.due === tick) answerPending(icon, tick, field, timing);
+        }
+        for (const index of acting) {
+          const icon = icons[index];
+          if (icon && !icon.down && !icon.lost.has(tick)) attack(icon, tick, field, timing);
+        }
       }
     }
-    return field.end(Math.max(1, roundOf(tick)));
+    return field.end(Math.max(1, round));
   };
 }

@@ -66,7 +66,11 @@ export interface Answer {
 export const ABSORB: Answer = { choice: "absorb", target: 0, held: undefined };
 
 /** The standing answer where it is legal, and otherwise the one with the best odds. */
-export function answerTo({ fighter, supplies }: Wearing, { deflectable }: IconWeapon, damage: number): Answer {
+export function answerTo(
+  { fighter, supplies }: Wearing,
+  { deflectable }: IconWeapon,
+  damage: number,
+): Answer {
   const { standing, dodge, guards } = fighter;
   if (standing === "absorb") return ABSORB;
   const guard =
@@ -86,11 +90,10 @@ export function takeBlow(victim: Wearing, damage: number, answer: Answer, rollDi
     heldCapacity: held?.capacity,
     layers: victim.layers,
   });
-  victim.life -= trauma;
   if (held?.capacity) held.capacity -= heldWear;
-  victim.layers.forEach((layer, index) => {
-    layer.capacity -= wear[index] ?? 0;
-    victim.armorLost += wear[index] ?? 0;
-  });
-  return !avoided;
+  if (avoided) return false;
+  victim.life -= trauma;
+  victim.armorLost += damage - trauma;
+  victim.layers.forEach((layer, index) => (layer.capacity -= wear[index] ?? 0));
+  return true;
 }
