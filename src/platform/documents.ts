@@ -20,6 +20,7 @@ interface Documents {
   Scene: Scene;
   Combat: Combat;
   Folder: Folder;
+  Token: TokenDocument;
 }
 
 export interface AnyDocument {

@@ -1,4 +1,4 @@
-/** A problem or warning. `key` names a translation under `FORGE.Notice`; `line` counts from 1. */
+/** A problem or warning. `key` names a translation under `FRG.Content.Notice`; `line` counts from 1. */
 export interface Notice {
   key: string;
   data?: Record<string, string | number>;

@@ -9,7 +9,7 @@ import { randomIcon } from "../../../src/rules/iconoclast/creation/random";
 import { review } from "../../../src/rules/iconoclast/creation/review";
 import { eachAttribute, rollShares, settle } from "../../../src/rules/iconoclast/creation/scores";
 import { sum } from "../../../src/rules/numbers";
-import { STRENGTHS } from "../../../src/rules/table/random";
+import { STRENGTHS } from "../../../src/rules/random";
 import { keys, scripted } from "./support";
 
 const RUNS = { seed: 5, numRuns: 300 };
@@ -95,7 +95,7 @@ describe("making an icon", () => {
       fc.property(fc.constantFrom(...STRENGTHS), anyDice, (strength, rollDie) => {
         const icon = randomIcon(strength, rollDie);
         const made = review(icon.draft);
-        expect(made.broken).toEqual({ scores: [], tiers: [] });
+        expect(made.broken).toEqual({ scores: [], genotype: [], tiers: [] });
         expect(brokenTierLimits(icon.tiers, icon.scores)).toEqual([]);
         const { cost } = reviewImprovement(icon.draft.tiers, icon.tiers, icon);
         expect(cost + icon.ip - made.ip).toBe({ green: 0, regular: 0, veteran: 50, elite: 500 }[strength]);

@@ -1,5 +1,5 @@
 import type { RollDie } from "../../numbers";
-import { keysOf, pick, type Strength } from "../../table/random";
+import { keysOf, pick, type Strength } from "../../random";
 import type { ArmorKey, ShieldKey } from "../armor";
 import { type Characteristic, CHARACTERISTICS, type Scores, skillSlots } from "../characteristics";
 import { adjustForRace, type RaceKey, RACES } from "../races";

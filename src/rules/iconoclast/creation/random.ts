@@ -1,5 +1,5 @@
 import type { RollDie } from "../../numbers";
-import { keysOf, pick, type Strength } from "../../table/random";
+import { keysOf, pick, type Strength } from "../../random";
 import { raiseCost } from "../advancement";
 import type { Attribute, Attributes } from "../attributes";
 import { CHAINS, COMBAT, MAX_TIER_LEVEL, type Tier } from "../tiers";
@@ -37,7 +37,7 @@ function rollLegalScores(strength: Strength, rollDie: RollDie): Draft {
   );
   const draft = { method, genotype, shares, tiers: [] } as const;
   // The rules advise starting again. The first method always gives 11 or more, so it cannot fail in turn.
-  return review(draft).broken.scores.length ? rollLegalScores("regular", rollDie) : draft;
+  return review(draft).broken.genotype.length ? rollLegalScores("regular", rollDie) : draft;
 }
 
 /** A legal icon who can shoot, fight and do one other thing. */

@@ -19,7 +19,7 @@ export interface Review extends Omit<Settled, "broken"> {
   spent: number;
   /** The points that are left over. */
   ip: number;
-  broken: { scores: Notice[]; tiers: Notice[] };
+  broken: { scores: Notice[]; genotype: Notice[]; tiers: Notice[] };
 }
 
 /** The attribute that caps a tier at creation. */
@@ -30,9 +30,10 @@ export function review({ method, shares, genotype, tiers }: Draft): Review {
   const raw = eachAttribute((key) => BASE[method] + shares[key]);
   const { scores, steps, broken } = settle(raw, GENOTYPES[genotype]);
   const shared = sum(Object.values(shares));
-  if (method === "points" && shared > SHARED_POINTS) {
-    broken.unshift({ key: "tooManyShared", data: { spent: shared, limit: SHARED_POINTS } });
-  }
+  const overspent = method === "points" && shared > SHARED_POINTS;
+  const brokenScores = overspent
+    ? [{ key: "tooManyShared", data: { spent: shared, limit: SHARED_POINTS } }]
+    : [];
 
   const points = sum(Object.values(scores));
   const spent = sum(tiers.map(({ level }) => level));
@@ -45,5 +46,12 @@ export function review({ method, shares, genotype, tiers }: Draft): Review {
     brokenTiers.push({ key: "abovePotential", data });
   }
   const ip = Math.max(points - spent, 0);
-  return { scores, steps, points, spent, ip, broken: { scores: broken, tiers: brokenTiers } };
+  return {
+    scores,
+    steps,
+    points,
+    spent,
+    ip,
+    broken: { scores: brokenScores, genotype: broken, tiers: brokenTiers },
+  };
 }

@@ -1,4 +1,4 @@
-import type { RollDie } from "../numbers";
+import type { RollDie } from "./numbers";
 
 /** How strong a random NPC is. These grades are ours, in both games. */
 export const STRENGTHS = ["green", "regular", "veteran", "elite"] as const;

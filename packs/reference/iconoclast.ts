@@ -1,0 +1,89 @@
+import { about, list, ours, p, page, table } from "./html";
+
+export const iconoclastPages = [
+  page(
+    "Checks",
+    about("Iconoclast"),
+    p(
+      "Roll d100 and stay at or under the <strong>target</strong>: skill tiers + one attribute + modifiers. Of two successes, the higher roll is the better one.",
+    ),
+    list(
+      "A skill has up to three tiers: Broad, Narrowed and Specific. Using one adds it and those above it. If you lack it, use the nearest one above, or the attribute alone.",
+      ours("the most specific tier in use picks the attribute."),
+      "With no opponent, a target of 100 succeeds and a target of 0 fails, unrolled.",
+    ),
+    table(
+      ["Modifier", "To the target"],
+      ["Difficulty", "from +100 (Child's Play) to −100 (Impossible), in steps of 20"],
+      ["Aiming", "torso 0; arm, leg or head −20; hand, foot or face −40; eye, finger or toe −60"],
+      ["Distance", "0 up to 25 yards, then −20 for each further 25, down to −100"],
+      ["Closeness", "point blank +20, touching +40, grappling +60, restrained +80"],
+      [
+        "Movement",
+        "still +40, walking +20, running −20, evasive −40, for the mover and for those who attack them",
+      ],
+      ["Darkness, glare", "each from −20 to −100"],
+      ["Cover", "minus the percentage that is hidden"],
+    ),
+  ),
+  page(
+    "Attacks",
+    p(
+      "One roll settles both the hit and the damage: <strong>the roll's tens digit × the weapon's multiplier</strong>. A roll under 10 deals half the multiplier, rounded up. So 53 with a ×3 knife deals 15.",
+    ),
+    p("Then the defender answers:"),
+    table(
+      ["Answer", "Works when", "Costs"],
+      ["Absorb", "Always. Cover and armor stop their share, and the rest comes off Trauma", "nothing"],
+      ["Dodge", "The roll is at or under the defender's target and above the damage", "the next 2 beats"],
+      [
+        "Deflect",
+        `Never against bullets. ${ours("as a dodge, with the held item's tier")}`,
+        "1 beat (our ruling)",
+      ],
+    ),
+    list(
+      "Armor on the part that is struck stops up to its Durability, and loses that much capacity.",
+      "At 0 Trauma an icon collapses, and loses 1 more each minute until stabilized. At −PE, the icon is dead.",
+    ),
+  ),
+  page(
+    "Beats",
+    p(
+      "A round is six beats of a second each. Nobody rolls initiative: PA decides which beats are open to you, and each open beat gives one action or reaction.",
+    ),
+    table(
+      ["Beat", "Kind", "Open from PA"],
+      [1, "action", 40],
+      [2, "action", 30],
+      [3, "reaction", "20 (our ruling)"],
+      [4, "action", 11],
+      [5, "reaction", 1],
+      [6, "closed (our ruling)", "–"],
+    ),
+    list(
+      "An attack is rolled in an action beat, and lands when the defender reacts.",
+      ours("an icon with PA 10 or less may act in beat 5. A setting turns this off."),
+      "A round at combat pace costs 1 Vitality, and a round of running 2.",
+    ),
+  ),
+  page(
+    "Icons",
+    table(
+      ["Number", "From"],
+      ["Trauma", "PE + ME + PS + MS + PP + MP"],
+      ["Meta", "PP + MP + PA + MA + PM + MM"],
+      ["Vitality", "PS + MS + PP + MP + PA + MA"],
+      ["Speed, in yards a round", "the average of the five physical attributes"],
+      ["Carry", "PS × 10 lb; an icon can press twice that"],
+    ),
+    list(
+      "A tier runs from 1 to 25, and never passes its parent.",
+      "An icon may know MP + PP Specific tiers, half as many Narrowed, and half that again Broad.",
+      "Raising a tier by one costs its new level in Improvement Points.",
+    ),
+    p(
+      "<strong>Create character</strong>, in the Actors directory, walks through making an icon. <strong>Advance</strong>, on a sheet, spends Improvement Points.",
+    ),
+  ),
+];

@@ -1,0 +1,64 @@
+import { ATTRIBUTES, COMBAT, SkillTree } from "../../rules/iconoclast";
+import { parseStatBlock, type StatBlock } from "../../rules/iconoclast/stat-block";
+import type { Weapon } from "../../rules/iconoclast/stat-block/fields";
+import type { Parsed } from "../../rules/text/notice";
+import { copyOf, type Source } from "../../platform/library";
+import { modelOf } from "../../platform/model";
+import { t } from "../../platform/text";
+import type { Catalog } from "../../ui/content/catalog";
+import type { Pasted } from "../../ui/content/game";
+import { paragraphs } from "../../ui/content/html";
+import { listed, type Row, type Section } from "../../ui/content/section";
+import { WeaponModel } from "../models/weapon";
+import { skillFields, tierRow, tierSource, weaponDetail } from "./items";
+
+/** A weapon takes its skill from its namesake in the catalog, or else from a Combat tier of its name. */
+function arm({ name, multiplier }: Weapon, tree: SkillTree, catalog: Catalog): { item: Source; row: Row } {
+  const known = modelOf(catalog.find("weapon", name), WeaponModel);
+  const skill = known?.skillPath ?? tree.best([COMBAT, name])?.path ?? [];
+  const ranged = known?.ranged ?? skill.includes("Firearms");
+  const base = known
+    ? copyOf(known.parent)
+    : { type: "weapon", system: { skill: skillFields(skill), ranged, deflectable: !ranged } };
+  const detail = weaponDetail({ multipliers: [{ name: "", value: multiplier }], ranged, skill });
+  return {
+    item: { ...base, name, system: { ...base.system, multiplier } },
+    row: { key: name, label: name, detail },
+  };
+}
+
+function scoresOf({ attributes, influence }: StatBlock): Section[] {
+  const figures = ATTRIBUTES.map((key) => ({ label: t(`Icon.Term.${key}`), value: attributes[key] ?? "–" }));
+  const lines = influence ? [`${t("Icon.Field.influence")} ${influence}`] : [];
+  return [{ title: t("Icon.Sheet.attributes"), figures, lines }];
+}
+
+export function readPasted(text: string, catalog: Catalog, type = "iconNpc"): Parsed<Pasted> {
+  const parsed = parseStatBlock(text);
+  if (!parsed.ok) return parsed;
+  const { name, attributes, influence, tiers, notes } = parsed.value;
+  const tree = new SkillTree(tiers);
+  const weapons = parsed.value.weapons.map((weapon) => arm(weapon, tree, catalog));
+  const actor = () => ({
+    system: { attributes, ...(influence && { influence }), notes: paragraphs(notes) },
+    items: [...tiers.map((tier) => tierSource(tier, catalog)), ...weapons.map(({ item }) => item)],
+  });
+  const preview = [
+    ...scoresOf(parsed.value),
+    ...listed(
+      t("Icon.List.tier"),
+      tiers.map((tier) => ({ ...tierRow(tier), tag: String(tier.level) })),
+    ),
+    ...listed(
+      t("Icon.List.weapon"),
+      weapons.map(({ row }, index) => ({ ...row, key: String(index) })),
+    ),
+  ];
+  const names = ATTRIBUTES.filter((key) => !attributes[key]).map((key) => t(`Icon.Term.${key}`));
+  const missing = names.length ? [{ key: "attributesMissing", data: { names: names.join(", ") } }] : [];
+  return {
+    ok: true,
+    value: { name, type, build: actor, preview },
+    warnings: [...parsed.warnings, ...missing],
+  };
+}

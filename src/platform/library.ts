@@ -1,0 +1,91 @@
+// Compendiums and the world's directories. As in documents.ts, the casts lift the published types' limit on subtypes.
+import { evaluate } from "./chat";
+import { create, createIn, flagOf } from "./documents";
+import type { AnyRoll } from "./roll";
+import { SYSTEM_ID, type Data } from "./system";
+
+/** An actor or item as plain data, ready to be created. */
+export interface Source {
+  name: string;
+  type: string;
+  img?: string;
+  system: Data;
+}
+
+type Kind = "Actor" | "Item";
+
+/** Everything in one of our packs. */
+export async function packed<D extends Actor | Item | JournalEntry>(name: string): Promise<D[]> {
+  const pack = game.packs.get(`${SYSTEM_ID}.${name}`) as unknown as
+    { getDocuments(): Promise<D[]> } | undefined;
+  if (!pack) throw new Error(`The compendium ${name} is missing from this installation.`);
+  return pack.getDocuments();
+}
+
+/** The data for a copy, without the original's id, folder or owners. */
+export function copyOf(document: Actor | Item): Source {
+  const directory = (document instanceof Actor ? game.actors : game.items) as unknown as {
+    fromCompendium(document: unknown, options: Data): Source;
+  };
+  return directory.fromCompendium(document, { clearFolder: true });
+}
+
+const items = (): Record<"createDocuments" | "updateDocuments", (data: object[]) => Promise<unknown[]>> =>
+  CONFIG.Item.documentClass as never;
+
+/** These two resolve to the number of world items that were written. */
+export const createItems = async (data: object[]): Promise<number> =>
+  data.length && (await items().createDocuments(data)).length;
+
+export const updateItems = async (changes: object[]): Promise<number> =>
+  changes.length && (await items().updateDocuments(changes)).length;
+
+/** The id of the folder with this name, which is made if need be. Only a GM may make one. */
+export async function folderNamed(type: Kind, name: string): Promise<string | null> {
+  const found = game.folders.find((folder) => folder.type === type && folder.name === name);
+  return (found ?? (game.user.isGM ? await create("Folder", { type, name }) : null))?.id ?? null;
+}
+
+/** Marks a document as one that we made, so that making it again finds it. */
+export const marked = (key: string): Data => ({ flags: { [SYSTEM_ID]: { mark: key } } });
+
+export const isMarked = (document: Actor | Scene | JournalEntry, key: string): boolean =>
+  flagOf(document, "mark") === key;
+
+const SQUARE = 100;
+
+/** Gives a token, at a square of the grid, to each actor who has none in the scene. */
+export async function placeTokens(
+  scene: Scene,
+  places: [actor: Actor, x: number, y: number][],
+): Promise<void> {
+  const absent = places.filter(([actor]) => !scene.tokens.some(({ actorId }) => actorId === actor.id));
+  const tokens = absent.map(async ([actor, x, y]) =>
+    (await actor.getTokenDocument({ x: x * SQUARE, y: y * SQUARE })).toObject(),
+  );
+  if (tokens.length) await createIn(scene, "Token", await Promise.all(tokens));
+}
+
+export const createScene = (name: string, more: Data): Promise<Scene | null> =>
+  create("Scene", { name, width: 16 * SQUARE, height: 9 * SQUARE, padding: 0, tokenVision: false, ...more });
+
+/** A die for rolls that post no message. */
+export const rollDie = (faces: number): number => new foundry.dice.terms.Die({ faces }).randomFace();
+
+/** A roll of plain dice, for a card that shows them. */
+export async function rollAll(count: number, faces: number): Promise<{ roll: AnyRoll; results: number[] }> {
+  const roll = await evaluate(new Roll(`${count}d${faces}`));
+  return { roll, results: roll.dice.flatMap(({ results }) => results.map(({ result }) => result)) };
+}
+
+/** Has a window redrawn when the actor changes, and closed when it is deleted. Returns what ends that. */
+export function follow(actor: Actor, window: { id: string }): () => void {
+  Object.assign(actor.apps, { [window.id]: window });
+  return () => Reflect.deleteProperty(actor.apps, window.id);
+}
+
+/** Opens a sheet clear of the middle of the scene. */
+export function openAtLeft({ sheet }: Actor): void {
+  if (sheet instanceof foundry.applications.api.ApplicationV2)
+    void sheet.render({ force: true, position: { left: 100 } });
+}

@@ -1,0 +1,34 @@
+import { currentPrivacy } from "../../platform/chat";
+import { create } from "../../platform/documents";
+import type { AnyRoll } from "../../platform/roll";
+import type { Data, GameId } from "../../platform/system";
+import { render } from "../../platform/templates";
+import { inert } from "./html";
+
+export interface CardRow {
+  label: string;
+  value: string;
+  detail?: string;
+  notable?: boolean;
+  failed?: boolean;
+}
+
+/** A card that only tells what happened, for `templates/content/card.hbs`. */
+export interface Card {
+  game: GameId;
+  title: string;
+  lines?: string[];
+  groups?: { name?: string; rows: CardRow[] }[];
+  rolls?: AnyRoll[];
+}
+
+export async function postCard({ rolls = [], ...card }: Card, more: Data = {}): Promise<ChatMessage | null> {
+  const { whisper, blind } = currentPrivacy();
+  return create("ChatMessage", {
+    content: inert(await render("content/card", card)),
+    ...(rolls.length && { rolls: rolls.map((roll) => JSON.stringify(roll)), sound: CONFIG.sounds.dice }),
+    whisper,
+    blind,
+    ...more,
+  });
+}

@@ -1,0 +1,37 @@
+import { nameKey } from "../../rules/text/clean";
+import { packed } from "../../platform/library";
+import { modelOf } from "../../platform/model";
+
+export type ItemKey = (item: { name: string; type: string; system: object }) => string;
+
+export const typeAndName: ItemKey = ({ type, name }) => `${type}\n${nameKey(name)}`;
+
+/** The items to choose from: those of our packs, and the world's own, which replace their namesakes. */
+export class Catalog {
+  readonly #items: Map<string, Item>;
+
+  constructor(
+    items: Item[],
+    readonly keyOf: ItemKey,
+  ) {
+    this.#items = new Map(items.map((item) => [keyOf(item), item]));
+  }
+
+  static async load(packs: string[], keyOf = typeAndName): Promise<Catalog> {
+    const ours = await Promise.all(packs.map(packed<Item>));
+    const own = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
+    return new Catalog([...ours.flat(), ...own], keyOf);
+  }
+
+  /** The models of one kind, by name. */
+  of<M>(Model: abstract new () => M): M[] {
+    return [...this.#items.values()]
+      .filter((item) => modelOf(item, Model))
+      .sort((a, b) => a.name.localeCompare(b.name))
+      .flatMap((item) => modelOf(item, Model) ?? []);
+  }
+
+  find(type: string, name: string, system: object = {}): Item | undefined {
+    return this.#items.get(this.keyOf({ type, name, system }));
+  }
+}

@@ -1,0 +1,92 @@
+import { flagOf } from "../../platform/documents";
+import { on } from "../../platform/hooks";
+import { gameSetting } from "../../platform/settings";
+import type { GameId } from "../../platform/system";
+import { refuse, t } from "../../platform/text";
+import { SHEET_TOOLS } from "../sheets/tools";
+import type { GameContent } from "./game";
+import type { Tool } from "./tools";
+
+/** All that start-up knows of a game's creators and importers. */
+export interface ContentEntry {
+  /** The actor subtypes that are made by the game's rules, and so can advance. The player character's comes first. */
+  characters: string[];
+  load(): Promise<{ content: GameContent }>;
+}
+
+const ICONS = {
+  create: "user-plus",
+  paste: "paste",
+  random: "dice",
+  party: "star",
+  advance: "star",
+  table: "table",
+  sample: "play",
+  rules: "book-open",
+};
+
+let entries: Partial<Record<string, ContentEntry>> = {};
+
+export async function runTool(tool: Tool, actor?: Actor, id = gameSetting.value): Promise<unknown> {
+  const entry = entries[id];
+  if (!entry) return refuse("Content.noGame");
+  const [{ TOOLS }, { content }] = await Promise.all([import("./tools"), entry.load()]);
+  return TOOLS[tool](content, actor);
+}
+
+/** One that a creator or importer left without items carries a flag instead. */
+export const isBlank = (actor: Actor): boolean => !actor.items.size && !flagOf(actor, "filled");
+
+export const mayCreate = (kind: "ACTOR" | "ITEM"): boolean => game.user.can(`${kind}_CREATE`);
+
+function addButtons(to: Element | null, tools: (keyof typeof ICONS | false)[]): void {
+  to?.querySelector(".frg-launch")?.remove();
+  const shown = tools.filter((tool) => tool !== false);
+  if (!to || !shown.length) return;
+  const bar = to.appendChild(to.ownerDocument.createElement("div"));
+  bar.className = `frg frg-launch frg-${gameSetting.value}`;
+  for (const tool of shown) {
+    const button = bar.appendChild(to.ownerDocument.createElement("button"));
+    button.type = "button";
+    button.dataset.tool = tool;
+    button.innerHTML = `<i class="fa-solid fa-${ICONS[tool]}" aria-hidden="true"></i>`;
+    button.append(t(`Content.Tool.${tool}`));
+    button.addEventListener("click", ({ detail }) => detail < 2 && void runTool(tool));
+  }
+}
+
+/** Offers the creators and importers in the directories, on sheets and on the welcome card. */
+export function registerContent(games: Partial<Record<GameId, ContentEntry>>): void {
+  entries = games;
+  for (const tool of ["create", "paste", "advance"] as const) {
+    SHEET_TOOLS.push({
+      action: tool,
+      icon: ICONS[tool],
+      get label() {
+        return t(`Content.Tool.${tool}`);
+      },
+      fits: ({ game, parent }) =>
+        isBlank(parent) !== (tool === "advance") &&
+        (tool === "paste" || !!games[game]?.characters.includes(parent.type)),
+      run: ({ game, parent }) => runTool(tool, parent, game),
+    });
+  }
+
+  on("renderActorDirectory", (_app: unknown, element: HTMLElement) => {
+    const may = mayCreate("ACTOR");
+    const { isGM } = game.user;
+    addButtons(element.querySelector(".directory-header"), [
+      (may || game.actors.some((actor) => actor.isOwner && isBlank(actor))) && "create",
+      may && "paste",
+      isGM && "random",
+      isGM && (game.actors.size ? "party" : "sample"),
+    ]);
+  });
+  on("renderItemDirectory", (_app: unknown, element: HTMLElement) => {
+    addButtons(element.querySelector(".directory-header"), [mayCreate("ITEM") && "table"]);
+  });
+  on("renderChatMessageHTML", (message: ChatMessage, element: HTMLElement) => {
+    if (game.user.isGM && flagOf(message, "welcome") === gameSetting.value)
+      addButtons(element.querySelector(".frg-card"), ["sample", "rules", "create", "paste", "table"]);
+  });
+}

@@ -1,0 +1,33 @@
+import { refuse } from "../../platform/text";
+import { isBlank, mayCreate } from "./entry";
+import type { GameContent } from "./game";
+import { PasteWindow } from "./paste";
+import { RandomWindow } from "./random";
+import { TableWindow } from "./table";
+import { importSample, openRules, postWelcome } from "./welcome";
+import { Wizard } from "./wizard";
+
+const OPEN = { force: true };
+
+/** A player who may not create actors fills a blank one of their own: their character, if that is blank. */
+async function createCharacter(content: GameContent, given?: Actor): Promise<unknown> {
+  const fits = (actor: Actor | null) =>
+    !!actor?.isOwner && isBlank(actor) && content.characters.includes(actor.type);
+  const blank = given ?? (mayCreate("ACTOR") ? undefined : [game.user.character, ...game.actors].find(fits));
+  if (!blank && !mayCreate("ACTOR")) return refuse("Content.noBlank");
+  return new Wizard(content, content.creator(await content.catalog()), blank ?? undefined).render(OPEN);
+}
+
+export const TOOLS = {
+  create: createCharacter,
+  paste: async (content, actor) => new PasteWindow(content, await content.catalog(), actor).render(OPEN),
+  random: (content) => new RandomWindow(content).render(OPEN),
+  table: async (content) => new TableWindow(content.id, content.tables).render(OPEN),
+  advance: async (content, actor) => actor && content.advance(actor),
+  party: (content) => content.advanceParty(),
+  welcome: postWelcome,
+  sample: importSample,
+  rules: openRules,
+} satisfies Record<string, (content: GameContent, actor?: Actor) => Promise<unknown>>;
+
+export type Tool = keyof typeof TOOLS;
