@@ -5,6 +5,7 @@ import { reviewAll, startExchanges } from "./exchange/listen";
 import { ForgeMessage } from "./exchange/message";
 import { ReplyModel } from "./exchange/reply";
 import { iconoclast } from "./iconoclast";
+import { iconoclastContent } from "./iconoclast/content/entry";
 import { SHARED_CONDITIONS } from "./models/conditions";
 import { ForgeActor, ForgeItem } from "./models/documents";
 import { ForgeEffect } from "./models/effects";
@@ -20,6 +21,7 @@ import {
 } from "./platform/register";
 import { gameSetting, gmOnlyUndo, worldFormat } from "./platform/settings";
 import { loadPartials } from "./platform/templates";
+import { registerContent } from "./ui/content/entry";
 import { PARTIALS } from "./ui/partials";
 import { greet } from "./ui/first-launch";
 import { onHotbarDrop } from "./ui/hotbar";
@@ -70,6 +72,7 @@ on("init", () => {
   }
   loadPartials([...PARTIALS, ...GAMES.flatMap(({ partials }) => partials)]);
   extendTracker();
+  registerContent({ iconoclast: iconoclastContent });
   // A sheet's targets include the scene's light.
   on(["updateScene", "canvasReady"], redrawSheets);
   on("hotbarDrop", onHotbarDrop);

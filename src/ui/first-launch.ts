@@ -2,6 +2,7 @@ import { unreadable } from "../platform/model";
 import { gameSetting, worldFormat } from "../platform/settings";
 import { FORMAT, GAME_IDS } from "../platform/system";
 import { notify, t } from "../platform/text";
+import { runTool } from "./content/entry";
 import { ask } from "./dialog";
 import { optionsOf } from "./field";
 
@@ -27,5 +28,7 @@ export async function greet(): Promise<void> {
     ],
     preview: ({ game }) => ({ figures: [], lines: [t(`Game.${game}Hint`), t("Game.later")] }),
   });
-  if (picked) await gameSetting.set(picked.game);
+  if (!picked) return;
+  await gameSetting.set(picked.game);
+  await runTool("welcome");
 }
