@@ -19,7 +19,7 @@ export function eachGeneration(define: (generation: Generation) => void) {
 export const hostTest = test;
 
 export async function openTable(options: TableOptions = {}): Promise<Table> {
-  const table = await createTable(options);
+  const table = await createTable({ listed: [], ...options });
   if (!options.keep) onTestFinished(() => table.close(), 60_000);
   return table;
 }

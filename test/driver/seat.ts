@@ -1,9 +1,12 @@
+import { appendFileSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Locator, Page } from "playwright-core";
 import type { Table } from "./table.ts";
 import type { Theme, UserName } from "./types.ts";
 
 declare const game: any, ui: any, driver: any, foundry: any, canvas: any, axe: any, testHost: any;
+
+mkdirSync(".cache", { recursive: true });
 
 /** One user's browser tab. */
 export class Seat {
@@ -26,7 +29,10 @@ export class Seat {
     page.on("pageerror", (error) => report(error.stack ?? error.message));
     page.on("console", (message) => {
       const text = message.text();
-      if (message.type() === "error")
+      const unlisted = text.match(/the system touches (\S+),/)?.[1];
+      // Until the list is written, these are only collected.
+      if (unlisted) appendFileSync(".cache/unlisted-api.txt", `${unlisted}\n`);
+      else if (message.type() === "error")
         report(text.startsWith("Failed to load") ? `${text}: ${message.location().url}` : text);
       else if (message.type() === "warning" && /deprecated/i.test(text)) report(text);
     });

@@ -15,6 +15,8 @@ export interface TableOptions {
   faults?: Faults;
   quirks?: Record<string, string>;
   systemDir?: string;
+  /** The APIs that the system may touch. Without it, nothing is watched. */
+  listed?: string[];
   canvas?: boolean;
   theme?: Theme;
   viewport?: { width: number; height: number };

@@ -1,4 +1,5 @@
 import { host, ui, violation } from "./state.js";
+import { touch } from "./watch.js";
 
 const EVENTS =
   /^(init|i18nInit|setup|ready|error|userConnected|hotbarDrop|targetToken|controlToken|canvasReady|modifyTokenAttribute|applyActiveEffect|dropActorSheetData|clientSettingChanged|changeSidebarTab|combat(Start|Turn|Round|TurnChange)|diceSoNice\w+|(preCreate|preUpdate|preDelete|create|update|delete|render|close)[A-Z]\w*)$/;
@@ -15,19 +16,23 @@ function run(hook, entry, args) {
   }
 }
 
+function listen(hook, entry, callee) {
+  // A package's own hooks carry a namespace.
+  const core = !/[.-]/.test(hook) && !hook.startsWith(host.manifest.id.split("-")[0]);
+  if (hook === "renderChatMessage" || (core && !EVENTS.test(hook)))
+    throw violation(`the hook "${hook}" is never called`);
+  if (core) touch(hook, callee);
+  listeners.set(hook, [...(listeners.get(hook) ?? []), { id: nextId, ...entry }]);
+  return nextId++;
+}
+
 export class Hooks {
   static on(hook, fn, { once = false } = {}) {
-    // A package's own hooks carry a namespace.
-    const core = !/[.-]/.test(hook) && !hook.startsWith(host.manifest.id.split("-")[0]);
-    if (hook === "renderChatMessage" || (core && !EVENTS.test(hook)))
-      throw violation(`the hook "${hook}" is never called`);
-    if (core) host.touched.add(`hook:${hook}`);
-    listeners.set(hook, [...(listeners.get(hook) ?? []), { id: nextId, fn, once }]);
-    return nextId++;
+    return listen(hook, { fn, once }, Hooks.on);
   }
 
   static once(hook, fn) {
-    return Hooks.on(hook, fn, { once: true });
+    return listen(hook, { fn, once: true }, Hooks.once);
   }
 
   static off(hook, which) {

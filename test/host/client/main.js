@@ -4,6 +4,7 @@ import { status, tracked, trackTimers } from "./activity.js";
 import { ProseMirrorElement } from "./apps/forms.js";
 import { registerHelpers } from "./apps/helpers.js";
 import { configure, registerCoreSettings } from "./config.js";
+import { HTMLField } from "./data/fields.js";
 import { localizeDataModel } from "./data/model.js";
 import { COLLECTION_CLASSES, CompendiumCollection, WorldCollection } from "./documents/collections.js";
 import { receiveWrite } from "./documents/operations.js";
@@ -16,6 +17,7 @@ import { CONFIG, game, host, violation } from "./state.js";
 import { buildInterface } from "./ui/interface.js";
 import { applyTargets } from "./ui/token.js";
 import { Collection } from "./utils.js";
+import { startWatching, watchOverrides } from "./watch.js";
 
 const TYPED = ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant"];
 
@@ -43,6 +45,25 @@ function describeGame({ manifest, generation, world, documents }) {
   Object.defineProperty(game, "combat", { get: () => game.combats?.viewed ?? null });
 }
 
+const registeredClasses = () => [
+  ...TYPED.flatMap((kind) => [CONFIG[kind].documentClass, ...Object.values(CONFIG[kind].dataModels)]),
+  ...CONFIG.Dice.rolls,
+];
+
+const htmlPaths = (field, path = []) =>
+  field instanceof HTMLField
+    ? [path.join(".")]
+    : Object.entries(field.fields ?? (field.element ? { "*": field.element } : {})).flatMap(([name, inner]) =>
+        htmlPaths(inner, [...path, name]),
+      );
+
+/** The server never sees a model, and sanitizes only the paths that the manifest names. */
+function checkHtmlFields(kind, type, Model) {
+  const declared = host.manifest.documentTypes?.[kind]?.[type]?.htmlFields ?? [];
+  const missing = htmlPaths(Model.schema).find((path) => !declared.includes(path));
+  if (missing) throw violation(`system.json leaves "${missing}" out of the htmlFields of ${kind} "${type}"`);
+}
+
 function localizeModels() {
   for (const kind of TYPED) {
     const { dataModels, typeLabels } = CONFIG[kind];
@@ -50,6 +71,7 @@ function localizeModels() {
     for (const [type, Model] of Object.entries(dataModels)) {
       if (!game.documentTypes[kind].includes(type))
         throw violation(`system.json does not declare the ${kind} subtype "${type}"`);
+      checkHtmlFields(kind, type, Model);
       localizeDataModel(Model);
     }
   }
@@ -87,8 +109,8 @@ async function start() {
     userId,
     status,
     tracked,
-    touch: (name) => host.touched.add(name),
   });
+  startWatching(welcome.watch);
   describeGame(welcome);
   configure(seeded(welcome.seed));
   registerHelpers();
@@ -99,6 +121,7 @@ async function start() {
   for (const path of manifest.esmodules ?? [])
     await import(/* @vite-ignore */ `${location.origin}/systems/${manifest.id}/${path}`);
   Hooks.callAll("init");
+  for (const Class of registeredClasses()) watchOverrides(Class);
   registerCoreSettings(new URLSearchParams(location.search));
   game.i18n.load(welcome.translations);
   localizeModels();

@@ -1,5 +1,5 @@
 /** What the host's modules share. The system reaches these only through the strict globals. */
-export const host = { generation: 0, quirks: {}, notifications: [], sounds: [], touched: new Set() };
+export const host = { generation: 0, quirks: {}, notifications: [], sounds: [] };
 export const game = { ready: false };
 export const ui = {};
 export const CONFIG = {};

@@ -1,5 +1,5 @@
 import { ClassicLevel } from "classic-level";
-import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
+import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CATALOG } from "../shared/catalog.js";
@@ -39,6 +39,12 @@ async function readPack(folder, kind) {
   }
 }
 
+async function wordsIn(folder) {
+  const modules = (await readdir(folder, { recursive: true })).filter((name) => name.endsWith(".mjs"));
+  const code = await Promise.all(modules.map((name) => readFile(join(folder, name), "utf8")));
+  return [...new Set(code.join("\n").match(/\w+/g))];
+}
+
 export async function loadSystem(folder) {
   const manifest = await readJson(join(folder, "system.json")).catch((cause) => {
     throw new Error(`No system in ${folder}. Has it been built (npm run build)?`, { cause });
@@ -59,5 +65,5 @@ export async function loadSystem(folder) {
       ...(await readPack(join(folder, metadata.path ?? `packs/${metadata.name}`), metadata.type)),
     })),
   );
-  return { folder, manifest, translations, packs };
+  return { folder, manifest, translations, packs, words: await wordsIn(folder) };
 }

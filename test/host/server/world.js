@@ -36,7 +36,6 @@ function chooseQuirks(chosen = {}) {
 }
 
 export class World {
-  id = randomID();
   connections = new Set();
   /** Every committed write, in order. */
   log = [];
@@ -44,9 +43,21 @@ export class World {
 
   constructor(
     system,
-    { generation = 13, seed = 1, faults = {}, quirks, settings, world, title = "Test world" } = {},
+    {
+      generation = 13,
+      seed = 1,
+      faults = {},
+      quirks,
+      settings,
+      world,
+      title = "Test world",
+      id = randomID(),
+      listed,
+    } = {},
   ) {
     Object.assign(this, {
+      id,
+      listed,
       system,
       generation,
       seed,
@@ -103,6 +114,7 @@ export class World {
         world: { id: this.id, title: this.title },
         generation: this.generation,
         quirks: this.quirks,
+        watch: this.listed && { listed: this.listed, words: this.system.words },
         seed: `${this.seed}/${userId}/${tab}/${this.log.length}`,
         active: this.#activeUsers(),
         packs: packs.map(({ metadata, folders, documents }) => ({

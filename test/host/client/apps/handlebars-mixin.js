@@ -1,6 +1,7 @@
 import { fragment } from "../html.js";
 import { onlyOptions, violation } from "../state.js";
 import { deepClone } from "../utils.js";
+import { watchClasses, watchOverrides } from "../watch.js";
 import { FormDataExtended } from "./forms.js";
 import { loadTemplates, renderTemplate } from "./templates.js";
 
@@ -21,11 +22,16 @@ function parsePart(app, id, part, markup) {
   return root;
 }
 
-export const HandlebarsApplicationMixin = (Base) =>
+const mix = (Base) =>
   class HandlebarsApplication extends Base {
     static PARTS = {};
     #descriptors = {};
     #parts = {};
+
+    constructor(options) {
+      super(options);
+      watchOverrides(new.target);
+    }
 
     get parts() {
       return this.#parts;
@@ -125,3 +131,9 @@ export const HandlebarsApplicationMixin = (Base) =>
       this.#parts = {};
     }
   };
+
+export function HandlebarsApplicationMixin(Base) {
+  const Mixed = mix(Base);
+  watchClasses([Mixed]);
+  return Mixed;
+}

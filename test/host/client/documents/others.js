@@ -1,3 +1,4 @@
+import { ArrayField } from "../data/containers.js";
 import { ObjectField, SanitizedField } from "../data/fields.js";
 import { hide } from "../data/model.js";
 import { canvas, CONFIG, CONST, game, host, ui, violation } from "../state.js";
@@ -192,7 +193,9 @@ export class JournalEntry extends Document {
   static documentName = "JournalEntry";
 
   static defineSchema() {
-    return { ...common(), name: name(), ...embedded("JournalEntry"), ...filed() };
+    // Categories are documents in Foundry. The host takes only an empty list of them.
+    const categories = new ArrayField(new ObjectField(), { max: 0 });
+    return { ...common(), name: name(), categories, ...embedded("JournalEntry"), ...filed() };
   }
 }
 

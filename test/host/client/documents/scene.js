@@ -167,7 +167,7 @@ export class TokenDocument extends Document {
 }
 
 /** On a square grid a diagonal step counts as one, which is Foundry's default. */
-class Grid {
+export class Grid {
   constructor(source) {
     Object.assign(this, source, { sizeX: source.size, sizeY: source.size, isGridless: source.type === 0 });
   }
