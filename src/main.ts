@@ -1,4 +1,5 @@
 import { api } from "./api";
+import { chaos } from "./chaos";
 import { ForgeCombat, startUpkeep } from "./exchange/combat";
 import { HarmModel } from "./exchange/harm";
 import { reviewAll, startExchanges } from "./exchange/listen";
@@ -28,7 +29,7 @@ import { onHotbarDrop } from "./ui/hotbar";
 import { redrawSheets } from "./ui/sheets/shell";
 import { extendTracker } from "./ui/tracker";
 
-GAMES.push(iconoclast);
+GAMES.push(iconoclast, chaos);
 
 function useConditions(): void {
   registerConditions(currentGame()?.conditions ?? SHARED_CONDITIONS);

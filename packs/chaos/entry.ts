@@ -15,7 +15,7 @@ export function entry(type: string, folder: string, key: string, label: Label, s
     type,
     img: iconPath(icon),
     folder: `chaos/${folder}`,
-    system: { key, description: paragraph(remark), ...system },
+    system: { key, notes: paragraph(remark), ...system },
   });
 }
 

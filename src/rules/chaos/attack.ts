@@ -107,6 +107,8 @@ export const CIRCUMSTANCES = {
   leadership: { melee: 1, missile: 1 },
 } as const;
 export type Circumstance = keyof typeof CIRCUMSTANCES;
+// `Object.keys` forgets which keys it was given.
+export const CIRCUMSTANCE_NAMES = Object.keys(CIRCUMSTANCES) as Circumstance[];
 
 export interface Attacker {
   kind: AttackKind;

@@ -1,9 +1,9 @@
 import { requireInteger } from "../arguments";
-import type { AttackKind } from "./attack";
 
 /** The damage that each pump adds. The divine schools cannot pump. */
 export const SCHOOLS = { beast: 1, necromancy: 2, elemental: 3, grom: 0, berethenu: 0 } as const;
 export type School = keyof typeof SCHOOLS;
+export const SCHOOL_NAMES: readonly School[] = ["beast", "necromancy", "elemental", "grom", "berethenu"];
 
 /** The chance, in percent, that pumping costs the component and this much actual damage. */
 export interface Risk {
@@ -17,8 +17,9 @@ export const FIRST_LEVEL_RISKS: readonly Risk[] = [
   { chance: 30, damage: 4 },
 ];
 
-/** `quills` is cast on oneself. */
-export type Delivery = Exclude<AttackKind, "melee" | "missile"> | "quills";
+/** The first three are attacks. `quills` is cast on oneself, and `other` only spends its cost. */
+export const DELIVERIES = ["touch", "aimed", "automatic", "quills", "other"] as const;
+export type Delivery = (typeof DELIVERIES)[number];
 
 export const SPELLS = {
   wounding: { school: "beast", delivery: "touch", damage: "1d6" },

@@ -1,0 +1,44 @@
+import { on } from "../platform/hooks";
+import { icon } from "../platform/system";
+import type { Game } from "../models/games";
+import { CONDITIONS } from "./conditions";
+import { CharacterModel, NpcModel } from "./models/character";
+import { GearModel } from "./models/item";
+import { MonsterModel, onTokenCreated } from "./models/monster";
+import { ArmorModel, ShieldModel } from "./models/protection";
+import { RaceModel } from "./models/race";
+import { SkillModel } from "./models/skill";
+import { SpellModel } from "./models/spell";
+import { WeaponModel } from "./models/weapon";
+import { SETTINGS } from "./settings";
+import { ChaosItemSheet, CharacterSheet, MonsterSheet } from "./sheets";
+import { followRounds, tracker } from "./tracker";
+
+export const chaos: Game = {
+  id: "chaos",
+  actors: {
+    adventurer: { model: CharacterModel, sheet: CharacterSheet, img: icon("swordman") },
+    chaosNpc: { model: NpcModel, sheet: CharacterSheet, img: icon("visored-helm") },
+    monster: { model: MonsterModel, sheet: MonsterSheet, img: icon("bestial-fangs") },
+  },
+  items: {
+    chaosWeapon: { model: WeaponModel, sheet: ChaosItemSheet, img: icon("broadsword") },
+    chaosArmor: { model: ArmorModel, sheet: ChaosItemSheet, img: icon("chain-mail") },
+    shield: { model: ShieldModel, sheet: ChaosItemSheet, img: icon("round-shield") },
+    skill: { model: SkillModel, sheet: ChaosItemSheet, img: icon("scroll-unfurled") },
+    spell: { model: SpellModel, sheet: ChaosItemSheet, img: icon("magic-swirl") },
+    race: { model: RaceModel, sheet: ChaosItemSheet, img: icon("person") },
+    chaosGear: { model: GearModel, sheet: ChaosItemSheet, img: icon("knapsack") },
+  },
+  messages: {},
+  rolls: [],
+  settings: SETTINGS,
+  conditions: CONDITIONS,
+  bars: ["hp", "spellPoints"],
+  partials: [],
+  tracker,
+  init() {
+    followRounds();
+    on("createToken", onTokenCreated);
+  },
+};

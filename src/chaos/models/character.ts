@@ -1,0 +1,138 @@
+import {
+  CHARACTERISTICS,
+  hitPoints,
+  RACES,
+  saveTarget,
+  startingSpellPoints,
+  tenths,
+  type Body,
+  type Race,
+  type Save,
+  type Scores,
+} from "../../rules/chaos";
+import { clamp } from "../../rules/numbers";
+import { update } from "../../platform/documents";
+import { count, decimal, group, integer } from "../../platform/fields";
+import { modelOf, withFields } from "../../platform/model";
+import { valueAt } from "../../platform/schema";
+import type { Data } from "../../platform/system";
+import { refuse, t } from "../../platform/text";
+import { settleEffects } from "../../models/effects";
+import { EFFECT_PATHS, effectLabels, FighterModel, SCORE_PATHS } from "./fighter";
+import { keepFull } from "./protection";
+import { RaceModel } from "./race";
+import { SkillModel } from "./skill";
+
+const LIMITS = { min: 0, max: 100 };
+const score = () => decimal(7, LIMITS);
+
+/** A pool's maximum is derived. The stored one is only where effects add to it. */
+const derivedPool = (value: number) => group({ value: integer(value), max: integer() });
+
+export class CharacterModel extends withFields(FighterModel, () => ({
+  scores: group({
+    ...{ strength: score(), stamina: score(), intellect: score() },
+    ...{ insight: score(), dexterity: score(), awareness: score() },
+    ...{ speed: integer(3, LIMITS), power: integer(11, LIMITS), luck: integer(11, LIMITS) },
+  }),
+  hp: derivedPool(14),
+  spellPoints: derivedPool(0),
+  /** What the levels of Magic after the first have added to Spell Points. */
+  spellPointsGained: count(),
+})) {
+  override get isPlayerCharacter(): boolean {
+    return true;
+  }
+
+  override get effectTargets(): Record<string, string> {
+    return effectLabels([...EFFECT_PATHS, ...SCORE_PATHS]);
+  }
+
+  override get characteristics(): Scores {
+    return this.scores;
+  }
+
+  get raceItem(): RaceModel | undefined {
+    return this.itemsOf(RaceModel)[0];
+  }
+
+  override get race(): Race {
+    return this.raceItem ?? RACES.human;
+  }
+
+  override get body(): Body {
+    return { ...this.wounds, stamina: this.scores.stamina, undead: false };
+  }
+
+  override get pace(): number {
+    return this.scores.speed;
+  }
+
+  override saveAgainst(save: Save | null): { target: number; race: number } {
+    return { target: saveTarget(this.scores.luck), race: (save && this.race.saves[save]) ?? 0 };
+  }
+
+  #maximums(
+    { stamina, power }: Scores,
+    casts = !!this.skillWith("magic"),
+  ): { hp: number; spellPoints: number } {
+    return {
+      hp: hitPoints(stamina),
+      spellPoints: casts ? startingSpellPoints(power) + this.spellPointsGained : 0,
+    };
+  }
+
+  override prepareBaseData(): void {
+    this.hp.max = this.spellPoints.max = 0;
+  }
+
+  override prepareDerivedData(): void {
+    settleEffects(this, [...EFFECT_PATHS, ...SCORE_PATHS]);
+    for (const key of CHARACTERISTICS) this.scores[key] = tenths(this.scores[key]) / 10;
+    const { hp, spellPoints } = this.#maximums(this.scores);
+    this.hp.max = Math.max(0, this.hp.max + hp);
+    this.spellPoints.max = Math.max(0, this.spellPoints.max + spellPoints);
+  }
+
+  override objection(path: string, value: unknown): string | null {
+    const finer = path.startsWith("scores.") && typeof value === "number" && tenths(value) / 10 !== value;
+    return finer ? t("Chaos.Notice.tenths", { value }) : null;
+  }
+
+  /** There is one race, and a new caster starts with full Spell Points. */
+  override async receive(item: Item): Promise<object[]> {
+    if (modelOf(item, RaceModel) && this.raceItem) {
+      refuse("Chaos.Notice.oneRace", { name: this.parent.name, race: this.raceItem.parent.name });
+      return [];
+    }
+    if (modelOf(item, SkillModel)?.key === "magic" && !this.skillWith("magic"))
+      await update(this.parent, {
+        "system.spellPoints.value": this.#maximums(this.scores, true).spellPoints,
+      });
+    return super.receive(item);
+  }
+
+  protected override onEdit(changes: Data): void {
+    const edited = { ...this.scores };
+    for (const key of ["stamina", "power"] as const) {
+      const stored = Number(valueAt(this._source, `scores.${key}`));
+      const typed = Number(valueAt(changes, `system.scores.${key}`) ?? stored);
+      edited[key] = clamp(edited[key] + (typed - stored || 0), LIMITS.min, LIMITS.max);
+    }
+    super.onEdit(changes);
+    const [before, after] = [this.#maximums(this.scores), this.#maximums(edited)];
+    for (const name of ["hp", "spellPoints"] as const)
+      keepFull(name, this[name], changes, this[name].max + after[name] - before[name]);
+  }
+
+  protected override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined> {
+    this.fillPools(data, this.#maximums(this.scores));
+    return super._preCreate(data, options, user);
+  }
+}
+
+export class NpcModel extends CharacterModel {
+  override get isPlayerCharacter(): boolean {
+    return false;
+  }
+}

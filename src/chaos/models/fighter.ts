@@ -1,0 +1,143 @@
+import {
+  CHARACTERISTICS,
+  health,
+  modifier,
+  TRAITS,
+  type Body,
+  type Race,
+  type Save,
+  type Scores,
+} from "../../rules/chaos";
+import type { Dying } from "../../rules/dying";
+import { count, decimal, each, integer } from "../../platform/fields";
+import { modelOf, withFields } from "../../platform/model";
+import type { GameId } from "../../platform/system";
+import { refuse, t } from "../../platform/text";
+import { ActorModel } from "../../models/actor";
+import type { UseOptions } from "../../models/item";
+import { ArmorModel, ProtectionModel, ShieldModel } from "./protection";
+import { SkillModel } from "./skill";
+import { WeaponModel } from "./weapon";
+
+const BONUSES = ["av", "dv1", "dv2", "damage", "save"] as const;
+const BOONS = ["tactics", "parryDv1", "parryDv2", "leadership", "quills"] as const;
+
+export const EFFECT_PATHS = [...BONUSES.map((key) => `bonus.${key}`), "hp.max", "spellPoints.max"];
+export const SCORE_PATHS = [...CHARACTERISTICS, ...TRAITS].map((key) => `scores.${key}`);
+
+export const effectLabels = (paths: readonly string[]): Record<string, string> =>
+  Object.fromEntries(paths.map((path) => [path, t(`Chaos.Field.${path.replace(".", "_")}`)]));
+
+const plain = (name: string): string => name.trim().toLowerCase();
+
+/** What characters and monsters share. */
+export abstract class FighterModel extends withFields(ActorModel, () => ({
+  gold: decimal(0, { min: 0 }),
+  /** For effects. */
+  bonus: each(BONUSES, () => integer()),
+  /** Each counts what granted it, so that undoing one of two leaders leaves the other. Parrying counts points. */
+  boons: each(BOONS, () => count()),
+  /** Rounds spent at exactly 0 HP. */
+  roundsOut: count(),
+})) {
+  /** Null for a monster. */
+  abstract get characteristics(): Scores | null;
+
+  /** A human's for a character without one. A monster's is made of its own numbers. */
+  abstract get race(): Race;
+
+  abstract get body(): Body;
+
+  /** Speed, which breaks ties in initiative. */
+  abstract get pace(): number;
+
+  /** What the d20 must reach, and the race's modifier to it. */
+  abstract saveAgainst(save: Save | null): { target: number; race: number };
+
+  override get game(): GameId {
+    return "chaos";
+  }
+
+  /** Only a caster shows Spell Points. */
+  override get pools(): [string, ...string[]] {
+    const { value, max } = this.poolOf("spellPoints");
+    return value || max ? ["hp", "spellPoints"] : ["hp"];
+  }
+
+  override get tracked(): string[] {
+    const boons = BOONS.map((key) => `boons.${key}`);
+    return [...new Set([...super.tracked, "spellPoints.value", "roundsOut", ...boons])];
+  }
+
+  override get dying(): Dying {
+    const state = health(this.body);
+    const dead = state === "dead";
+    const unconscious = !dead && (state !== "standing" || this.marks.knockedOut > 0);
+    return { dead, unconscious, bleeding: state === "bleeding" };
+  }
+
+  get isDown(): boolean {
+    const { dead, unconscious } = this.dying;
+    return dead || unconscious;
+  }
+
+  protected get wounds(): Omit<Body, "stamina" | "undead"> {
+    const { slain, bleeding, stabilized } = this.marks;
+    return {
+      hp: this.poolOf("hp").value,
+      slain: slain > 0,
+      bleeding: bleeding > 0,
+      stabilized: stabilized > 0,
+    };
+  }
+
+  modifierOf(key: keyof Scores): number {
+    return this.characteristics ? modifier(this.characteristics[key]) : 0;
+  }
+
+  skillWith(key: string): SkillModel | undefined {
+    return this.itemsOf(SkillModel).find((skill) => skill.key === key);
+  }
+
+  skillNamed(name: string): SkillModel | undefined {
+    return this.itemsOf(SkillModel).find(({ parent }) => plain(parent.name) === plain(name));
+  }
+
+  skillFor(weapon: WeaponModel): SkillModel | undefined {
+    return this.skillNamed(weapon.skill || weapon.parent.name);
+  }
+
+  get weaponsInUse(): WeaponModel[] {
+    return this.itemsOf(WeaponModel).filter(({ isActive }) => isActive);
+  }
+
+  /** One suit and one shield count: the first in use that has points left. */
+  #worn<M extends ProtectionModel>(Model: abstract new () => M): M | undefined {
+    const worn = this.itemsOf(Model).filter(({ equipped }) => equipped);
+    return worn.find(({ points }) => points.value) ?? worn[0];
+  }
+
+  get armor(): ArmorModel | undefined {
+    return this.#worn(ArmorModel);
+  }
+
+  get shield(): ShieldModel | undefined {
+    return this.#worn(ShieldModel);
+  }
+
+  override async check(_key: string, _options?: UseOptions): Promise<ChatMessage | null> {
+    return null;
+  }
+
+  /** A second suit or shield comes as a spare, and a skill is learned once. */
+  override async receive(item: Item): Promise<object[]> {
+    if (modelOf(item, SkillModel) && this.skillNamed(item.name)) {
+      refuse("Chaos.Notice.known", { name: this.parent.name, item: item.name });
+      return [];
+    }
+    const data = item.toObject();
+    if (!modelOf(item, ProtectionModel)) return [data];
+    const worn = modelOf(item, ShieldModel) ? this.shield : this.armor;
+    return [{ ...data, system: { ...data.system, equipped: !worn?.points.value } }];
+  }
+}

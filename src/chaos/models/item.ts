@@ -1,0 +1,34 @@
+import { choice, count, decimal, flag, text } from "../../platform/fields";
+import { withFields } from "../../platform/model";
+import type { GameId } from "../../platform/system";
+import { ItemModel } from "../../models/item";
+
+export class ChaosItemModel extends withFields(ItemModel, () => ({
+  /** Its name in the rules' tables. A skill's key decides what the skill does. */
+  key: text(),
+})) {
+  override get game(): GameId {
+    return "chaos";
+  }
+
+  get id(): string {
+    return this.parent.id ?? "";
+  }
+}
+
+export class CarriedModel extends withFields(ChaosItemModel, () => ({
+  equipped: flag(true),
+  /** Gold. */
+  price: decimal(0, { min: 0 }),
+})) {}
+
+export type Kit = "repair" | "binding";
+
+export class GearModel extends withFields(CarriedModel, () => ({
+  quantity: count(1),
+  kit: choice(["none", "repair", "binding"], "Chaos.Kit"),
+})) {
+  override get tracked(): string[] {
+    return ["quantity"];
+  }
+}

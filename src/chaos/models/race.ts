@@ -1,0 +1,21 @@
+import { CHARACTERISTICS, SAVES, SIZES, TRAITS } from "../../rules/chaos";
+import { choice, count, decimal, each, flag, integer } from "../../platform/fields";
+import { withFields } from "../../platform/model";
+import { ChaosItemModel } from "./item";
+
+/** Its fields are those of the rules' `Race`, with a human's as their defaults. */
+export class RaceModel extends withFields(ChaosItemModel, () => ({
+  size: choice(SIZES, "Chaos.Size", "man"),
+  maxStrength: decimal(11, { min: 0 }),
+  adjustments: each([...CHARACTERISTICS, ...TRAITS], () => integer()),
+  saves: each(SAVES, () => integer()),
+  av: integer(),
+  missileAv: integer(),
+  naturalAr: count(),
+  bleeds: count(1),
+  heals: count(1),
+  magic: flag(true),
+  magicBase: integer(),
+  skillCost: count(1),
+  mighty: flag(),
+})) {}

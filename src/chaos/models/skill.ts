@@ -1,0 +1,44 @@
+import { ASSASSINATION, CHARACTERISTICS, SKILL_KINDS, startingBase } from "../../rules/chaos";
+import type { Change } from "../../rules/ledger";
+import { choice, count, integer, optional, text } from "../../platform/fields";
+import { modelOf, withFields } from "../../platform/model";
+import { FighterModel } from "./fighter";
+import { ChaosItemModel } from "./item";
+
+export class SkillModel extends withFields(ChaosItemModel, () => ({
+  kind: choice(SKILL_KINDS, "Chaos.Kind", "percentage"),
+  /** Blank where the cost is unknown. */
+  slots: optional(),
+  /** The two characteristics that make the starting base. */
+  first: text(),
+  second: text(),
+  level: integer(1, { min: 0, max: 99 }),
+  /** Blank until it has improved: it then follows the characteristics. */
+  base: optional(),
+  credits: count(),
+  /** An assassin's chance to kill outright, in percent a level. */
+  killChance: integer(ASSASSINATION.chancePerLevel, { min: 0, max: 100 }),
+})) {
+  override get tracked(): string[] {
+    return ["credits"];
+  }
+
+  get startingBase(): number {
+    const owner = modelOf(this.parent.parent, FighterModel);
+    if (!owner?.characteristics) return 0;
+    const from = [this.first, this.second].flatMap((name) => CHARACTERISTICS.filter((key) => key === name));
+    const gift = this.key === "magic" ? owner.race.magicBase : 0;
+    return startingBase({ kind: this.kind, from }, owner.characteristics) + gift;
+  }
+
+  get currentBase(): number {
+    return this.base ?? this.startingBase;
+  }
+
+  /** Its id if a success with it earns a credit, and otherwise blank. */
+  get creditId(): string {
+    return this.kind === "basic" ? "" : this.id;
+  }
+}
+
+export const creditTo = (item: string): Change[] => (item ? [{ item, path: "credits", delta: 1 }] : []);

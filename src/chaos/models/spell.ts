@@ -1,0 +1,36 @@
+import { DELIVERIES, SCHOOL_NAMES, type AttackKind, type Spell } from "../../rules/chaos";
+import { choice, count, flag, group, integer, keyed, text } from "../../platform/fields";
+import { withFields } from "../../platform/model";
+import { readFormula } from "./formula";
+import { ChaosItemModel } from "./item";
+
+export class SpellModel extends withFields(ChaosItemModel, () => ({
+  school: choice(SCHOOL_NAMES, "Chaos.School"),
+  level: count(1),
+  delivery: choice(DELIVERIES, "Chaos.Delivery"),
+  damage: text("1d6"),
+  allActual: flag(true),
+  area: flag(),
+  cost: count(),
+  pumpCost: count(),
+  /** `pump1`, `pump2` and so on. */
+  risks: keyed(group({ chance: integer(0, { min: 0, max: 100 }), damage: count() })),
+  range: text(),
+  duration: text(),
+  sideEffect: text(),
+})) {
+  /** Null for a spell that attacks nobody. */
+  get attackKind(): AttackKind | null {
+    return this.delivery === "quills" || this.delivery === "other" ? null : this.delivery;
+  }
+
+  /** A pump adds damage, so only an attack takes one. */
+  get spell(): Spell {
+    const { school, cost, pumpCost } = this;
+    return { school, cost, pumpCost, risks: this.attackKind ? Object.values(this.risks) : [] };
+  }
+
+  override objection(path: string, value: unknown): string | null {
+    return path === "damage" ? readFormula(String(value)).problem : null;
+  }
+}

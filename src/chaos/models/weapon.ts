@@ -1,0 +1,54 @@
+import { DEFAULT_NOTCH_LIMIT, RATES } from "../../rules/chaos";
+import { choice, count, flag, integer, optional, text } from "../../platform/fields";
+import { withFields } from "../../platform/model";
+import { readFormula } from "./formula";
+import { CarriedModel } from "./item";
+
+export class WeaponModel extends withFields(CarriedModel, () => ({
+  damage: text("1d6"),
+  /** The name of its skill. Blank for the weapon's own name. */
+  skill: text(),
+  av: integer(0, { min: -99, max: 99 }),
+  missile: flag(),
+  piercing: flag(),
+  allActual: flag(),
+  area: flag(),
+  twoHanded: flag(),
+  natural: flag(),
+  magic: flag(),
+  rate: choice(RATES, "Chaos.Rate"),
+  /** How often it strikes in a monster's full attack. */
+  attacks: integer(1, { min: 0, max: 20 }),
+  notches: count(),
+  notchLimit: integer(DEFAULT_NOTCH_LIMIT, { min: 1 }),
+  /** 1 while it lies on the ground. It is a number so that undo can pick it up. */
+  dropped: integer(0, { min: 0, max: 1 }),
+  ammo: optional(),
+})) {
+  override get tracked(): string[] {
+    return ["notches", "dropped", "ammo"];
+  }
+
+  get canNotch(): boolean {
+    return !this.natural && !this.magic;
+  }
+
+  get isBroken(): boolean {
+    return this.canNotch && this.notches >= this.notchLimit;
+  }
+
+  /** Why it cannot attack, or null if it can. */
+  get hindrance(): "broken" | "dropped" | "empty" | null {
+    if (this.isBroken) return "broken";
+    if (this.dropped) return "dropped";
+    return this.ammo === 0 ? "empty" : null;
+  }
+
+  override get isActive(): boolean {
+    return this.equipped && !this.dropped && !this.isBroken;
+  }
+
+  override objection(path: string, value: unknown): string | null {
+    return path === "damage" ? readFormula(String(value)).problem : null;
+  }
+}

@@ -1,0 +1,14 @@
+import { BY_THE_BOOK, HOUSE_RULES, type HouseRule, type HouseRules } from "../rules/chaos";
+import { Setting } from "../platform/settings";
+
+export const SETTINGS = HOUSE_RULES.map((rule) => new Setting<boolean>(rule, false));
+
+export const rulesWith = (on: readonly HouseRule[]): HouseRules => ({
+  ...BY_THE_BOOK,
+  ...Object.fromEntries(on.map((rule) => [rule, true])),
+});
+
+export const houseRulesOn = (): HouseRule[] => HOUSE_RULES.filter((_, index) => SETTINGS[index]?.value);
+
+/** The rules that this world plays by now. */
+export const houseRules = (): HouseRules => rulesWith(houseRulesOn());

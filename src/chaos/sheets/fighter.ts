@@ -1,0 +1,73 @@
+import { totalOf } from "../../rules/numbers";
+import { update } from "../../platform/documents";
+import { t } from "../../platform/text";
+import { fieldOf, optionsOf, type FieldView } from "../../ui/field";
+import { ActorView } from "../../ui/sheets/actor-view";
+import { itemsBlock, type Block, type Button, type ItemRow, type Tile } from "../../ui/sheets/blocks";
+import type { Actions } from "../../ui/sheets/view";
+import { avTerms, blowOf, ownChoices } from "../blow";
+import { defenderOf, defenseTerms } from "../defender";
+import type { FighterModel } from "../models/fighter";
+import { houseRules } from "../settings";
+import { working } from "../words";
+import { protectionRows } from "./rows";
+
+export const listOf = (type: string, rows: ItemRow[], buttons: Button[] = []): Block =>
+  itemsBlock({
+    title: t(`Chaos.List.${type}`),
+    empty: t(`Chaos.List.${type}Empty`),
+    create: type,
+    rows,
+    buttons,
+  });
+
+/** What the sheets of characters and monsters share. */
+export abstract class FighterView<M extends FighterModel> extends ActorView<M> {
+  protected override get actions(): Actions {
+    return {
+      ...super.actions,
+      pickUp: (target) => {
+        const weapon = this.itemAt(target);
+        return weapon && update(weapon, { "system.dropped": 0 });
+      },
+    };
+  }
+
+  /** AV with the first weapon in use, DV1 and DV2, each with its working. */
+  protected combatTiles(): Tile[] {
+    const { model } = this;
+    const [weapon] = model.weaponsInUse;
+    const defender = defenderOf(model);
+    const values = {
+      av: (weapon && blowOf(model, weapon)?.terms) ?? avTerms(model, "melee", undefined, ownChoices(model)),
+      dv1: defenseTerms(model, defender, "dv1", houseRules()),
+      dv2: defenseTerms(model, defender, "dv2", houseRules()),
+    };
+    return Object.entries(values).map(([key, terms]) => ({
+      label: t(`Chaos.Value.${key}`),
+      value: totalOf(terms),
+      note: working(terms),
+      hint: key === "av" ? weapon?.parent.name : t(`Chaos.Value.${key}Hint`),
+    }));
+  }
+
+  protected protectionList(): Block {
+    const add = (value: string): Button => ({
+      action: "createItem",
+      value,
+      icon: "plus",
+      label: t(`Chaos.List.${value}`),
+    });
+    return itemsBlock({
+      title: t("Chaos.List.protection"),
+      empty: t("Chaos.List.protectionEmpty"),
+      buttons: [add("chaosArmor"), add("shield")],
+      rows: protectionRows(this.model),
+    });
+  }
+
+  protected standingField(): FieldView {
+    const options = { "": t("Standing.ask"), ...optionsOf(["shield", "armor"], "Chaos.Standing") };
+    return fieldOf(this.model, "Standing", "standing", { options });
+  }
+}

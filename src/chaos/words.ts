@@ -1,0 +1,9 @@
+import type { Term } from "../rules/numbers";
+import { t, workingText } from "../platform/text";
+
+/** Small print on one line, leaving out what does not apply. */
+export const joined = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(" · ");
+
+export const working = (terms: readonly Term[]): string =>
+  workingText(terms, "Chaos.Term") || t("Chaos.Term.none");
