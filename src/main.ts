@@ -13,6 +13,7 @@ import { ForgeEffect } from "./models/effects";
 import { currentGame, GAMES } from "./models/games";
 import { registerSheet } from "./platform/applications";
 import { on } from "./platform/hooks";
+import { keepFocusKeys } from "./platform/keyboard";
 import {
   registerBars,
   registerConditions,
@@ -73,6 +74,7 @@ on("init", () => {
   }
   loadPartials([...PARTIALS, ...GAMES.flatMap(({ partials }) => partials)]);
   extendTracker();
+  keepFocusKeys();
   registerContent({ iconoclast: iconoclastContent });
   // A sheet's targets include the scene's light.
   on(["updateScene", "canvasReady"], redrawSheets);

@@ -16,6 +16,7 @@ export declare class Window {
   protected _onFirstRender(context: object, options: Data): Promise<void>;
   protected _onRender(context: object, options: Data): Promise<void>;
   protected _onChangeForm(config: Data, event: Event): void;
+  protected _preClose(options: Data): Promise<void>;
   protected _onClose(options: Data): void;
 }
 

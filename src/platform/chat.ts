@@ -39,7 +39,8 @@ export async function evaluate<R extends AnyRoll>(
 }
 
 /** When the server stored a message. Clients' clocks differ, so only this puts messages in one order. */
-export const timeOf = (message: ChatMessage): number => Number(valueAt(message, "_stats.createdTime"));
+export const timeOf = (message: ChatMessage): number =>
+  Number(valueAt(message, "_stats.createdTime") ?? message.timestamp);
 
 export interface Post extends Partial<Privacy> {
   type: string;

@@ -64,7 +64,12 @@ export async function updateIn(parent: AnyDocument, name: keyof Documents, chang
 /** A document of the world, or one embedded in it. Compendium entries are not at the table. */
 export function find(uuid: string): unknown {
   if (!uuid || uuid.startsWith("Compendium.")) return null;
-  return (fromUuidSync as (uuid: string, options: Data) => unknown)(uuid, { strict: false });
+  try {
+    return (fromUuidSync as (uuid: string, options: Data) => unknown)(uuid, { strict: false });
+  } catch {
+    // Foundry throws on the actor of a token that has been linked since.
+    return null;
+  }
 }
 
 export function actorAt(uuid: string): Actor | null {

@@ -112,6 +112,7 @@ export abstract class ActorView<M extends ActorModel = ActorModel> extends Sheet
       if (show === undefined) return;
       event.preventDefault();
       if (!show) return openSheet(this.itemAt(event.target));
+      this.saveNotes();
       this.#tab = show;
       void this.sheet.render();
     };

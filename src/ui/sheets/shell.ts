@@ -1,7 +1,7 @@
 import { BaseActorSheet, BaseItemSheet, type DocumentWindow } from "../../platform/applications";
 import { modelOf } from "../../platform/model";
 import { templatePath, type Data } from "../../platform/system";
-import { partialsLoaded } from "../../platform/templates";
+import { closest, partialsLoaded } from "../../platform/templates";
 import { LedgeredModel } from "../../models/ledgered";
 import type { SheetView } from "./view";
 
@@ -51,8 +51,15 @@ function shellOver<D extends Actor | Item>(
       this.#view?.listen(this.element);
     }
 
-    protected override _onChangeForm(_config: Data, event: Event): void {
-      void this.#view?.save(event);
+    protected override async _preClose(options: Data): Promise<void> {
+      this.#view?.saveNotes();
+      await super._preClose(options);
+    }
+
+    protected override _onChangeForm(config: Data, event: Event): void {
+      // Foundry itself saves the revealing of a secret in the notes.
+      if (closest(event.target, "secret-block")) super._onChangeForm(config, event);
+      else void this.#view?.save(event.target);
     }
 
     /** Only a new portrait is saved by submitting the form. */

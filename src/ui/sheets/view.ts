@@ -83,9 +83,15 @@ export abstract class SheetView<D extends Actor | Item> {
     });
   }
 
-  async save(event: Event): Promise<void> {
+  /** An open rich text editor reports no change until its own button is pressed. Call this before it goes. */
+  saveNotes(): void {
+    const editor = this.sheet.element.querySelector("prose-mirror");
+    if (editor && Reflect.get(editor, "open")) void this.save(editor);
+  }
+
+  async save(field: EventTarget | null): Promise<void> {
     // Inputs, selects and the rich text editor all have a name and a value.
-    const input = event.target as HTMLInputElement;
+    const input = field as HTMLInputElement;
     const path = input.dataset.path ?? input.getAttribute("name");
     const document = input.dataset.path ? this.itemAt(input) : this.document;
     if (!path || !document || !this.sheet.isEditable) return;

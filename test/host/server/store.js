@@ -74,7 +74,7 @@ export class Store {
         coreVersion: `${this.generation}.${BUILDS[this.generation]}`,
         systemId: this.manifest.id,
         systemVersion: this.manifest.version,
-        createdTime: time,
+        createdTime: this.quirks.createdTime === "stamped" ? time : null,
         modifiedTime: time,
         lastModifiedBy: user._id,
       };

@@ -29,6 +29,6 @@ export const QUIRKS = {
   visibleOverride: ["honored", "ignored"],
   ownPrivateRolls: ["shown", "masked"],
   sanitizer: ["stripsControls", "keepsControls"],
-  turnEvents: ["activeGM", "everyGM"],
-  reorderedTurns: ["keepCombatant", "keepIndex"],
+  editorBlur: ["saves", "waits"],
+  createdTime: ["stamped", "missing"],
 };

@@ -1,4 +1,5 @@
 import { cleanHTML, element, html, iconButton, raw } from "../html.js";
+import { host } from "../state.js";
 
 function valueOf(control) {
   const { type, value, dataset } = control;
@@ -40,11 +41,12 @@ export class FormDataExtended extends FormData {
   }
 }
 
-/** Stands in for the rich text editor: an editable box that saves when it loses focus. */
+/** Stands in for the rich text editor: an editable box that saves with Ctrl+S, and may when it loses focus. */
 export class ProseMirrorElement extends HTMLElement {
   static formAssociated = true;
   #internals = this.attachInternals();
   #value = null;
+  #typed = null;
 
   get form() {
     return this.#internals.form;
@@ -54,12 +56,17 @@ export class ProseMirrorElement extends HTMLElement {
     return this.getAttribute("name");
   }
 
+  get open() {
+    return Boolean(this.querySelector("[contenteditable]"));
+  }
+
   get value() {
-    return this.#value ?? this.getAttribute("value") ?? "";
+    return this.#typed ?? this.#value ?? this.getAttribute("value") ?? "";
   }
 
   set value(value) {
     this.#value = value;
+    this.#typed = null;
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
@@ -89,7 +96,6 @@ export class ProseMirrorElement extends HTMLElement {
 
   #edit(content) {
     content.innerHTML = cleanHTML(this.value);
-    const before = content.innerHTML;
     const label = this.ariaLabel ?? "Text";
     Object.assign(content, {
       contentEditable: String(!this.disabled),
@@ -97,8 +103,13 @@ export class ProseMirrorElement extends HTMLElement {
       ariaLabel: label,
       ariaMultiLine: "true",
     });
-    content.onblur = () => {
-      if (content.innerHTML !== before && content.innerHTML !== this.value) this.value = content.innerHTML;
+    const save = () => this.#typed !== null && (this.value = this.#typed);
+    content.oninput = () => (this.#typed = content.innerHTML);
+    content.onblur = () => void (host.quirks.editorBlur === "saves" && save());
+    content.onkeydown = (event) => {
+      if (event.key !== "s" || !event.ctrlKey) return;
+      event.preventDefault();
+      save();
     };
     return content;
   }

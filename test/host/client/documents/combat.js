@@ -3,7 +3,7 @@ import { DocumentIdField } from "../data/fields.js";
 import { Roll } from "../dice/roll.js";
 import { Hooks } from "../hooks.js";
 import { request } from "../socket.js";
-import { CONFIG, game, host, isV14 } from "../state.js";
+import { CONFIG, game, isV14 } from "../state.js";
 import { Document } from "./document.js";
 import { common, embedded, flag, image, number, Reference, text, typed } from "./schema.js";
 
@@ -194,7 +194,7 @@ export class Combat extends Document {
     const { previous, current } = this;
     const forward =
       current.round > previous.round || (current.round === previous.round && current.turn > previous.turn);
-    if (forward && (host.quirks.turnEvents === "everyGM" ? game.user.isGM : game.user.isActiveGM)) {
+    if (forward && game.user.isActiveGM) {
       const [ending, starting] = [previous, current].map(({ combatantId }) =>
         this.combatants.get(combatantId),
       );
@@ -217,7 +217,7 @@ export class Combat extends Document {
 
   _keepTurn(userId) {
     const turn = this.turns.findIndex(({ id }) => id === this.current.combatantId);
-    if (host.quirks.reorderedTurns === "keepCombatant" && this.started && turn >= 0 && turn !== this.turn) {
+    if (this.started && turn >= 0 && turn !== this.turn) {
       this.turn = this._source.turn = turn;
       const write = {
         action: "update",

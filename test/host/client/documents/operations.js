@@ -4,7 +4,7 @@ import { DataModelValidationError } from "../data/fields.js";
 import { fromWire } from "../data/updates.js";
 import { Hooks } from "../hooks.js";
 import { request } from "../socket.js";
-import { game, host, ui, violation } from "../state.js";
+import { game, host, isV14, ui, violation } from "../state.js";
 import { deepClone, expandObject, isEmpty } from "../utils.js";
 import { resolveWorldUuid } from "./uuid.js";
 
@@ -65,7 +65,7 @@ export async function updateDocuments(Class, list, operation) {
   const { kind, parent, options } = begin("update", Class, { diff: true, recursive: true, ...operation });
   const entries = [];
   for (const given of list) {
-    const changed = expandObject(given);
+    let changed = expandObject(given);
     const document = siblings(kind, parent).get(changed._id);
     if (!document) throw new Error(`${kind} "${changed._id}" does not exist!`);
     for (const name of Object.keys(document.collections)) {
@@ -76,6 +76,13 @@ export async function updateDocuments(Class, list, operation) {
     }
     if ((changed.type ?? document.type) !== document.type)
       throw violation("changing a subtype is not implemented");
+    try {
+      // v13 hands the handlers what was asked for, and v14 what is left of it after cleaning.
+      if (isV14() && options.recursive) changed = fromWire(document._plan(changed, { diff: false }).wire);
+    } catch (error) {
+      rejectInvalid(error);
+      continue;
+    }
     if ((await document._preUpdate(changed, options, game.user)) === false) continue;
     if (!options.noHook && !Hooks.call(`preUpdate${kind}`, document, changed, options, game.user.id))
       continue;

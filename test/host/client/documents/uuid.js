@@ -23,8 +23,12 @@ export function parseUuid(uuid) {
 
 function descend(document, [kind, id, ...rest]) {
   if (!document || !kind) return document ?? null;
-  if (document.documentName === "Token" && kind === "Actor") return descend(document.actor, rest);
-  return descend(document.collections[CATALOG[kind]?.collection]?.get(id), rest);
+  const unlinked = document.documentName === "Token" && !document.actorLink;
+  if (unlinked && kind === "Actor") return descend(document.actor, rest);
+  const collection = document.collections[CATALOG[kind]?.collection];
+  if (!collection)
+    throw new Error(`${kind} is not a valid embedded Document within the ${document.documentName} Document`);
+  return descend(collection.get(id), rest);
 }
 
 export function resolveWorldUuid(uuid) {

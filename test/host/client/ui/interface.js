@@ -62,7 +62,17 @@ function onWrite({ detail }) {
   drawBoard();
 }
 
+/** Whether Foundry leaves the keys to this element. Otherwise Tab cycles through tokens, and Space pauses the game. */
+const keepsKeys = (element) =>
+  element.matches("input, select, textarea, form button, [contenteditable=true]") ||
+  ["", "true"].includes(element.dataset.keyboardFocus);
+
 function listenToDocument() {
+  window.addEventListener("keydown", (event) => {
+    // A test has to get in from the host's own interface somehow, so only what the system draws is held to this.
+    const drawn = event.target.closest(".window-content *, .message-content *, .combatant .token-name *");
+    if (drawn && ["Tab", " "].includes(event.key) && !keepsKeys(drawn)) event.preventDefault();
+  });
   document.addEventListener("click", ({ target }) => {
     const link = target.closest("a[data-link]");
     if (link) openSheet(link.dataset.uuid);
