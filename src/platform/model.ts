@@ -1,5 +1,5 @@
 import { count, unwrap, type DataField, type Schema, type Values } from "./fields";
-import { infoOf, repairNumbers } from "./schema";
+import { infoOf, isData, repairNumbers } from "./schema";
 import { FORMAT, type Data } from "./system";
 import { refuse } from "./text";
 
@@ -46,9 +46,11 @@ export class SystemModel extends TypeDataModel {
     options: Data,
     user: User,
   ): Promise<boolean | undefined> {
-    if (!this.isNewer) return super._preUpdate(changes, options, user);
-    refuse("Notice.newerDocument");
-    return false;
+    if (this.isNewer) return refuse("Notice.newerDocument") ?? false;
+    // A macro or a module may send text, and what follows from an update is worked out from its numbers.
+    const junk = isData(changes.system) ? repairNumbers(infoOf(this.schema), changes.system) : [];
+    if (junk.length) refuse("Notice.notNumbers", { values: junk.join("; ") });
+    return super._preUpdate(changes, options, user);
   }
 }
 

@@ -1,0 +1,245 @@
+import { expect, test } from "vitest";
+import { hostTest, openTable } from "../../driver/index.ts";
+import { answer, beginCombat, button, click, confirm, fill, input, rowOf } from "../support.ts";
+import { textOf, type, warnings } from "../support.ts";
+import { eachGame, fight } from "./games.ts";
+
+declare const game: any, Item: any;
+
+const namesOn = async (seat, actor: string) => (await seat.source(actor)).items.map(({ name }) => name);
+
+/** Shows each tab of a sheet in turn. One without tabs counts as one. */
+async function* tabsOf(seat, sheet) {
+  const tabs = await sheet.getByRole("tab").all();
+  if (!tabs.length) yield;
+  for (const tab of tabs) yield await click(seat, tab);
+}
+
+const fieldsIn = (sheet) => sheet.locator(".frg :is(input, select)[name^=system]");
+
+const valuesIn = (sheet) =>
+  fieldsIn(sheet).evaluateAll((all) =>
+    Object.fromEntries(all.map((one) => [one.name, one.type === "checkbox" ? one.checked : one.value])),
+  );
+
+/** Gives a field a value that is legal and new, and returns it. */
+async function change(seat, field) {
+  const {
+    type: kind,
+    value,
+    checked,
+    inputMode,
+    choices,
+  } = await field.evaluate((one) => ({
+    ...{ type: one.type, value: one.value, checked: one.checked, inputMode: one.inputMode },
+    choices: [...(one.options ?? [])].map((option) => option.value),
+  }));
+  if (kind === "checkbox") return click(seat, field).then(() => !checked);
+  const text = inputMode ? String(Math.floor(Number(value)) + 1) : "2d8";
+  const next = choices.findLast((choice) => choice !== value) ?? text;
+  await (choices.length ? field.selectOption(next).then(() => seat.table.settle()) : type(seat, field, next));
+  return next;
+}
+
+/** One actor of each subtype and one item of each, by UUID. */
+const everySubtype = async (table, kit) => [
+  ...(await Promise.all(kit.actors.map((type) => table.createActor({ type, name: type })))),
+  ...(await table.asGM(
+    async (types) =>
+      (await Item.createDocuments(types.map((type) => ({ type, name: type })))).map(({ uuid }) => uuid),
+    kit.items,
+  )),
+];
+
+eachGame((kit) => {
+  const alone = { generation: kit.generation, users: ["gm"], settings: { "forge-rpg.game": kit.game } };
+
+  test("drops: nothing is lost or doubled by a copy, a move or a refusal", async () => {
+    const { table, gm, player1 } = await fight(kit, { users: ["gm", "player1"] });
+    const count = async (actor: string) =>
+      (await namesOn(gm, actor)).filter((name) => name === kit.armor).length;
+    const counts = async () => [await count(kit.attacker), await count(kit.defender)];
+    const [from, onto] = [await gm.openSheet(kit.defender), await gm.openSheet(kit.attacker)];
+    const armor = rowOf(from, kit.armor).locator("img");
+    const head = onto.locator(".frg-head");
+    await gm.drag(armor, from.locator(".frg-head"));
+    expect(await counts()).toEqual([0, 1]);
+    await gm.drag(armor, head);
+    expect(await counts()).toEqual([1, 1]);
+
+    await table.setOwnership(kit.defender, { player1: "OBSERVER" });
+    const [own, theirs] = [await player1.openSheet(kit.attacker), await player1.openSheet(kit.defender)];
+    await player1.page.keyboard.down("Shift");
+    await player1.drag(rowOf(own, kit.armor).locator("img"), theirs.locator(".frg-head"));
+    expect(await counts()).toEqual([1, 1]);
+    await gm.page.keyboard.down("Shift");
+    await gm.drag(armor, head);
+    for (const seat of [gm, player1]) await seat.page.keyboard.up("Shift");
+    expect(await counts()).toEqual([2, 0]);
+
+    await table.asGM(async (type) => void (await Item.create({ type, name: "Loot" })), kit.items[0]);
+    await gm.dragFromSidebar("items", "Loot", head);
+    const before = await namesOn(gm, kit.attacker);
+    expect(before).toContain("Loot");
+    await gm.dragFromSidebar("actors", kit.defender, head);
+    await gm.dragFromCompendium(...kit.foreign, head);
+    expect(await namesOn(gm, kit.attacker)).toEqual(before);
+    expect(await warnings(gm)).toEqual([
+      expect.stringContaining(`${kit.defender} cannot be put on ${kit.attacker}`),
+      expect.stringMatching(`^${kit.foreign[1]} belongs to .*, but ${kit.attacker} belongs to`),
+    ]);
+  });
+
+  hostTest("typing and tabbing quickly over a slow line loses neither focus nor text", async () => {
+    const table = await openTable(alone);
+    const { gm } = table;
+    const uuid = await table.createActor({ type: kit.actors[0], name: "Typist" });
+    const sheet = await gm.openSheet(uuid);
+    table.setFaults({ writeDelay: 60, deliveryDelay: 60 });
+    const names = await sheet
+      .locator(".frg-tile input")
+      .evaluateAll((all) => all.slice(0, 6).map(({ name }) => name));
+    const focused = () => gm.evaluate("document.activeElement.name");
+    await input(sheet, names[0]).focus();
+    for (const name of names) {
+      for (let tabs = 0; tabs < 3 && (await focused()) !== name; tabs++) await gm.page.keyboard.press("Tab");
+      await gm.page.keyboard.press("ControlOrMeta+a");
+      await gm.page.keyboard.type("12", { delay: 25 });
+    }
+    await table.settle();
+    expect(await focused()).toBe(names[5]);
+    await gm.page.keyboard.press("Enter");
+    await table.settle();
+    expect(await Promise.all(names.map((name) => gm.read(uuid, name)))).toEqual(Array(6).fill(12));
+  });
+
+  test(
+    "round trip: every field of every subtype survives edit, close and reopen",
+    { timeout: 400_000 },
+    async () => {
+      const table = await openTable(alone);
+      const { gm } = table;
+      for (const uuid of await everySubtype(table, kit)) {
+        const sheet = await gm.openSheet(uuid);
+        const shown = [];
+        for await (const _ of tabsOf(gm, sheet)) {
+          for (const name of Object.keys(await valuesIn(sheet))) {
+            if (!(await input(sheet, name).count())) continue;
+            const typed = await change(gm, input(sheet, name));
+            expect([uuid, name, (await valuesIn(sheet))[name]]).toEqual([uuid, name, typed]);
+          }
+        }
+        for await (const _ of tabsOf(gm, sheet)) shown.push(await valuesIn(sheet));
+        expect(shown.flatMap(Object.keys).length).toBeGreaterThan(1);
+        await gm.closeWindows();
+        await gm.openSheet(uuid);
+        for await (const _ of tabsOf(gm, sheet)) expect(await valuesIn(sheet)).toEqual(shown.shift());
+        await gm.closeWindows();
+      }
+      expect(await warnings(gm)).toEqual([]);
+    },
+  );
+
+  test("round trip: an effect's bonus is never saved into its base, and a bad one is reported", async () => {
+    const { gm, strike } = await fight(kit, { users: ["gm"] });
+    const base = await gm.read(kit.attacker, kit.boosted);
+    const sheet = await gm.openSheet(kit.attacker);
+    await click(gm, sheet.locator("[data-show=status]"));
+    await click(gm, button(sheet, "createEffect"));
+    await fill(gm.dialog(), { name: "Boost", path: kit.boosted.replace("system.", ""), amount: 2 });
+    await confirm(gm);
+    await click(gm, sheet.getByRole("tab").first());
+    for (const name of ["One", kit.attacker]) await type(gm, input(sheet, "name"), name);
+    expect(await input(sheet, kit.boosted).inputValue()).toBe(String(base));
+    expect(await gm.read(kit.attacker, kit.boosted)).toBe(base + 2);
+
+    await gm.evaluate(async (name) => {
+      const [effect] = game.actors.getName(name).effects;
+      const path = game.release.generation < 14 ? "changes" : "system.changes";
+      const { changes, system } = effect.toObject();
+      await effect.update({ [path]: (changes ?? system.changes).map((one) => ({ ...one, value: "lots" })) });
+    }, kit.attacker);
+    await strike(gm);
+    expect(await gm.read(kit.attacker, kit.boosted)).toBe(base);
+    expect(await warnings(gm)).toEqual([expect.stringContaining("“lots”, which is not a number")]);
+  });
+
+  test("numbers as text never join as strings or give NaN", async () => {
+    const { gm, hit, read } = await fight(kit, { users: ["gm"] });
+    const sheet = await gm.openSheet(kit.defender);
+    for (const text of [" 7 ", "", "seven"]) await type(gm, input(sheet, kit.life), text);
+    expect(await input(sheet, kit.life).inputValue()).toBe("7");
+    expect(await warnings(gm)).toEqual([
+      expect.stringMatching(/It cannot be blank\. The old value stays\.$/),
+      expect.stringMatching(/“seven” is not a number\. The old value stays\.$/),
+    ]);
+    for (const value of ["8", "", null]) await gm.update(kit.defender, { [kit.life]: value });
+    expect((await warnings(gm)).slice(2)).toEqual(Array(2).fill(expect.stringContaining("the old value stays")));
+    await gm.update(`${kit.defender}/${kit.armor}`, { [kit.wear]: "25" });
+    await hit(gm);
+    expect(await read(gm)).toEqual({ life: 8 - kit.loss.life, wear: 25 - kit.loss.wear });
+    expect(await textOf(gm.page.locator("body"))).not.toContain("NaN");
+  });
+
+  hostTest("dirty data is repaired or reported, and the actor stays visible", async () => {
+    const first = await fight(kit, { users: ["gm"] });
+    const world = first.table.dump();
+    const { system, items } = world.actors.find(({ name }) => name === kit.defender);
+    const set = (data, path: string, value: unknown) => {
+      const [, group, key] = path.split(".");
+      data[group][key] = value;
+    };
+    set(system, kit.life, "1 1");
+    set(system, kit.boosted, "9,0");
+    set(items.find(({ name }) => name === kit.armor).system, kit.wear, "17");
+    system.marks = { slain: null, bleeding: {}, stabilized: [] };
+
+    const { gm } = await openTable({ ...alone, world });
+    expect(await gm.read(kit.defender, kit.boosted)).toBe(9);
+    expect(await gm.read(`${kit.defender}/${kit.armor}`, kit.wear)).toBe(17);
+    expect(await warnings(gm)).toEqual([expect.stringMatching(/could not be read.*value = "1 1"/)]);
+    expect(await textOf(await gm.openSheet(kit.defender))).toContain(kit.armor);
+  });
+
+  test("markup in any name stays text in sheets, cards, tooltips, dialogs and macros", async () => {
+    const MARKUP = `"'><x-injected onclick=alert(1)>{{name}}&amp;\${1}`;
+    const { table, gm, player2, weaponUuid } = await fight(kit, { users: ["gm", "player2"] });
+    const [attacker, defender] = [await gm.uuid(kit.attacker), await gm.uuid(kit.defender)];
+    await table.asGM(async (markup) => {
+      const items = game.actors.contents.flatMap(({ items }) => items.contents);
+      for (const document of [...items, ...game.actors, ...game.scenes.active.tokens])
+        await document.update({ name: `${document.name}${markup}` });
+      for (const actor of game.actors)
+        await actor.createEmbeddedDocuments("ActiveEffect", [{ name: markup }]);
+    }, MARKUP);
+    const injected = async () => {
+      for (const seat of table.connected) expect(await seat.page.locator("x-injected").count()).toBe(0);
+    };
+    await beginCombat(table);
+    await gm.sidebar("chat");
+
+    const sheet = await gm.openSheet(attacker);
+    const row = sheet.locator(`[data-item-id="${weaponUuid.split(".").at(-1)}"]`);
+    await gm.drag(row.locator("img"), gm.hotbar(1));
+    await click(gm, button(row, "useOptions"));
+    expect(await textOf(gm.dialog())).toContain(MARKUP);
+    await injected();
+    await fill(gm.dialog(), { other: kit.untrained });
+    await confirm(gm, kit.results.hit);
+    const card = await gm.evaluate("game.messages.contents.findLast(({ system }) => system.rows).id");
+    expect((await player2.notifications()).at(-1).text).toContain(MARKUP);
+    await answer(player2, card, kit.take);
+    expect(await textOf(player2.card(card))).toContain(`${kit.armor}${MARKUP}`);
+
+    await click(gm, gm.hotbar(1), kit.results.miss);
+    expect(await textOf(gm.lastCard())).toContain(`${kit.weapon}${MARKUP}`);
+    await button(row, "attack").hover();
+    await click(gm, button(row, "deleteItem"));
+    expect(await textOf(gm.dialog())).toContain(MARKUP);
+    await injected();
+    await gm.closeWindows();
+    for (const uuid of [weaponUuid, defender]) {
+      for await (const _ of tabsOf(gm, await gm.openSheet(uuid))) await injected();
+    }
+  });
+});
