@@ -82,7 +82,9 @@ export function configure(randomUniform) {
     let statuses = keyedStatuses(CORE_STATUSES);
     Object.defineProperty(CONFIG, "statusEffects", {
       get: () => statuses,
-      set: (list) => void (statuses = keyedStatuses(list)),
+      set(list) {
+        statuses = keyedStatuses(list);
+      },
     });
   }
   separateGenerations();

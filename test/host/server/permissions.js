@@ -1,6 +1,6 @@
 const OWNER = 3;
 const within = (changes, allowed) =>
-  Object.keys(changes).every((key) => key === "_id" || allowed.includes(key));
+  Object.keys(changes).every((key) => key === "_id" || allowed.includes(key.replace(/^==/, "")));
 
 /** Whether a player may make this write. `target` is the stored document, or the new one. GMs may do anything. */
 export function playerMay(store, user, { action, documentName }, { root, parentKind, target, changes }) {
