@@ -98,7 +98,7 @@ export const blade = (
   blow: Partial<Attack> = {},
   rest: Partial<ChaosWeapon> = {},
 ): ChaosWeapon => ({
-  ...{ id: formula, name: formula, ready: true, rate: "normal", notchesLeft: null, ammo: null },
+  ...{ id: formula, name: formula, ready: true, rate: "normal", twoHanded: false, notchesLeft: Infinity, ammo: Infinity },
   ...{ attacks: [attack(formula, blow)], ...rest },
 });
 
@@ -108,5 +108,5 @@ export const warrior = (
   rest: Partial<ChaosFighter> = {},
 ): ChaosFighter => ({
   ...{ name: "Warrior", down: false, stamina: 7, speed: 3, player: false, choice: { shield: true } },
-  ...{ weapons, life: defender(body).hp, defender: defender(body), ...rest },
+  ...{ weapons, life: defender(body).hp, defender: defender(body), shield: defender(body).shield, ...rest },
 });

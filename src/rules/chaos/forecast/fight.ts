@@ -1,7 +1,7 @@
 import type { Entrant } from "../../forecast/engine";
 import { Field, ROUND_LIMIT, type Body, type Fight, type Tactic } from "../../forecast/field";
 import type { RollDie } from "../../numbers";
-import type { Facing } from "../defense";
+import type { Facing, Protection } from "../defense";
 import type { HouseRules } from "../house-rules";
 import { compareTurns, readyRound, type Turn } from "../rounds";
 import {
@@ -23,6 +23,7 @@ interface Wielded {
 
 interface Warrior extends Body, Wearing, Turn {
   readonly choices: Entrant<ChaosFighter>["choices"];
+  readonly shield: Protection | null;
   readonly wielded: Wielded[];
   /** What it last attacked with, and whom. */
   inHand: Wielded | undefined;
@@ -35,10 +36,11 @@ interface Warrior extends Body, Wearing, Turn {
 function enter({ fighter, side, choices }: Entrant<ChaosFighter>): Warrior {
   const { life, down, speed, player } = fighter;
   const defender = freshDefender(fighter);
+  const shield = defender.shield ?? (fighter.shield && { ...fighter.shield });
   const wielded = fighter.weapons.map((weapon) => ({
     weapon,
-    notchesLeft: weapon.notchesLeft ?? Infinity,
-    ammo: weapon.ammo ?? Infinity,
+    notchesLeft: weapon.notchesLeft,
+    ammo: weapon.ammo,
     readyIn: 1,
   }));
   // No spread: an object that is built by one is several times slower to use.
@@ -47,6 +49,7 @@ function enter({ fighter, side, choices }: Entrant<ChaosFighter>): Warrior {
     side,
     choices,
     defender,
+    shield,
     wielded,
     life,
     down,
@@ -63,9 +66,9 @@ function enter({ fighter, side, choices }: Entrant<ChaosFighter>): Warrior {
   };
 }
 
-function facingOf({ down, prime }: Warrior, attacker: Warrior): Facing {
-  if (down) return "unconscious";
-  return prime === attacker ? "prime" : prime ? "elsewhere" : "free";
+function facingOf({ prime }: Warrior, attacker: Warrior): Facing {
+  if (!prime || prime.down) return "free";
+  return prime === attacker ? "prime" : "elsewhere";
 }
 
 function settle(warrior: Warrior, field: Field<Warrior>): void {
@@ -98,6 +101,7 @@ function takeTurn(warrior: Warrior, round: number, field: Field<Warrior>, rules:
 
   const { weapon } = state;
   state.readyIn = readyRound(weapon.rate, round);
+  warrior.defender.shield = weapon.twoHanded ? null : warrior.shield;
   for (const attack of weapon.attacks) {
     const result = blow(attack, foe, facingOf(foe, warrior), rules, field.rollDie);
     foe.armorLost += armorTaken(result);
@@ -108,7 +112,7 @@ function takeTurn(warrior: Warrior, round: number, field: Field<Warrior>, rules:
     warrior.dropped = result.dropped;
     warrior.defender.hp -= result.quills;
     if (result.quills) settle(warrior, field);
-    if (warrior.down || warrior.dropped || !isUsable(state)) return;
+    if (foe.down || warrior.down || warrior.dropped || !isUsable(state)) return;
   }
 }
 

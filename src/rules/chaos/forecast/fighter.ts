@@ -1,7 +1,7 @@
 import type { Fighter, Weapon } from "../../forecast/engine";
 import type { RollDie } from "../../numbers";
 import { rollAttack, type Attack } from "../attack";
-import type { Defender, Facing } from "../defense";
+import type { Defender, Facing, Protection } from "../defense";
 import { health } from "../dying";
 import type { HouseRules } from "../house-rules";
 import { suffer } from "../resolve";
@@ -12,13 +12,16 @@ export interface ChaosWeapon extends Weapon {
   /** All that one use of it makes: a short bow's two shots, or a claw, a claw and a bite. */
   attacks: readonly Attack[];
   rate: Rate;
-  /** Null is no limit. */
-  notchesLeft: number | null;
-  ammo: number | null;
+  twoHanded: boolean;
+  /** Infinity is no limit. */
+  notchesLeft: number;
+  ammo: number;
 }
 
 export interface ChaosFighter extends Fighter<ChaosWeapon> {
   defender: Defender;
+  /** It is out of play while the weapon last swung takes both hands. */
+  shield: Protection | null;
   stamina: number | null;
   speed: number;
   player: boolean;

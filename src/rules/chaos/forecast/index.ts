@@ -22,8 +22,8 @@ function drill(weapon: ChaosWeapon, foe: ChaosFighter, rules: HouseRules, rollDi
   return null;
 }
 
-function armorOf({ defender }: ChaosFighter, rules: HouseRules): Armor {
-  const { armor, shield } = defender;
+function armorOf({ defender, shield }: ChaosFighter, rules: HouseRules): Armor {
+  const { armor } = defender;
   return isPointless(defender, rules)
     ? { amount: ratingOf(armor, true) + ratingOf(shield, true), unit: "rating" }
     : { amount: (armor?.points ?? 0) + (shield?.points ?? 0), unit: "points" };

@@ -1,0 +1,65 @@
+import { iconoclastEngine, type IconFighter, type IconWeapon } from "../../rules/iconoclast/forecast";
+import { totalOf } from "../../rules/numbers";
+import { modelOf } from "../../platform/model";
+import { opener } from "../../ui/forecast/window";
+import { heldItems } from "../defense";
+import { ArmorModel } from "../models/armor";
+import { IconModel } from "../models/icon";
+import { unarmed, WeaponModel, type Arms } from "../models/weapon";
+import { baseTerms } from "../options";
+import { deflectBeats, slowMayAct } from "../settings";
+import { DODGING, skillFor } from "../skills";
+
+/** One for each named multiplier. A click on the sheet uses the first, and so does a fight. */
+function usesOf(model: IconModel, arms: Arms, supply: number, ready: boolean): IconWeapon[] {
+  const { item, multipliers, maxDamage, deflectable } = arms;
+  const target = totalOf(baseTerms(model, "attack", skillFor(model, arms)));
+  return multipliers.map(({ name, value }, index) => ({
+    id: `${item?.id ?? "unarmed"}.${index}`,
+    name: name && multipliers.length > 1 ? `${arms.name} (${name})` : arms.name,
+    ready: ready && !index,
+    multiplier: Math.max(0, value + model.bonus.multiplier),
+    ...{ target, maxDamage, deflectable, supply },
+  }));
+}
+
+const isReady = ({ equipped, isBroken, ammo }: WeaponModel): boolean => equipped && !isBroken && ammo !== 0;
+
+function fighterOf(actor: Actor): IconFighter | null {
+  const model = modelOf(actor, IconModel);
+  if (!model) return null;
+  const carried = model.itemsOf(WeaponModel);
+  const defense = (skill: string): number => totalOf(baseTerms(model, "defense", skill));
+  return {
+    name: actor.name,
+    life: model.trauma.value,
+    down: model.isDown,
+    pa: model.attributes.pa,
+    pe: model.attributes.pe,
+    open: model.openBeats,
+    standing: model.standing,
+    dodge: defense(DODGING),
+    guards: heldItems(model).map((held) => ({ target: defense(skillFor(model, held.arms)), supply: carried.indexOf(held) })),
+    weapons: [
+      ...carried.flatMap((weapon, index) => usesOf(model, weapon.arms, index, isReady(weapon))),
+      ...usesOf(model, unarmed(), carried.length, true),
+    ],
+    supplies: [
+      ...carried.map(({ ammo, capacity }) => ({ ammo, capacity: capacity.value })),
+      { ammo: null, capacity: null },
+    ],
+    layers: model
+      .itemsOf(ArmorModel)
+      .filter(({ equipped, covers }) => equipped && covers.torso)
+      .map(({ durability, capacity }) => ({ durability, capacity: capacity.value })),
+  };
+}
+
+export const open = opener({
+  id: "iconoclast",
+  fighterOf,
+  houseRules: () => [],
+  engine: () => iconoclastEngine({ deflectBeats: deflectBeats.value, slowMayAct: slowMayAct.value }),
+  assumes: ["start", "beats", "weapon", "answer"],
+  omits: ["scene", "powers", "after"],
+});
