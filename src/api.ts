@@ -5,6 +5,7 @@ import { modelOf } from "./platform/model";
 import { refuse, typeLabel } from "./platform/text";
 import { ActorModel } from "./models/actor";
 import { ItemModel, type UseOptions } from "./models/item";
+import { forecast } from "./ui/forecast/entry";
 import { harmByHand } from "./ui/harm-dialog";
 
 type Posted = Promise<ChatMessage | null>;
@@ -40,4 +41,4 @@ const changePool =
   };
 
 /** `game.system.api`, as docs/api.md describes it. */
-export const api = { rules, use, attack: use, check, harm: changePool(1), heal: changePool(-1) };
+export const api = { rules, use, attack: use, check, harm: changePool(1), heal: changePool(-1), forecast };

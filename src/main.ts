@@ -26,6 +26,7 @@ import { loadPartials } from "./platform/templates";
 import { registerContent } from "./ui/content/entry";
 import { PARTIALS } from "./ui/partials";
 import { greet } from "./ui/first-launch";
+import { offerForecast } from "./ui/forecast/entry";
 import { onHotbarDrop } from "./ui/hotbar";
 import { redrawSheets } from "./ui/sheets/shell";
 import { extendTracker } from "./ui/tracker";
@@ -74,6 +75,10 @@ on("init", () => {
   }
   loadPartials([...PARTIALS, ...GAMES.flatMap(({ partials }) => partials)]);
   extendTracker();
+  offerForecast({
+    iconoclast: () => import("./iconoclast/forecast"),
+    chaos: () => import("./chaos/forecast"),
+  });
   keepFocusKeys();
   registerContent({ iconoclast: iconoclastContent });
   // A sheet's targets include the scene's light.

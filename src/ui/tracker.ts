@@ -7,6 +7,7 @@ import { pendingOn } from "../exchange/watch";
 import type { Bout } from "../exchange/bout";
 import { ActorModel } from "../models/actor";
 import { currentGame } from "../models/games";
+import { forecast } from "./forecast/entry";
 
 /** The rows that wait on a combatant, and that this user may know of. */
 function pending({ actor }: Combatant): Bout[] {
@@ -42,9 +43,11 @@ async function decorate({ viewed: combat }: { viewed: Combat | null }, element: 
     game: id,
     own: combat && (await tracker.header(combat)),
     pending: combat && mine(combat).length,
+    forecast: game.user.isGM,
     light: game.user.isGM && !!scene && !!tracker.askForLight,
   });
   append(element.querySelector(".combat-tracker-header"), header, (action) => {
+    if (action === "forecast") return forecast();
     if (action === "light") return scene && tracker.askForLight?.(scene);
     return (
       combat &&

@@ -15,7 +15,9 @@ function useOf(model: FighterModel, id: string, name: string, blows: WeaponModel
   // Parrying ends with the round, so its points go back to the AV. A backstab counts only where it applies.
   const choices = { technique: "backstabbing", av: model.boons.parryDv1 + model.boons.parryDv2 } as const;
   const held = blows.filter(({ natural }) => !natural);
-  const notchesLeft = Math.min(...blows.map((one) => (one.canNotch ? one.notchLimit - one.notches : Infinity)));
+  const notchesLeft = Math.min(
+    ...blows.map((one) => (one.canNotch ? one.notchLimit - one.notches : Infinity)),
+  );
   const ammo = Math.min(...blows.map((one) => one.ammo ?? Infinity));
   return {
     ...{ id, name, notchesLeft, ammo },
@@ -53,10 +55,14 @@ function fighterOf(actor: Actor): ChaosFighter | null {
   };
 }
 
+/** Nobody assassinates in a forecast, so that rule would change nothing. */
+const COMPARED = HOUSE_RULES.filter((rule) => rule !== "assassinationDrops");
+
 export const open = opener({
   id: "chaos",
   fighterOf,
-  houseRules: () => HOUSE_RULES.map((id) => ({ id, label: t(`Setting.${id}.name`), on: houseRulesOn().includes(id) })),
+  houseRules: () =>
+    COMPARED.map((id) => ({ id, label: t(`Chaos.House.${id}`), on: houseRulesOn().includes(id) })),
   engine: (ticked) => chaosEngine(rulesWith(HOUSE_RULES.filter((rule) => ticked.has(rule)))),
   assumes: ["start", "rounds", "weapon", "dropped", "shield"],
   omits: ["scene", "skills", "after", "copies"],

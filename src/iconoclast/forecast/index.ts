@@ -39,7 +39,10 @@ function fighterOf(actor: Actor): IconFighter | null {
     open: model.openBeats,
     standing: model.standing,
     dodge: defense(DODGING),
-    guards: heldItems(model).map((held) => ({ target: defense(skillFor(model, held.arms)), supply: carried.indexOf(held) })),
+    guards: heldItems(model).map((held) => ({
+      target: defense(skillFor(model, held.arms)),
+      supply: carried.indexOf(held),
+    })),
     weapons: [
       ...carried.flatMap((weapon, index) => usesOf(model, weapon.arms, index, isReady(weapon))),
       ...usesOf(model, unarmed(), carried.length, true),

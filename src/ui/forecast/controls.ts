@@ -8,7 +8,8 @@ import { selectedTokens, type Member } from "./roster";
 import { TABS, type Setup } from "./setup";
 import { droppedSubjects, subjectsOf } from "./subjects";
 
-const sideAt = (target: EventTarget | null): Side => (closest(target, "[data-side]")?.dataset.side === "1" ? 1 : 0);
+const sideAt = (target: EventTarget | null): Side =>
+  closest(target, "[data-side]")?.dataset.side === "1" ? 1 : 0;
 
 const memberAt = <F extends Fighter>({ roster }: Setup<F>, target: EventTarget | null): Member | undefined =>
   roster.members.find(({ key }) => key === closest(target, "[data-member]")?.dataset.member);
@@ -28,7 +29,8 @@ export function onClick<F extends Fighter>(setup: Setup<F>, button: HTMLElement)
 
 function recount<F extends Fighter>({ roster }: Setup<F>, member: Member, input: HTMLInputElement): void {
   const typed = readTyped(input.value, { min: 1, max: SIDE_LIMIT });
-  if ("problem" in typed) refuse("Field.refused", { label: t("Forecast.Member.count", { name: member.name }), ...typed });
+  if ("problem" in typed)
+    refuse("Field.refused", { label: t("Forecast.Member.count", { name: member.name }), ...typed });
   else if (typed.value && roster.hasRoom(member.side, typed.value - member.count)) member.count = typed.value;
   input.value = input.defaultValue = String(member.count);
 }
@@ -39,7 +41,8 @@ export async function onChange<F extends Fighter>(setup: Setup<F>, input: HTMLIn
   if (type === "checkbox") setup.houseRules[checked ? "add" : "delete"](name);
   if (name === "seed") setup.seed = value;
   if (name === "fighter" || name === "foe") setup.pair[name] = value;
-  if (name === "tactic") setup.tactics[sideAt(input)] = TACTICS.find((tactic) => tactic === value) ?? "spread";
+  if (name === "tactic")
+    setup.tactics[sideAt(input)] = TACTICS.find((tactic) => tactic === value) ?? "spread";
   if (name === "weapon" && member) member.weapon = value;
   if (name === "count" && member) recount(setup, member, input);
   if (name !== "add" || !value) return;

@@ -24,7 +24,10 @@ export interface Variant<F extends Fighter> {
 }
 
 /** The book, and beside it the house rules that are ticked, if any. */
-export function variantsOf<F extends Fighter>(playing: ForecastGame<F>, ticked: ReadonlySet<string>): Variant<F>[] {
+export function variantsOf<F extends Fighter>(
+  playing: ForecastGame<F>,
+  ticked: ReadonlySet<string>,
+): Variant<F>[] {
   const variant = (key: Variant<F>["key"], rules: ReadonlySet<string>): Variant<F> => ({
     key,
     isPlayed: playing.houseRules().every(({ id, on }) => on === rules.has(id)),

@@ -12,12 +12,19 @@ const WINS = ["first", "second"] as const;
 
 function winning(forecast: Forecast): object {
   const first = chanceOf(forecast, "first");
-  const [low, high] = [first.chance - first.margin, first.chance + first.margin].map((end) => clamp(end, 0, 1));
+  const [low, high] = [first.chance - first.margin, first.chance + first.margin].map((end) =>
+    clamp(end, 0, 1),
+  );
   return {
     sides: SIDES.map((side) => {
       const { chance, margin } = chanceOf(forecast, WINS[side]);
       // Rounded up, as a margin of 0.0 would claim a certainty.
-      return { side, label: sideLabel(side), chance: odds(chance), margin: figure(Math.ceil(1000 * margin) / 10, 1) };
+      return {
+        side,
+        label: sideLabel(side),
+        chance: odds(chance),
+        margin: figure(Math.ceil(1000 * margin) / 10, 1),
+      };
     }),
     parts: OUTCOMES.map((outcome) => ({ outcome, width: width(chanceOf(forecast, outcome).chance) })),
     whisker: { left: width(low ?? 0), right: width(1 - (high ?? 1)) },
@@ -34,7 +41,10 @@ function columnsOf({ lengths, fights }: Forecast, reach: number) {
   const count = Math.ceil(reach / step);
   return Array.from({ length: count }, (_, index) => {
     const [from, to] = [index * step, index < count - 1 ? (index + 1) * step : ROUND_LIMIT];
-    const parts = OUTCOMES.map((outcome) => ({ outcome, share: sum(lengths[outcome].slice(from, to)) / fights }));
+    const parts = OUTCOMES.map((outcome) => ({
+      outcome,
+      share: sum(lengths[outcome].slice(from, to)) / fights,
+    }));
     const rounds = to === ROUND_LIMIT ? `${from + 1}+` : step > 1 ? `${from + 1}–${to}` : String(to);
     const isLabeled = index % Math.ceil(count / 6) === 0;
     return { rounds, tick: isLabeled && from + 1, parts, share: sum(parts.map(({ share }) => share)) };
@@ -45,11 +55,17 @@ function lasting(forecast: Forecast, reach: number, tallest: number): object {
   const [least, median, most] = [0.05, 0.5, 0.95].map((share) => roundsFor(forecast, share));
   const rounds = (count = 0): string => (count === ROUND_LIMIT ? `${count}+` : String(count));
   return {
-    summary: t("Forecast.lengthSummary", { median: rounds(median), least: rounds(least), most: rounds(most) }),
+    summary: t("Forecast.lengthSummary", {
+      median: rounds(median),
+      least: rounds(least),
+      most: rounds(most),
+    }),
     columns: columnsOf(forecast, reach).map(({ rounds, tick, parts, share }) => ({
       tick,
       hint: t("Forecast.lengthHint", { rounds, chance: odds(share) }),
-      parts: parts.filter(({ share }) => share).map(({ outcome, share }) => ({ outcome, height: width(share / tallest) })),
+      parts: parts
+        .filter(({ share }) => share)
+        .map(({ outcome, share }) => ({ outcome, height: width(share / tallest) })),
     })),
   };
 }

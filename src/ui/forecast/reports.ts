@@ -28,12 +28,18 @@ const headingOf = ({ key, isPlayed }: Pick<Variant<Fighter>, "key" | "isPlayed">
 /** Above this share of undecided fights, the GM is told why. */
 const STALEMATE = 0.05;
 
-export function* fightReport<F extends Fighter>(variants: Variant<F>[], battle: Battle<F>, seed: number): Work<Report> {
+export function* fightReport<F extends Fighter>(
+  variants: Variant<F>[],
+  battle: Battle<F>,
+  seed: number,
+): Work<Report> {
   const { squads } = battle;
   for (const side of SIDES) {
     const own = squads.filter((squad) => squad.side === side);
     if (own.every(({ fighter }) => fighter.down))
-      return { problem: t(own.length ? "Forecast.allDown" : "Forecast.emptySide", { side: sideLabel(side) }) };
+      return {
+        problem: t(own.length ? "Forecast.allDown" : "Forecast.emptySide", { side: sideLabel(side) }),
+      };
   }
   const results = yield* workThrough(variants, ({ engine }) => forecast(engine, battle, { seed }));
   const forecasts = results.filter((result) => result !== null);
@@ -46,7 +52,10 @@ export function* fightReport<F extends Fighter>(variants: Variant<F>[], battle: 
   if (forecasts.some((one) => chanceOf(one, "undecided").chance > STALEMATE))
     warnings.push(t("Forecast.stalemate", { limit: ROUND_LIMIT, fights: figure(FIGHTS) }));
   const plots = plotsOf(forecasts, squads);
-  return { warnings, forecasts: variants.map((variant, index) => ({ ...headingOf(variant), ...plots[index] })) };
+  return {
+    warnings,
+    forecasts: variants.map((variant, index) => ({ ...headingOf(variant), ...plots[index] })),
+  };
 }
 
 const MEASURES = {
@@ -65,7 +74,9 @@ export function* weaponReport<F extends Fighter>(
   if (!fighter || !foe) return { problem: t("Forecast.noPair") };
   if (!fighter.weapons.length) return { problem: t("Forecast.noWeapons", { name: fighter.name }) };
   if (foe.down) return { problem: t("Forecast.alreadyDown", { name: foe.name }) };
-  const results = yield* workThrough(variants, ({ engine }) => compareWeapons(engine, { fighter, foe, seed }));
+  const results = yield* workThrough(variants, ({ engine }) =>
+    compareWeapons(engine, { fighter, foe, seed }),
+  );
 
   const all = results.flat();
   const measures = Object.entries(MEASURES).filter(([, read]) => all.every((one) => read(one) !== null));
@@ -85,7 +96,9 @@ export function* weaponReport<F extends Fighter>(
     hint: t(`Forecast.${id}.Measure.${key}Hint`),
   }));
   return {
-    warnings: all.some(({ toDrop }) => !toDrop) ? [t("Forecast.neverDrops", { name: foe.name, limit: figure(TURN_LIMIT) })] : [],
+    warnings: all.some(({ toDrop }) => !toDrop)
+      ? [t("Forecast.neverDrops", { name: foe.name, limit: figure(TURN_LIMIT) })]
+      : [],
     table: {
       caption: t("Forecast.against", { name: fighter.name, foe: foe.name }),
       ...{ measures: labels, rows, span: variants.length },

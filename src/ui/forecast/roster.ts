@@ -81,11 +81,21 @@ export class Roster {
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const plays = ({ actor }: TokenDocument): boolean => modelOf(actor, ActorModel)?.game === this.game;
     const inCombat = game.combat?.combatants.contents.flatMap(({ token }) => token ?? []) ?? [];
-    const inScene = viewedScene()?.tokens.filter(({ disposition }) => disposition === FRIENDLY || disposition === HOSTILE) ?? [];
-    const tokens = [selectedTokens(), inCombat, inScene].map((all) => all.filter(plays)).find((all) => all.length > 1) ?? [];
+    const inScene =
+      viewedScene()?.tokens.filter(
+        ({ disposition }) => disposition === FRIENDLY || disposition === HOSTILE,
+      ) ?? [];
+    const tokens =
+      [selectedTokens(), inCombat, inScene].map((all) => all.filter(plays)).find((all) => all.length > 1) ??
+      [];
     const isDuel = tokens.length === 2 && tokens[0]?.disposition === tokens[1]?.disposition;
-    const sideOf = (token: TokenDocument, index: number): number => (isDuel ? index : Number(token.disposition !== FRIENDLY));
-    for (const side of SIDES) this.add(tokens.filter((token, index) => sideOf(token, index) === side), side);
+    const sideOf = (token: TokenDocument, index: number): number =>
+      isDuel ? index : Number(token.disposition !== FRIENDLY);
+    for (const side of SIDES)
+      this.add(
+        tokens.filter((token, index) => sideOf(token, index) === side),
+        side,
+      );
   }
 
   /** Looks each actor up afresh, and lets go of those that were deleted. */

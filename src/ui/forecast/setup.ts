@@ -41,7 +41,8 @@ export class Setup<F extends Fighter> {
   #compared(): Record<"fighter" | "foe", Member | undefined> {
     const members = [...this.#fighters.keys()];
     const fighter = members.find(({ key }) => key === this.pair.fighter) ?? members[0];
-    const foe = members.find(({ key }) => key === this.pair.foe) ?? members.find(({ side }) => side !== fighter?.side);
+    const foe =
+      members.find(({ key }) => key === this.pair.foe) ?? members.find(({ side }) => side !== fighter?.side);
     return { fighter, foe };
   }
 
@@ -51,16 +52,26 @@ export class Setup<F extends Fighter> {
     const seed = typed.value ?? 0;
     const variants = variantsOf(this.playing, new Set(this.houseRules));
     if (this.tab === "weapons") {
-      const [fighter, foe] = Object.values(this.#compared()).map((member) => member && this.#fighters.get(member));
+      const [fighter, foe] = Object.values(this.#compared()).map(
+        (member) => member && this.#fighters.get(member),
+      );
       return yield* weaponReport(this.playing.id, variants, { fighter, foe, seed });
     }
-    const squads = [...this.#fighters].map(([{ side, count, weapon }, fighter]) => ({ fighter, side, count, weapon }));
+    const squads = [...this.#fighters].map(([{ side, count, weapon }, fighter]) => ({
+      fighter,
+      side,
+      count,
+      weapon,
+    }));
     return yield* fightReport(variants, { squads, tactics: this.tactics }, seed);
   }
 
   #memberView(member: Member, { weapons }: F): object {
     const { key, name, actor, count, weapon } = member;
-    const labels = ["count", "weapon", "swap", "remove"].map((one) => [one, t(`Forecast.Member.${one}`, { name })]);
+    const labels = ["count", "weapon", "swap", "remove"].map((one) => [
+      one,
+      t(`Forecast.Member.${one}`, { name }),
+    ]);
     return {
       ...{ key, name, count, img: actor.img, labels: Object.fromEntries(labels) },
       weapons: weapons.map(({ id, name }) => ({ id, name, chosen: id === weapon })),
@@ -71,9 +82,12 @@ export class Setup<F extends Fighter> {
     const { id, assumes, omits } = this.playing;
     const members = [...this.#fighters];
     const names = Object.fromEntries(members.map(([{ key, name }]) => [key, name]));
-    const pair = Object.entries(this.#compared()).map(
-      ([name, member]): FieldView => ({ name, label: t(`Forecast.${name}`), options: names, value: member?.key }),
-    );
+    const pair = Object.entries(this.#compared()).map(([name, member]): FieldView => ({
+      name,
+      label: t(`Forecast.${name}`),
+      options: names,
+      value: member?.key,
+    }));
     const addable = candidates()
       .filter(({ actor }) => modelOf(actor, ActorModel)?.game === id)
       .map(({ name, token, actor }) => ({ name, uuid: (token ?? actor).uuid }));
@@ -85,10 +99,19 @@ export class Setup<F extends Fighter> {
       pair: members.length > 0 && pair,
       sides: SIDES.map((side) => ({
         ...{ side, label: sideLabel(side), size: this.roster.sizeOf(side) },
-        tactic: { name: "tactic", label: t("Forecast.tactic"), options: optionsOf(TACTICS, "Forecast.Tactic"), value: this.tactics[side] },
-        members: members.filter(([member]) => member.side === side).map((entry) => this.#memberView(...entry)),
+        tactic: {
+          name: "tactic",
+          label: t("Forecast.tactic"),
+          options: optionsOf(TACTICS, "Forecast.Tactic"),
+          value: this.tactics[side],
+        },
+        members: members
+          .filter(([member]) => member.side === side)
+          .map((entry) => this.#memberView(...entry)),
       })),
-      houseRules: this.playing.houseRules().map(({ id, label }) => ({ name: id, label, checkbox: true, value: this.houseRules.has(id) })),
+      houseRules: this.playing
+        .houseRules()
+        .map(({ id, label }) => ({ name: id, label, checkbox: true, value: this.houseRules.has(id) })),
       assumes: assumes.map((key) => t(`Forecast.${id}.Assumes.${key}`)),
       omits: omits.map((key) => t(`Forecast.${id}.Omits.${key}`)),
       drill: t(`Forecast.${id}.drill`),

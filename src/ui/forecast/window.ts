@@ -21,7 +21,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
   static override DEFAULT_OPTIONS: Data = {
     id: "frg-forecast",
     classes: ["frg-forecast-window"],
-    position: { width: 920, height: 700 },
+    position: { width: 940, height: 740 },
     window: { title: "FRG.Forecast.title", resizable: true },
   };
 
@@ -73,12 +73,16 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
     element.addEventListener("click", ({ target }) => {
       const button = closest(target, "[data-control]");
       if (!button) return;
-      if (button.dataset.control === "cancel") return void this.#show({ [setup.tab]: { problem: t("Forecast.canceled") } });
+      if (button.dataset.control === "cancel")
+        return void this.#show({ [setup.tab]: { problem: t("Forecast.canceled") } });
       onClick(setup, button);
       void play();
     });
     // Only inputs and selects send this.
-    element.addEventListener("change", ({ target }) => void onChange(setup, target as HTMLInputElement).then(play));
+    element.addEventListener(
+      "change",
+      ({ target }) => void onChange(setup, target as HTMLInputElement).then(play),
+    );
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {
       event.preventDefault();

@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { BY_THE_BOOK, type Attack, type Defender, type HouseRule } from "../../../src/rules/chaos";
 import { chaosEngine, type ChaosFighter, type ChaosWeapon } from "../../../src/rules/chaos/forecast";
 import { forecast, muster, type Squad } from "../../../src/rules/forecast/battle";
@@ -58,6 +59,11 @@ export function scripted<F extends Fighter>(
   return fight;
 }
 
+/** Holds a share of 10,000 fights within 3.3 standard errors of its exact chance, as 999 in 1,000 are. */
+export function expectShare(found: number, exact: number) {
+  expect(Math.abs(found - exact)).toBeLessThan(3.3 * Math.sqrt((exact * (1 - exact)) / 10_000));
+}
+
 export const beats = iconoclastEngine({ deflectBeats: 1, slowMayAct: true });
 
 export const arms = (target: number, multiplier: number, rest: Partial<IconWeapon> = {}): IconWeapon => ({
@@ -98,7 +104,15 @@ export const blade = (
   blow: Partial<Attack> = {},
   rest: Partial<ChaosWeapon> = {},
 ): ChaosWeapon => ({
-  ...{ id: formula, name: formula, ready: true, rate: "normal", twoHanded: false, notchesLeft: Infinity, ammo: Infinity },
+  ...{
+    id: formula,
+    name: formula,
+    ready: true,
+    rate: "normal",
+    twoHanded: false,
+    notchesLeft: Infinity,
+    ammo: Infinity,
+  },
   ...{ attacks: [attack(formula, blow)], ...rest },
 });
 
