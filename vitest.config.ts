@@ -17,6 +17,7 @@ export default defineConfig({
       project("rules"),
       project("unit"),
       project("host", inChromium),
+      project("foundry", inChromium),
       project("browser", inChromium),
       project("release", inChromium),
     ],

@@ -6,7 +6,6 @@
 globalThis.__name = (fn) => fn;
 
 globalThis.driver = {
-  notifications: [],
   script: null,
 
   token(ref) {
@@ -66,9 +65,28 @@ globalThis.driver = {
     };
   },
 
+  async setTheme(theme) {
+    if (!game.settings.settings.has("core.uiConfig"))
+      return void (await game.settings.set("core", "theme", theme));
+    const colorScheme = { applications: theme, interface: theme };
+    await game.settings.set("core", "uiConfig", { ...game.settings.get("core", "uiConfig"), colorScheme });
+  },
+
+  /** On a real server: opens the sidebar, and keeps what greets a new user from covering the sheets. */
+  async moveIn(theme) {
+    const style = document.head.appendChild(document.createElement("style"));
+    style.textContent =
+      "#notifications, .tour, .tour-overlay, .tour-fadeout, .user-config { display: none !important }";
+    ui.sidebar.expand();
+    ui.sidebar.changeTab("chat", "primary");
+    this.watchNotifications();
+    await this.setTheme(theme);
+  },
+
   /** On a real server, the only record of notifications is what passes through `notify`. */
   watchNotifications() {
     const { notify } = ui.notifications;
+    this.notifications = [];
     ui.notifications.notify = (...args) => {
       const shown = notify.apply(ui.notifications, args);
       const text = new DOMParser().parseFromString(shown.message, "text/html").body.textContent;

@@ -1,4 +1,5 @@
 import { afterAll, describe, onTestFinished, test } from "vitest";
+import { currentRun } from "../foundry/server.ts";
 import { createFight, type FightOptions } from "./fight.ts";
 import { createTable, shutDown, type Table } from "./table.ts";
 import type { Generation, TableOptions } from "./types.ts";
@@ -9,14 +10,16 @@ export type { Faults, Generation, TableOptions, UserName } from "./types.ts";
 
 afterAll(shutDown, 60_000);
 
-export const GENERATIONS: Generation[] = [13, 14];
+const run = currentRun();
+
+export const GENERATIONS: Generation[] = run ? [run.generation] : [13, 14];
 
 export function eachGeneration(define: (generation: Generation) => void) {
   for (const generation of GENERATIONS) describe(`v${generation}`, () => define(generation));
 }
 
 /** A test that needs something only the test host has. */
-export const hostTest = test;
+export const hostTest = test.skipIf(run);
 
 export async function openTable(options: TableOptions = {}): Promise<Table> {
   const table = await createTable({ listed: [], ...options });

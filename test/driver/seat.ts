@@ -29,6 +29,8 @@ export class Seat {
     page.on("pageerror", (error) => report(error.stack ?? error.message));
     page.on("console", (message) => {
       const text = message.text();
+      // Foundry complains of the browser that the tests run in.
+      if (/hardware acceleration/i.test(text)) return;
       const unlisted = text.match(/the system touches (\S+),/)?.[1];
       // Until the list is written, these are only collected.
       if (unlisted) appendFileSync(".cache/unlisted-api.txt", `${unlisted}\n`);
@@ -227,7 +229,7 @@ export class Seat {
   }
 
   notifications(): Promise<{ type: string; text: string }[]> {
-    return this.evaluate(() => ("testHost" in globalThis ? testHost : driver).notifications);
+    return this.evaluate(() => driver.notifications ?? testHost.notifications);
   }
 
   setRollMode(mode: "public" | "gm" | "blind" | "self") {
@@ -238,11 +240,7 @@ export class Seat {
   }
 
   setTheme(theme: Theme) {
-    return this.evaluate(async (theme) => {
-      if ("testHost" in globalThis) return void (await game.settings.set("core", "theme", theme));
-      const colorScheme = { applications: theme, interface: theme };
-      await game.settings.set("core", "uiConfig", { ...game.settings.get("core", "uiConfig"), colorScheme });
-    }, theme);
+    return this.evaluate((theme) => driver.setTheme(theme), theme);
   }
 
   async #hold(what: "writes" | "deliveries", held: boolean) {

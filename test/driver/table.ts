@@ -1,3 +1,5 @@
+import { foundryBackend } from "../foundry/backend.ts";
+import { currentRun } from "../foundry/server.ts";
 import { hostBackend } from "./host-backend.ts";
 import { Seat } from "./seat.ts";
 import type { Backend, Faults, TableOptions, UserName } from "./types.ts";
@@ -169,7 +171,8 @@ export class Table {
 }
 
 export async function createTable(options: TableOptions = {}): Promise<Table> {
-  const table = new Table(await hostBackend(options), options);
+  const run = currentRun();
+  const table = new Table(await (run ? foundryBackend(run, options) : hostBackend(options)), options);
   const { users = ["gm", "player1", "player2"] } = options;
   try {
     await Promise.all(users.map((name) => table[name].join()));
