@@ -17,6 +17,8 @@ type HarmBout = Bout<HarmModel["rows"][number]>;
 /** Changes that need no roll: harm and healing by hand, rest, repairs, and what a round costs. */
 export class HarmModel extends withFields(ExchangeModel, () => ({
   rows: list(group({ ...rowFields(), changes: changeFields() })),
+  /** What it costs its source, such as kits. Undoing every row gives it back. */
+  cost: changeFields(),
   /** Set for a round's upkeep, which two tabs of the GM might both post. */
   once: text(),
   quiet: flag(),
@@ -48,8 +50,14 @@ export class HarmModel extends withFields(ExchangeModel, () => ({
     return { result: {}, changes };
   }
 
+  override attackerChanges(): Change[] | null {
+    return this.cost.length ? this.cost : null;
+  }
+
   override describe(): Face {
-    return {};
+    return {
+      notes: changeLines(this.cost, this.attackerModel).map((line) => ({ ...line, for: "attacker" })),
+    };
   }
 
   override describeRow({ row, entry, status, defender }: HarmBout): RowFace {
@@ -76,6 +84,7 @@ export interface HarmPost {
   /** Who does it, in the user's roll mode. Without one, the card is only for the owners of its rows. */
   source?: ActorModel;
   rows: { model: ActorModel; changes: Change[] }[];
+  cost?: Change[];
   once?: string;
 }
 
@@ -85,6 +94,7 @@ export function postHarm({
   img = icon("health-normal"),
   source,
   rows,
+  cost = [],
   once,
 }: HarmPost): Promise<ChatMessage | null> {
   const named = ({ parent }: ActorModel) => ({
@@ -99,6 +109,7 @@ export function postHarm({
     attacker: { uuid: doer?.parent.uuid ?? "", name: source ? named(source).name : "" },
     title,
     img,
+    cost,
     once: once ?? "",
     quiet: !source,
     // Two posts of one upkeep must name the same ledger entries.

@@ -98,11 +98,14 @@ export abstract class ExchangeModel extends withFields(SystemModel, () => ({
   /** Whether a standing answer is due yet. */
   isDue?(bout: Bout): boolean;
 
-  /** The row for a target that is added after the roll. Without this, the card offers no change of target. */
-  rowAgainst?(target: Target): Row;
+  /** The rows for a target that is added after the roll. Without this, the card offers no change of target. */
+  rowAgainst?(target: Target): Row | Row[];
 
   /** What the attacker spends or gains, given the rows that stand. Null, by stored data alone, if nothing ever can. */
   attackerChanges?(bouts: Bout[], attacker: ActorModel): Change[] | null;
+
+  /** What the attacker's ledger keeps, as its entry's result, while these rows stand. */
+  attackerMemo?(bouts: Bout[]): object | undefined;
 
   /** An attack: the GM can force its outcome and adjust its damage, and standing answers apply to it. */
   get isAttack(): boolean {

@@ -87,17 +87,21 @@ function attackerStep(model: ActorModel, exchange: ExchangeModel, bouts: Bout[])
   const stamp =
     standing.map((bout) => `${bout.row.id}:${stampOf(bout)}:${Number(!!bout.result)}`).join() || "undone";
   const plan = standing.length
-    ? () => ({ changes: exchange.attackerChanges?.(standing, model) ?? [] })
+    ? () => ({
+        changes: exchange.attackerChanges?.(standing, model) ?? [],
+        result: exchange.attackerMemo?.(standing),
+      })
     : null;
   const want = { key: attackerKey(exchange), stamp, memo: {}, plan };
   const entry = model.ownLedger.entries.find(({ key }) => key === want.key);
   // A cost that an answer leaves as it was needs no second write.
-  const same = plan && entry && JSON.stringify(listed(entry)) === JSON.stringify(listed(plan()));
+  const held = { changes: entry?.changes ?? [], result: memoOf(entry).result };
+  const same = plan && printed(held) === printed(plan());
   return same ? null : stepToward(model, exchange, want);
 }
 
-const listed = ({ changes }: { changes: Change[] }): unknown[] =>
-  changes.map(({ item = "", path, delta }) => [item, path, delta]);
+const printed = ({ changes, result }: { changes: Change[]; result?: object | null }): string =>
+  JSON.stringify([changes.map(({ item = "", path, delta }) => [item, path, delta]), result ?? null]);
 
 /** The next thing that an exchange needs written to one actor, as its attacker or as a defender. */
 export function exchangeStep(model: ActorModel, exchange: ExchangeModel, bouts: Bout[]): Step | null {

@@ -36,6 +36,11 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
     ];
   }
 
+  /** The game's own conditions that follow from tracked numbers, by id. Each holds while any of its paths is not 0. */
+  get switches(): Record<string, [string, ...string[]]> {
+    return {};
+  }
+
   poolOf(name: string): Pool {
     return { value: Number(valueAt(this, `${name}.value`)), max: Number(valueAt(this, `${name}.max`)) };
   }

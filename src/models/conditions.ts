@@ -1,5 +1,6 @@
 import { update } from "../platform/documents";
 import { modelOf } from "../platform/model";
+import { valueAt } from "../platform/schema";
 import { icon } from "../platform/system";
 import { refuse } from "../platform/text";
 import { ActorModel } from "./actor";
@@ -40,10 +41,24 @@ export async function setVital(model: ActorModel, id: Vital, active = !vitalsOf(
   if (now && vitalsOf(now)[id] !== active) refuse("Notice.conditionFollows", { name: model.parent.name });
 }
 
-/** One step toward the token showing just the vital conditions that hold, or null when it does. */
+const isOn = (model: ActorModel, paths: string[]): boolean => paths.some((path) => valueAt(model, path));
+
+/** Likewise for one of a game's switches. */
+export async function setSwitch(
+  model: ActorModel,
+  paths: [string, ...string[]],
+  active = !isOn(model, paths),
+): Promise<void> {
+  if (active === isOn(model, paths)) return;
+  const numbers = paths.map((path, index) => [`system.${path}`, Number(active && !index)]);
+  await update(model.parent, Object.fromEntries(numbers));
+}
+
+/** One step toward the token showing just the vital conditions and switches that hold, or null when it does. */
 export function nextConditionStep(model: ActorModel): (() => Promise<unknown>) | null {
   const actor = model.parent;
-  for (const [id, active] of Object.entries(vitalsOf(model))) {
+  const switches = Object.entries(model.switches).map(([id, paths]) => [id, isOn(model, paths)] as const);
+  for (const [id, active] of [...Object.entries(vitalsOf(model)), ...switches]) {
     const shown = actor.effects.filter((effect) => effect.statuses.size === 1 && effect.statuses.has(id));
     // Two tabs can each add the icon. Both then remove the same one.
     const [extra] = shown.sort((a, b) => String(a.id).localeCompare(String(b.id))).slice(Number(active));

@@ -1,7 +1,7 @@
 import { update } from "../platform/documents";
 import { modelOf } from "../platform/model";
 import { ActorModel } from "./actor";
-import { isVital, setVital } from "./conditions";
+import { isVital, setSwitch, setVital } from "./conditions";
 import { currentGame, GAMES } from "./games";
 
 type Kind = "actors" | "items";
@@ -33,6 +33,11 @@ export class ForgeActor extends Actor {
     const model = modelOf(this, ActorModel);
     if (model && isVital(id)) {
       await setVital(model, id, options.active ?? undefined);
+      return undefined;
+    }
+    const paths = model?.switches[id];
+    if (model && paths) {
+      await setSwitch(model, paths, options.active ?? undefined);
       return undefined;
     }
     const conditions = currentGame()?.conditions ?? [];
