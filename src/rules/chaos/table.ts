@@ -1,14 +1,13 @@
-import { printDice, readDice } from "../dice";
 import { type Cell, choice, list, number, yesNo } from "../table/cells";
 import { description, nameColumn, optional, required } from "../table/columns";
 import { readTable, type Table } from "../table/read";
 import type { Parsed } from "../text/notice";
 import { type Characteristic, CHARACTERISTICS } from "./characteristics";
-import { scoreKey } from "./stat-block/fields";
+import { formula, scoreKey } from "./stat-block/fields";
 
-const formula: Cell<string> = (cell) => {
-  const reading = readDice(cell);
-  return reading.ok ? { value: printDice(reading.value) } : { key: "notDice" };
+const damage: Cell<string> = (cell) => {
+  const value = !/\p{No}/u.test(cell) && formula(cell);
+  return value ? { value } : { key: "notDice" };
 };
 
 const characteristics = list<Characteristic>((word) => {
@@ -19,7 +18,7 @@ const characteristics = list<Characteristic>((word) => {
 /** "STR+INT", "DEX x2" or, for a leveled skill, "(STR+DEX) x2". */
 const startingBase: Cell<{ from: Characteristic[]; doubled: boolean }> = (cell, habits) => {
   const twice = /^2 ?[x*] ?| ?[x*] ?2$/i;
-  const reading = characteristics(cell.replace(twice, "").replace(/[()]/g, ""), habits);
+  const reading = characteristics(cell.replace(twice, "").replace(/[()%]/g, ""), habits);
   if ("key" in reading) return reading;
   const from = reading.value;
   if (from.length === 2) return { value: { from, doubled: twice.test(cell) } };
@@ -35,7 +34,7 @@ const price = optional(
 export const TABLES = {
   weapon: {
     name: nameColumn("Weapon"),
-    damage: required("Damage|Dmg|Dice|Damage dice", formula),
+    damage: required("Damage|Dmg|Dice|Damage dice", damage),
     missile: optional(
       "Type|Kind",
       choice([

@@ -23,6 +23,10 @@ const path: Cell<string[]> = (cell, habits) =>
   cell.split(">").length > 3 ? { key: "tooDeepCell" } : names(cell.replace(/\.$/, ""), habits);
 
 const PLURALS: Partial<Record<string, string>> = { foot: "feet", torso: "body|chest" };
+const parts = list(choice(BODY_PARTS.map((part) => [part, `${part}|${PLURALS[part] ?? `${part}s`}`])));
+const covers: typeof parts = (cell, habits) =>
+  /^(all|(full|whole)( body)?)$/i.test(cell) ? { value: [...BODY_PARTS] } : parts(cell, habits);
+
 const ASPECTS = ["endurance", "strength", "potential", "agility", "mutation"];
 
 export const TABLES = {
@@ -50,10 +54,7 @@ export const TABLES = {
     name: nameColumn("Armor"),
     durability: required("Durability|Dur", number()),
     capacity: required("Capacity|Trauma capacity|Cap", number()),
-    covers: optional(
-      "Covers|Coverage|Parts|Body parts|Location|Locations",
-      list(choice(BODY_PARTS.map((part) => [part, `${part}|${PLURALS[part] ?? `${part}s`}`]))),
-    ),
+    covers: optional("Covers|Coverage|Parts|Body parts|Location|Locations", covers),
     weight,
     description,
   },
@@ -85,9 +86,9 @@ export function weaponSkill(written: readonly string[]): string[] {
 /** Makes each `parent` the whole path above its skill, from the other rows or the published chains. */
 function placeSkills(rows: Row<typeof TABLES.skill>[]): void {
   for (const { value } of rows.filter(({ value }) => /^[^<]+>/.test(value.name))) {
-    const parts = value.name.split(">").map((part) => part.trim());
-    value.name = parts.pop() || value.name;
-    value.parent = parts.filter(Boolean);
+    const steps = value.name.split(">").map((step) => step.trim());
+    value.name = steps.pop() || value.name;
+    value.parent = steps.filter(Boolean);
   }
   const written = new Map<string, string[][]>();
   for (const { value } of rows) {

@@ -1,8 +1,8 @@
-import { cleanText, nameKey, squeeze, unreadable } from "../text/clean";
+import { cleanText, isDecoration, nameKey, squeeze, unreadable } from "../text/clean";
 import { type Notice, type Parsed, refuse } from "../text/notice";
 import { type Habits, habitsOf, MAX_CELL } from "./cells";
 import { type Columns, headingKey, type RowOf, titleOf } from "./columns";
-import { findHeader, HEADER_WITHIN, parseRows } from "./header";
+import { asCsv, findHeader, HEADER_WITHIN, parseRows } from "./header";
 
 export const MAX_ROWS = 5000;
 
@@ -28,11 +28,16 @@ interface Layout {
 
 const BLANK = /^(-*|n\/a)$/i;
 
+/** A cell keeps its lines, for the notes. */
+const tidy = (cell: string): string =>
+  /[^ -~]/.test(cell) ? cleanText(cell).split("\n").map(squeeze).filter(Boolean).join("\n") : squeeze(cell);
+
 function readRow(cells: string[], line: number, { columns, headings, places, habits }: Layout): Row<Columns> {
   const value: RowOf<Columns> = { name: "" };
   const problems: Notice[] = [];
   for (const [field, column] of Object.entries(columns)) {
-    const text = cells[places.get(field) ?? -1] ?? "";
+    const cell = cells[places.get(field) ?? -1] ?? "";
+    const text = field === "description" ? cell : squeeze(cell);
     if (BLANK.test(text) && !column.required) continue;
     const reading = BLANK.test(text)
       ? { key: "blankCell" }
@@ -83,8 +88,7 @@ export function readTable<Kinds extends Record<string, Columns>>(
   if (source.includes("\ufffd") || source.includes("\0")) return refuse({ key: "notUtf8" });
 
   // Cells are cleaned after the split, so that a curly quote cannot turn into a CSV quote.
-  const text = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  const tidy = (cell: string) => cell && squeeze(/[^ -~]/.test(cell) ? cleanText(cell) : cell);
+  const text = asCsv(source);
   const header = findHeader(
     text,
     Object.entries(kinds).filter(([kind]) => !only || kind === only),
@@ -108,14 +112,14 @@ export function readTable<Kinds extends Record<string, Columns>>(
   const broken = errors.find((error) => (error.row ?? 0) >= header.row);
   if (broken) return refuse({ key: "brokenQuote", line: (broken.row ?? 0) + 1 });
 
-  const headings = (data[header.row] ?? []).map((cell) => tidy(cell).slice(0, MAX_CELL));
+  const headings = (data[header.row] ?? []).map((cell) => squeeze(tidy(cell)).slice(0, MAX_CELL));
   const repeatsHeader = (cells: string[]) =>
     [...places.values()].every(
       (place) => headingKey(cells[place] ?? "") === headingKey(headings[place] ?? ""),
     );
   const body = filled
     .map(({ cells, line }) => ({ cells: cells.map(tidy), line }))
-    .filter(({ cells }) => cells.some((cell) => /[^-:]/.test(cell)) && !repeatsHeader(cells));
+    .filter(({ cells }) => !cells.every(isDecoration) && !repeatsHeader(cells));
   if (!body.length) return refuse({ key: "noRows" });
 
   const habits = habitsOf(body.flatMap(({ cells }) => cells));

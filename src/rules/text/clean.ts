@@ -21,10 +21,11 @@ export const cleanText = (text: string): string =>
     .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n")
     // Invisible characters go, except the joiners that emoji and some scripts need.
     .replace(/[^\P{Cc}\n\t]|[^\P{Cf}\u200c\u200d]|(?<![^ -~\s\p{Cf}])\p{Cf}/gu, "")
-    // Normalizing sorts a run of accents in quadratic time, and would make 1d6² into 1d62.
-    .replace(/([\p{M}\uff9e\uff9f]{9})[\p{M}\uff9e\uff9f]+/gu, "$1")
-    .replace(/[¹²³⁰⁴-⁹]+/g, "^$&")
-    .normalize("NFKC")
+    // Normalizing sorts a run of accents in quadratic time.
+    .replace(/(\p{M}{9})\p{M}+/gu, "$1")
+    // Only spaces, ligatures, and wide or styled letters are made plain: 1d6² must not become 1d62.
+    .replace(/[\p{Zs}ﬀ-ﬆ！-～𝐀-𝟿]/gu, (odd) => odd.normalize("NFKC"))
+    .normalize()
     .replace(/[‐-―−]/g, "-")
     .replace(/[‘’]/g, "'")
     .replace(/[“”„]/g, '"')
@@ -32,6 +33,9 @@ export const cleanText = (text: string): string =>
     .replace(/[⁄∕]/g, "/");
 
 export const squeeze = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+/** A rule or a Markdown code fence, which says nothing. */
+export const isDecoration = (text: string): boolean => /^([-=:]*|```\w*)$/.test(text);
 
 export const american = (text: string): string =>
   text.replace(/(armo)u(r)|(jewel)l(er)|(level)l(ed)/gi, "$1$2$3$4$5$6");

@@ -41,14 +41,17 @@ export interface Named {
 
 type Read<Field> = (clause: string) => Field[] | null;
 
-const HEADING = /^(?:skills|attributes|characteristics|stats|gear|equipment|weapons|armou?r)(?: ?: ?|$)/i;
+const HEADING =
+  /^(?:skills|attributes|physical|mental|characteristics|stats|gear|equipment|weapons|armou?r)(?: ?: ?|$)/i;
+
+const FILLER = /^((and|with|wearing|carries|carrying|wielding|an?) )+/i;
 
 function readFields<Field>(clause: string, patterns: Pattern<Field>[]): Field[] | null {
   if (clause.length > MAX_CLAUSE || isProse(clause)) return null;
   const fields: Field[] = [];
   let rest = clause.replace(HEADING, "");
   while (rest) {
-    const before = rest;
+    const before = (rest = rest.replace(FILLER, ""));
     for (const [regex, read] of patterns) {
       regex.lastIndex = 0;
       const match = regex.exec(rest);
@@ -94,7 +97,7 @@ function takeName<Field>(readings: Reading<Field>[], read: Read<Field>): string 
   return titleCase(squeeze(parts.join(", ")));
 }
 
-/** Joins the halves of a field that a narrow column broke across two lines. */
+/** Joins the halves of a field that a narrow column broke across two lines, or a table across two cells. */
 function unwrap<Field>(
   readings: Reading<Field>[],
   read: Read<Field>,
@@ -103,13 +106,23 @@ function unwrap<Field>(
   const whole: Reading<Field>[] = [];
   for (const next of readings) {
     const last = whole.at(-1);
-    const broken = last && last.line < next.line && !last.end && !(last.fields && next.fields);
+    const broken = last?.end === (last?.line === next.line ? "|" : "") && !(last.fields && next.fields);
     const text = broken && `${last.text} ${next.text}`.replace(/([a-z])- (?=[a-z])/, "$1");
     const fields = text && !next.lead?.includes("_") && read(text);
     if (fields && (!next.fields || known(fields))) Object.assign(last, { text, fields, end: next.end });
     else whole.push(next);
   }
   return whole;
+}
+
+/** A line such as "Enraged: AV 7, Damage 2d6" is about something else, or someone else, to its end. */
+function setAside<Field>(readings: Reading<Field>[], read: Read<Field>): void {
+  let line = 0;
+  for (const reading of readings) {
+    const [, rest = ""] = /^[^:]+: ?(\D*\d.*)/.exec(reading.text) ?? [];
+    if (!reading.fields && reading.lead !== undefined && read(rest)?.length) line = reading.line;
+    if (reading.line === line) reading.fields = null;
+  }
 }
 
 export function readStatBlock<Field, Value>(
@@ -123,19 +136,16 @@ export function readStatBlock<Field, Value>(
     if (!seen.has(clause)) seen.set(clause, readFields(clause, grammar.patterns));
     return seen.get(clause) ?? null;
   };
-  let readings: Reading<Field>[] = splitClauses(text).map(({ text, line, end, lead }) => ({
-    text,
-    line,
-    end,
-    lead,
-    fields: read(text),
-  }));
+  let readings: Reading<Field>[] = splitClauses(text).map((clause) =>
+    Object.assign(clause, { fields: read(clause.text) }),
+  );
   const name = takeName(readings, read);
   readings = unwrap(
     readings.filter((reading) => reading.text),
     read,
     grammar.known,
   );
+  setAside(readings, read);
   if (!readings.some(({ fields }) => fields?.length)) return refuse({ key: "nothingUnderstood" });
 
   const warnings: Notice[] = name ? [] : [{ key: "noName" }];

@@ -116,7 +116,7 @@ describe("what it cannot read", () => {
       save: 12,
       attacks: [],
       items: [],
-      notes: [text.replace("²", "^2")],
+      notes: [text],
     });
   });
 

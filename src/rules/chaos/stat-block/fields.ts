@@ -21,6 +21,7 @@ export interface Stats extends Scores {
   save: number;
   size: Size;
   race: RaceKey;
+  undead: boolean;
   attackCount: number;
   attackNames: string[];
   damages: Damage[];
@@ -45,6 +46,8 @@ const PART = "(?:\\d* ?d ?)?\\d+";
 const DICE = `${PART}(?: ?[+-] ?${PART})*`;
 const DAMAGE = `${DICE}(?: ?\\( ?actual(?: damage)? ?\\)| actual(?: damage)?)?`;
 const NAME = "([^:()]{1,60}?)";
+const NAMES = "[a-z ]+(?:/[a-z ]+)+";
+const LEVEL = ` (?:level|lvl)${IS}(\\d+)`;
 const HP = "hit ?points?|hps?";
 const NUMBERS = {
   av: "attack ?value|av",
@@ -58,9 +61,10 @@ const NUMBERS = {
 const ABBREVIATIONS = ["str", "sta", "int", "ins", "dex", "awr"];
 const ANY_LABEL = [HP, "damage", "size", ...Object.values(NUMBERS)].join("|");
 
-function formula(text: string): string | undefined {
+/** "2-12" is a range, and no sum. */
+export function formula(text: string): string | undefined {
   const reading = readDice(text);
-  return reading.ok ? printDice(reading.value) : undefined;
+  return reading.ok && /d|^\d+$/i.test(text.trim()) ? printDice(reading.value) : undefined;
 }
 
 /** The key of a published table that this name spells. */
@@ -79,10 +83,13 @@ export const scoreKey = (word: string): keyof Scores | undefined =>
   );
 
 const title = (name: string) => titleCase(american(name));
+const titles = (list: string) => list.split("/").map((name) => title(name.trim()));
 const optional = (digits?: string) => (digits ? Number(digits) : undefined);
 
 function protection(text: string, unit?: string, given?: number, rating?: number): Field | undefined {
   const name = title(text);
+  // The words before these describe the wearer.
+  if (/ (with|in|wear\w+) /i.test(name)) return undefined;
   const material = name.replace(/ ?(armor|mail|shield)$/i, "");
   if (unit ? /s/i.test(unit) : /(shield|buckler)$/i.test(name)) {
     const key = keyIn(SHIELDS, material);
@@ -107,12 +114,14 @@ function skill(name: string, level?: string, base?: string): Field | undefined {
   return { item: { type: "skill", name: title(name), key, level: optional(level), base: optional(base) } };
 }
 
-function damages(list = ""): Field | undefined {
+function damages(list = "", names = ""): Field | undefined {
   const all = list.split("/").map((text) => ({
     damage: formula(text.replace(/\(? ?actual.*/i, "")) ?? "",
     actual: /actual/i.test(text),
   }));
-  return all.every(({ damage }) => damage) ? { stats: { damages: all } } : undefined;
+  return all.every(({ damage }) => damage)
+    ? { stats: { damages: all, ...(names && { attackNames: titles(names) }) } }
+    : undefined;
 }
 
 function hitPoints([text = ""]: string[]): Field | undefined {
@@ -129,13 +138,17 @@ export const PATTERNS: Pattern<Field>[] = [
     const value = key === "save" ? "(\\d+)(?: ?\\+)?" : "([+-]?\\d+)";
     return [pattern(`(?:${label})${IS}${value}`, read), pattern(`${value} ?(?:${label})`, read)];
   }),
-  pattern(`([a-z]+)${IS}(\\d+(?:[.,]\\d(?![\\dd+]))?)`, ([word = "", digits = ""]) => {
+  pattern(`([a-z]+)${IS}(\\d+(?:[.,]\\d(?![\\dd+]))?)(?: ?\\([+-]?\\d\\))?`, ([word = "", digits = ""]) => {
     const key = scoreKey(word);
     return key && { stats: { [key]: Number(digits.replace(",", ".")) } };
   }),
-  pattern(`(?:damage|dmg)${IS}(${DAMAGE}(?: ?/ ?${DAMAGE})*)`, ([list]) => damages(list)),
+  pattern(`(?:damage|dmg)${IS}(${DAMAGE}(?: ?/ ?${DAMAGE})*)(?: ?\\((${NAMES})\\))?`, ([list, names]) =>
+    damages(list, names),
+  ),
+  pattern(`attacks?${IS}(${NAMES})$`, ([names = ""]) => ({ stats: { attackNames: titles(names) } })),
+  pattern("undead", () => ({ stats: { undead: true } })),
   pattern(`weapon ?types?\\b${IS}([^:]+?)(?=\\.?$| (?:${ANY_LABEL})${IS}\\d)`, ([names = ""]) => ({
-    stats: { attackNames: names.split("/").map((name) => title(name.trim())) },
+    stats: { attackNames: titles(names) },
   })),
   pattern(`size${IS}(small|man|medium|large)(?:e?r|[ -]sized?)?`, ([word = ""]) => ({
     stats: { size: /^s/i.test(word) ? "smaller" : /^l/i.test(word) ? "larger" : "man" },
@@ -154,11 +167,11 @@ export const PATTERNS: Pattern<Field>[] = [
     `${NAME} ?\\( ?([as])p${IS}(\\d+)(?:[ ,;/]+\\2r${IS}(\\d+))? ?\\)`,
     ([name = "", unit, points, rating]) => protection(name, unit, Number(points), optional(rating)),
   ),
-  pattern(`${NAME} ?\\( ?(?=\\d* ?d)(${DICE}) ?\\)(?: level (\\d+))?`, ([name = "", dice, level]) =>
+  pattern(`${NAME} ?\\( ?(?=\\d* ?d)(${DICE}) ?\\)(?:${LEVEL})?`, ([name = "", dice, level]) =>
     weapon(name, dice, level),
   ),
   pattern(
-    `([a-z -]{3,30}?)(?: level${IS}(\\d+))?(?:${IS}(\\d+) ?%)?\\.?$`,
+    `([a-z -]{3,30}?)(?:${LEVEL})?(?:${IS}\\(?(\\d+) ?%\\)?)?(?=\\.?$| and )`,
     ([name = "", level, base]) =>
       skill(name, level, base) ??
       (base ? undefined : (weapon(name, "", level) ?? (level ? undefined : protection(name)))),

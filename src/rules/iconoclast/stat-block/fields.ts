@@ -18,6 +18,7 @@ export interface Weapon {
 
 export interface Field {
   score?: [Attribute | "influence", number];
+  genotype?: string;
   skill?: Skill;
   weapon?: Weapon;
 }
@@ -58,15 +59,16 @@ function skill(arrow = "", name = "", level = "", written?: string): Field | und
 }
 
 export const PATTERNS: Pattern<Field>[] = [
-  pattern(`(${ATTRIBUTE}|influence)${IS}(\\d+)`, ([label = "", digits]) => ({
+  pattern(`(${ATTRIBUTE}|influence)(?: ?\\([pm].\\))?${IS}(\\d+)`, ([label = "", digits]) => ({
     score: [attributeKey(label) ?? "influence", Number(digits)],
   })),
+  pattern(`genotype${IS}([a-z]+)`, ([name = ""]) => ({ genotype: titleCase(name) })),
   pattern(`(> ?)?([a-z ]{1,30}?)${IS}(\\d+)(?: ?\\( ?(${ATTRIBUTE}) ?\\))?`, (groups) => skill(...groups)),
   pattern(
     `([^:()]{1,60}?)(?: ?\\( ?x ?(\\d+) ?\\)|(?: |: ?)x ?(\\d+)(?! ?\\())`,
     ([name = "", inside, bare]) => {
       // "Bandage x3" counts bandages, so only a weapon that the game names may leave out the brackets.
-      if (bare && !/knife|rifle|gun$/i.test(name)) return undefined;
+      if (bare && !/knife|rifle|pistol|gun$/i.test(name)) return undefined;
       return { weapon: { name: titleCase(name), multiplier: Number(inside || bare) } };
     },
   ),
