@@ -1,5 +1,6 @@
 import { api } from "./api";
 import { chaos } from "./chaos";
+import { chaosContent } from "./chaos/content/entry";
 import { ForgeCombat, startUpkeep } from "./exchange/combat";
 import { HarmModel } from "./exchange/harm";
 import { reviewAll, startExchanges } from "./exchange/listen";
@@ -80,7 +81,7 @@ on("init", () => {
     chaos: () => import("./chaos/forecast"),
   });
   keepFocusKeys();
-  registerContent({ iconoclast: iconoclastContent });
+  registerContent({ iconoclast: iconoclastContent, chaos: chaosContent });
   // A sheet's targets include the scene's light.
   on(["updateScene", "canvasReady"], redrawSheets);
   on("hotbarDrop", onHotbarDrop);

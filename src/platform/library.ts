@@ -22,12 +22,22 @@ export async function packed<D extends Actor | Item | JournalEntry>(name: string
   return pack.getDocuments();
 }
 
-/** The data for a copy, without the original's id, folder or owners. */
-export function copyOf(document: Actor | Item): Source {
+/** The data for a copy with some fields changed, and without the original's id, folder or owners. */
+export function copyOf(document: Actor | Item, changes: Data = {}): Source {
   const directory = (document instanceof Actor ? game.actors : game.items) as unknown as {
     fromCompendium(document: unknown, options: Data): Source;
   };
-  return directory.fromCompendium(document, { clearFolder: true });
+  const copy = directory.fromCompendium(document, { clearFolder: true });
+  return { ...copy, system: { ...copy.system, ...changes } };
+}
+
+/** An actor that is stored nowhere, to see what the models make of its data. */
+export function draftActor(data: Source & { items: Source[] }): Actor {
+  const Class = CONFIG.Actor.documentClass as unknown as new (data: object) => Actor;
+  return new Class({
+    ...data,
+    items: data.items.map((item) => ({ ...item, _id: foundry.utils.randomID() })),
+  });
 }
 
 const items = (): Record<"createDocuments" | "updateDocuments", (data: object[]) => Promise<unknown[]>> =>

@@ -1,18 +1,16 @@
 import { update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
 import { refuse, t } from "../../platform/text";
-import { type CardRow, postCard } from "../../ui/content/card";
+import { type CardRow, postCard, storedRow } from "../../ui/content/card";
 import { askParty } from "../../ui/content/party";
 import { IconModel } from "../models/icon";
 
-async function give(actor: Actor, amount: number): Promise<CardRow> {
+function give(actor: Actor, amount: number): Promise<CardRow> {
   const from = modelOf(actor, IconModel)?.ip ?? 0;
-  const given = await update(actor, { "system.ip": from + amount }).catch(() => false);
-  return {
-    label: actor.name,
-    value: given ? `${from} → ${from + amount}` : t("Content.notStored"),
-    failed: !given,
-  };
+  return storedRow(
+    { label: actor.name, value: `${from} → ${from + amount}` },
+    update(actor, { "system.ip": from + amount }),
+  );
 }
 
 export async function awardIp(): Promise<unknown> {

@@ -15,9 +15,9 @@ import { copyOf, rollDie } from "../../platform/library";
 import { signed, t, typeLabel } from "../../platform/text";
 import type { Catalog } from "../../ui/content/catalog";
 import { assignment, cards, type Control, numberControl } from "../../ui/content/controls";
-import type { Creator, Step } from "../../ui/content/game";
+import type { Build, Creator, Step } from "../../ui/content/game";
 import { noticeTexts } from "../../ui/content/notices";
-import { Picker } from "../../ui/content/picker";
+import { itemRow, Picker } from "../../ui/content/picker";
 import type { Figure, Section } from "../../ui/content/section";
 import { ArmorModel } from "../models/armor";
 import { GearModel, type IconItemModel } from "../models/item";
@@ -56,7 +56,10 @@ export class IconCreator implements Creator {
   constructor(readonly catalog: Catalog) {
     this.#skills = new TierPicker(catalog.of(TierModel));
     const kinds = [WeaponModel, ArmorModel, PowerModel, GearModel];
-    this.#gear = new Picker(kinds.flatMap((Model) => catalog.of<IconItemModel>(Model)));
+    this.#gear = new Picker(
+      kinds.flatMap((Model) => catalog.of<IconItemModel>(Model)),
+      itemRow,
+    );
   }
 
   get #shares(): Attributes {
@@ -149,7 +152,7 @@ export class IconCreator implements Creator {
     ];
   }
 
-  build(): ReturnType<Creator["build"]> {
+  build(): Build {
     const { scores, ip } = this.#review();
     return {
       system: {

@@ -1,5 +1,5 @@
 import { nameOf, type Tier } from "../../rules/iconoclast";
-import { copyOf, type Source } from "../../platform/library";
+import type { Source } from "../../platform/library";
 import { valueAt } from "../../platform/schema";
 import { t } from "../../platform/text";
 import { Catalog, type ItemKey, typeAndName } from "../../ui/content/catalog";
@@ -16,12 +16,8 @@ export const loadCatalog = (): Promise<Catalog> =>
   Catalog.load(["iconoclast-items", "iconoclast-skills"], keyOf);
 
 /** A tier as an item, with the picture and notes of the catalog's tier at that place. */
-export function tierSource(tier: Tier, catalog: Catalog): Source {
-  const { path, level, attribute } = tier;
-  const known = catalog.find("tier", nameOf(tier), placeOf(path));
-  const copy = known ? copyOf(known) : { type: "tier", system: {} };
-  return { ...copy, name: nameOf(tier), system: { ...copy.system, ...placeOf(path), level, attribute } };
-}
+export const tierSource = (tier: Tier, catalog: Catalog): Source =>
+  catalog.make("tier", nameOf(tier), { ...placeOf(tier.path), level: tier.level, attribute: tier.attribute });
 
 export function skillFields(path: readonly string[]): Record<"broad" | "narrowed" | "specific", string> {
   const [broad = "", narrowed = "", specific = ""] = path;

@@ -1,6 +1,6 @@
 import { randomIcon } from "../../rules/iconoclast/creation/random";
 import type { Strength } from "../../rules/random";
-import { copyOf, rollDie } from "../../platform/library";
+import { rollDie } from "../../platform/library";
 import { t } from "../../platform/text";
 import type { Catalog } from "../../ui/content/catalog";
 import type { NewActor } from "../../ui/content/game";
@@ -17,11 +17,11 @@ const ARMS: Record<Strength, string[]> = {
 export function randomNpc(strength: Strength, catalog: Catalog): NewActor {
   const { draft, scores, tiers, ip, influence } = randomIcon(strength, rollDie);
   const genotype = t(`Content.iconoclast.Genotype.${draft.genotype}`);
-  const weapons = ARMS[strength].flatMap((name) => catalog.find("weapon", name) ?? []);
+  const weapons = ARMS[strength].map((name) => catalog.make("weapon", name));
   return {
     name: t("Content.Random.name", { strength: t(`Content.Random.${strength}`), kind: genotype }),
     type: "iconNpc",
     system: { attributes: scores, genotype, influence, ip },
-    items: [...tiers.map((tier) => tierSource(tier, catalog)), ...weapons.map(copyOf)],
+    items: [...tiers.map((tier) => tierSource(tier, catalog)), ...weapons],
   };
 }

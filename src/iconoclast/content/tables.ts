@@ -24,7 +24,7 @@ function weapon(row: RowOf<typeof TABLES.weapon>): Described {
     },
     whole: "otherMultipliers",
     // Bullets cannot be deflected.
-    defaults: { ranged: !!firearm, deflectable: !(ranged ?? firearm) },
+    defaults: (ranged ?? firearm) ? { ranged: true, deflectable: false } : {},
     detail: weaponDetail({ multipliers, maxDamage, ranged, skill: skill ?? [] }),
   };
 }

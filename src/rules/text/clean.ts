@@ -35,7 +35,7 @@ export const cleanText = (text: string): string =>
 export const squeeze = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 /** A rule or a Markdown code fence, which says nothing. */
-export const isDecoration = (text: string): boolean => /^([-=:]*|```\w*)$/.test(text);
+export const isDecoration = (text: string): boolean => /^([-=:.]*|```\w*)$/.test(text);
 
 export const american = (text: string): string =>
   text.replace(/(armo)u(r)|(jewel)l(er)|(level)l(ed)/gi, "$1$2$3$4$5$6");

@@ -3,6 +3,7 @@ import { create } from "../../platform/documents";
 import type { AnyRoll } from "../../platform/roll";
 import type { Data, GameId } from "../../platform/system";
 import { render } from "../../platform/templates";
+import { t } from "../../platform/text";
 import { inert } from "./html";
 
 export interface CardRow {
@@ -20,6 +21,12 @@ export interface Card {
   lines?: string[];
   groups?: { name?: string; rows: CardRow[] }[];
   rolls?: AnyRoll[];
+}
+
+/** The row, which says so if its write failed. One failure does not hold up the other rows. */
+export async function storedRow(row: CardRow, write: Promise<boolean>): Promise<CardRow> {
+  if (await write.catch(() => false)) return row;
+  return { ...row, value: t("Content.notStored", { value: row.value }), notable: false, failed: true };
 }
 
 export async function postCard({ rolls = [], ...card }: Card, more: Data = {}): Promise<ChatMessage | null> {

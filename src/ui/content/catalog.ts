@@ -1,6 +1,7 @@
 import { nameKey } from "../../rules/text/clean";
-import { packed } from "../../platform/library";
+import { copyOf, packed, type Source } from "../../platform/library";
 import { modelOf } from "../../platform/model";
+import type { Data } from "../../platform/system";
 
 export type ItemKey = (item: { name: string; type: string; system: object }) => string;
 
@@ -33,5 +34,11 @@ export class Catalog {
 
   find(type: string, name: string, system: object = {}): Item | undefined {
     return this.#items.get(this.keyOf({ type, name, system }));
+  }
+
+  /** An item that takes whatever `system` leaves out from its namesake, if it has one. */
+  make(type: string, name: string, system: Data = {}): Source {
+    const known = this.find(type, name, system);
+    return known ? { ...copyOf(known, system), name } : { type, name, system };
   }
 }

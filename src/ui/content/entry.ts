@@ -3,7 +3,6 @@ import { on } from "../../platform/hooks";
 import { gameSetting } from "../../platform/settings";
 import type { GameId } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
-import { SHEET_TOOLS } from "../sheets/tools";
 import type { GameContent } from "./game";
 import type { Tool } from "./tools";
 
@@ -14,21 +13,20 @@ export interface ContentEntry {
   load(): Promise<{ content: GameContent }>;
 }
 
-const ICONS = {
+export const ICONS = {
   create: "user-plus",
   paste: "paste",
   random: "dice",
   party: "star",
-  advance: "star",
   table: "table",
   sample: "play",
   rules: "book-open",
 };
 
-let entries: Partial<Record<string, ContentEntry>> = {};
+export const ENTRIES: Partial<Record<string, ContentEntry>> = {};
 
 export async function runTool(tool: Tool, actor?: Actor, id = gameSetting.value): Promise<unknown> {
-  const entry = entries[id];
+  const entry = ENTRIES[id];
   if (!entry) return refuse("Content.noGame");
   const [{ TOOLS }, { content }] = await Promise.all([import("./tools"), entry.load()]);
   return TOOLS[tool](content, actor);
@@ -55,23 +53,9 @@ function addButtons(to: Element | null, tools: (keyof typeof ICONS | false)[]): 
   }
 }
 
-/** Offers the creators and importers in the directories, on sheets and on the welcome card. */
-export function registerContent(games: Partial<Record<GameId, ContentEntry>>): void {
-  entries = games;
-  for (const tool of ["create", "paste", "advance"] as const) {
-    SHEET_TOOLS.push({
-      action: tool,
-      icon: ICONS[tool],
-      get label() {
-        return t(`Content.Tool.${tool}`);
-      },
-      fits: ({ game, parent }) =>
-        isBlank(parent) !== (tool === "advance") &&
-        (tool === "paste" || !!games[game]?.characters.includes(parent.type)),
-      run: ({ game, parent }) => runTool(tool, parent, game),
-    });
-  }
-
+/** Offers the creators and importers in the directories and on the welcome card. */
+export function registerContent(games: Record<GameId, ContentEntry>): void {
+  Object.assign(ENTRIES, games);
   on("renderActorDirectory", (_app: unknown, element: HTMLElement) => {
     const may = mayCreate("ACTOR");
     const { isGM } = game.user;

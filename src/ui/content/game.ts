@@ -10,6 +10,8 @@ export interface NewActor extends Source {
   items: Source[];
 }
 
+export type Build = Pick<NewActor, "system" | "items">;
+
 export interface Step {
   /** Labeled `FRG.Content.Step.<id>`. */
   id: string;
@@ -23,14 +25,14 @@ export interface Creator {
   steps(): Step[];
   /** The numbers that follow from the choices so far. */
   summary(): Figure[][];
-  build(): Omit<NewActor, "name" | "type">;
+  build(): Build;
 }
 
 export interface Pasted {
   name: string;
   type: string;
   preview: Section[];
-  build: Creator["build"];
+  build(): Build;
 }
 
 export interface ImportRow {
@@ -41,7 +43,7 @@ export interface ImportRow {
   problems: Notice[];
   /** It has only what the row gives, so a second import leaves other fields alone. Absent if there are problems. */
   item?: Source;
-  /** What a new item gets where the row is silent. */
+  /** What follows from the row, for a new item only. */
   defaults?: Data;
   /** A keyed field that the row gives whole, so that an item loses the entries that the row lacks. */
   whole?: string;

@@ -4,6 +4,7 @@ import { isData, valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
 import { t } from "../../platform/text";
 import { stored } from "./actor";
+import type { Catalog } from "./catalog";
 import type { ImportRow, Tables } from "./game";
 
 export const ACTIONS = ["create", "update", "same", "skip"] as const;
@@ -46,10 +47,16 @@ export function plan(rows: ImportRow[], { keyOf }: Tables): PlannedRow[] {
 export const pending = (rows: PlannedRow[]): PlannedRow[] =>
   rows.filter(({ action }) => action === "create" || action === "update");
 
+/** A price list for the published weapons need not repeat what the compendium knows of them. */
+function newItem({ type, name, system }: Source, defaults: Data | undefined, catalog: Catalog): Source {
+  return catalog.make(type, name, foundry.utils.mergeObject(structuredClone(defaults ?? {}), system));
+}
+
 /** Writes pending rows in batches. After a failure, planning again finds just the rows that are left. */
 export async function write(
   rows: PlannedRow[],
   kind: string,
+  catalog: Catalog,
   onProgress: (done: number) => Promise<unknown>,
 ): Promise<void> {
   const creates = rows.some(({ changes }) => !changes);
@@ -60,12 +67,9 @@ export async function write(
   for (let done = 0; done < rows.length; done += size) {
     await onProgress(done);
     const batch = rows.slice(done, done + size);
-    const fresh = batch
-      .filter(({ changes }) => !changes)
-      .map(({ item, defaults = {} }) => {
-        const system = foundry.utils.mergeObject(structuredClone(defaults), item?.system);
-        return { ...item, system, folder, ...shared };
-      });
+    const fresh = batch.flatMap(({ item, defaults, changes }) =>
+      item && !changes ? [{ ...newItem(item, defaults, catalog), folder, ...shared }] : [],
+    );
     stored((await createItems(fresh)) === fresh.length);
     const updates = batch.flatMap(({ changes }) => (changes ? [changes] : []));
     stored((await updateItems(updates)) === updates.length);

@@ -1,7 +1,7 @@
 import type { Parsed } from "../../rules/text/notice";
-import type { GameId } from "../../platform/system";
 import { notify, t } from "../../platform/text";
-import type { Tables } from "./game";
+import type { Catalog } from "./catalog";
+import type { GameContent } from "./game";
 import { type Action, ACTIONS, pending, plan, type PlannedRow, write } from "./import";
 import { noticeTexts } from "./notices";
 import { select } from "./controls";
@@ -22,10 +22,10 @@ export class TableWindow extends SourceWindow<Planned> {
   #progress?: View["progress"];
 
   constructor(
-    gameId: GameId,
-    readonly tables: Tables,
+    readonly content: GameContent,
+    readonly catalog: Catalog,
   ) {
-    super(gameId);
+    super(content.id);
   }
 
   override get title(): string {
@@ -33,9 +33,9 @@ export class TableWindow extends SourceWindow<Planned> {
   }
 
   protected override parse(text: string): Parsed<Planned> {
-    const parsed = this.tables.read(text, this.#kind);
+    const parsed = this.content.tables.read(text, this.#kind);
     return parsed.ok
-      ? { ...parsed, value: { ...parsed.value, rows: plan(parsed.value.rows, this.tables) } }
+      ? { ...parsed, value: { ...parsed.value, rows: plan(parsed.value.rows, this.content.tables) } }
       : parsed;
   }
 
@@ -46,7 +46,7 @@ export class TableWindow extends SourceWindow<Planned> {
     const count = (wanted: Action) => rows.filter(({ action }) => action === wanted).length;
     const todo = pending(rows);
     try {
-      await write(todo, kind, async (value) => {
+      await write(todo, kind, this.catalog, async (value) => {
         this.#progress = { value, max: todo.length };
         if (this.rendered) await this.render();
       });
@@ -92,10 +92,9 @@ export class TableWindow extends SourceWindow<Planned> {
     }));
     const good = rows
       .filter(({ item }) => item)
-      .map(({ line, name, detail, action, item }) => ({
+      .map(({ line, name, detail, action }) => ({
         key: String(line),
         label: name,
-        img: item?.img,
         detail,
         tag: t(`Content.Table.action.${action}`),
       }));

@@ -22,7 +22,7 @@ export const TOOLS = {
   create: createCharacter,
   paste: async (content, actor) => new PasteWindow(content, await content.catalog(), actor).render(OPEN),
   random: (content) => new RandomWindow(content).render(OPEN),
-  table: async (content) => new TableWindow(content.id, content.tables).render(OPEN),
+  table: async (content) => new TableWindow(content, await content.catalog()).render(OPEN),
   advance: async (content, actor) => actor && content.advance(actor),
   party: (content) => content.advanceParty(),
   welcome: postWelcome,

@@ -1,4 +1,5 @@
 import type { ActorModel } from "../../models/actor";
+import { CONTENT_TOOLS } from "../content/sheet-tools";
 import type { Button } from "./blocks";
 
 /** A button in the header of every actor sheet that it `fits`, for features that are loaded on demand. */
@@ -7,4 +8,4 @@ export interface SheetTool extends Button {
   run(model: ActorModel): unknown;
 }
 
-export const SHEET_TOOLS: SheetTool[] = [];
+export const SHEET_TOOLS: SheetTool[] = [...CONTENT_TOOLS];
