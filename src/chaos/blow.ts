@@ -54,7 +54,7 @@ export function ownChoices({ parent: { statuses }, boons }: FighterModel): Choic
   return { ...Object.fromEntries(set), leadership: boons.leadership > 0 };
 }
 
-export function avTerms(
+function avTerms(
   model: FighterModel,
   kind: AttackKind,
   skill: SkillModel | undefined,
@@ -123,6 +123,12 @@ export function blowOf(model: FighterModel, arms: Arms, choices = ownChoices(mod
     skill: skill?.creditId ?? "",
     techniqueSkill: art?.creditId ?? "",
   };
+}
+
+/** The working of the AV with the first weapon in use. */
+export function readyTerms(model: FighterModel): Term[] {
+  const [weapon] = model.weaponsInUse;
+  return (weapon && blowOf(model, weapon)?.terms) ?? avTerms(model, "melee", undefined, ownChoices(model));
 }
 
 /** A full attack, such as claw, claw and bite: each melee weapon in use as often as it strikes, or else each missile. */

@@ -1,6 +1,8 @@
 import { on } from "../platform/hooks";
 import { icon } from "../platform/system";
 import type { Game } from "../models/games";
+import { ChaosAttackModel } from "./cards/attack";
+import { ChaosCheckModel } from "./cards/check";
 import { CONDITIONS } from "./conditions";
 import { CharacterModel, NpcModel } from "./models/character";
 import { GearModel } from "./models/item";
@@ -10,6 +12,7 @@ import { RaceModel } from "./models/race";
 import { SkillModel } from "./models/skill";
 import { SpellModel } from "./models/spell";
 import { WeaponModel } from "./models/weapon";
+import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./rolls";
 import { SETTINGS } from "./settings";
 import { ChaosItemSheet, CharacterSheet, MonsterSheet } from "./sheets";
 import { followRounds, tracker } from "./tracker";
@@ -30,8 +33,8 @@ export const chaos: Game = {
     race: { model: RaceModel, sheet: ChaosItemSheet, img: icon("person") },
     chaosGear: { model: GearModel, sheet: ChaosItemSheet, img: icon("knapsack") },
   },
-  messages: {},
-  rolls: [],
+  messages: { chaosAttack: ChaosAttackModel, chaosCheck: ChaosCheckModel },
+  rolls: [ChaosAttackRoll, ChaosDamageRoll, ChaosCheckRoll],
   settings: SETTINGS,
   conditions: CONDITIONS,
   bars: ["hp", "spellPoints"],

@@ -1,5 +1,5 @@
 import type { Term } from "../rules/numbers";
-import { t, workingText } from "../platform/text";
+import { notify, t, workingText } from "../platform/text";
 
 /** Small print on one line, leaving out what does not apply. */
 export const joined = (...parts: (string | false | null | undefined)[]): string =>
@@ -7,3 +7,9 @@ export const joined = (...parts: (string | false | null | undefined)[]): string 
 
 export const working = (terms: readonly Term[]): string =>
   workingText(terms, "Chaos.Term") || t("Chaos.Term.none");
+
+/** Like `refuse`, for a reason that is already in words. */
+export function warn(reason: string): null {
+  notify("warn", reason);
+  return null;
+}

@@ -10,12 +10,11 @@ export interface Line {
   value?: string | number;
   /** Sets a total off from its terms. */
   strong?: boolean;
+  tone?: "good" | "bad" | "die" | "aside";
 }
 
 /** A number that reads at a glance, such as a die or the damage. */
-export interface Figure extends Line {
-  tone?: "good" | "bad" | "die";
-}
+export type Figure = Line;
 
 /** What a game has to say about a roll. The card decides who sees which part. */
 export interface Face {

@@ -69,6 +69,15 @@ export abstract class FighterModel extends withFields(ActorModel, () => ({
     return [...new Set([...super.tracked, "spellPoints.value", "roundsOut", ...boons])];
   }
 
+  override get switches(): ActorModel["switches"] {
+    return {
+      tactics: ["boons.tactics"],
+      parrying: ["boons.parryDv1", "boons.parryDv2"],
+      leadership: ["boons.leadership"],
+      quills: ["boons.quills"],
+    };
+  }
+
   override get dying(): Dying {
     const state = health(this.body);
     const dead = state === "dead";
@@ -125,8 +134,8 @@ export abstract class FighterModel extends withFields(ActorModel, () => ({
     return this.#worn(ShieldModel);
   }
 
-  override async check(_key: string, _options?: UseOptions): Promise<ChatMessage | null> {
-    return null;
+  override async check(key: string, options?: UseOptions): Promise<ChatMessage | null> {
+    return (await import("../use")).useKey(this, key, options);
   }
 
   /** A second suit or shield comes as a spare, and a skill is learned once. */

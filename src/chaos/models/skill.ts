@@ -2,6 +2,7 @@ import { ASSASSINATION, CHARACTERISTICS, SKILL_KINDS, startingBase } from "../..
 import type { Change } from "../../rules/ledger";
 import { choice, count, integer, optional, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
+import type { UseOptions } from "../../models/item";
 import { FighterModel } from "./fighter";
 import { ChaosItemModel } from "./item";
 
@@ -33,6 +34,10 @@ export class SkillModel extends withFields(ChaosItemModel, () => ({
 
   get currentBase(): number {
     return this.base ?? this.startingBase;
+  }
+
+  override async use(options?: UseOptions): Promise<ChatMessage | null> {
+    return (await import("../use")).useSkill(this, options);
   }
 
   /** Its id if a success with it earns a credit, and otherwise blank. */

@@ -1,6 +1,9 @@
 import { DELIVERIES, SCHOOL_NAMES, type AttackKind, type Spell } from "../../rules/chaos";
 import { choice, count, flag, group, integer, keyed, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
+import { t } from "../../platform/text";
+import type { ActorModel } from "../../models/actor";
+import type { UseOptions } from "../../models/item";
 import { readFormula } from "./formula";
 import { ChaosItemModel } from "./item";
 
@@ -28,6 +31,18 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
   get spell(): Spell {
     const { school, cost, pumpCost } = this;
     return { school, cost, pumpCost, risks: this.attackKind ? Object.values(this.risks) : [] };
+  }
+
+  /** Why a caster cannot pay for it, or null if they can. */
+  tooCostly(caster: ActorModel, cost: number): string | null {
+    const left = caster.poolOf("spellPoints").value;
+    return cost > Math.max(0, left)
+      ? t("Chaos.Notice.noPoints", { name: this.parent.name, cost, left })
+      : null;
+  }
+
+  override async use(options?: UseOptions): Promise<ChatMessage | null> {
+    return (await import("../use")).useSpell(this, options);
   }
 
   override objection(path: string, value: unknown): string | null {

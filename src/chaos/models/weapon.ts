@@ -1,6 +1,7 @@
 import { DEFAULT_NOTCH_LIMIT, RATES } from "../../rules/chaos";
 import { choice, count, flag, integer, optional, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
+import type { UseOptions } from "../../models/item";
 import { readFormula } from "./formula";
 import { CarriedModel } from "./item";
 
@@ -46,6 +47,10 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
 
   override get isActive(): boolean {
     return this.equipped && !this.dropped && !this.isBroken;
+  }
+
+  override async use(options?: UseOptions): Promise<ChatMessage | null> {
+    return (await import("../use")).useWeapon(this, options);
   }
 
   override objection(path: string, value: unknown): string | null {

@@ -4,14 +4,7 @@ import { signed, t, typeLabel } from "../../platform/text";
 import { sourcesOf } from "../../models/effects";
 import { fieldOf } from "../../ui/field";
 import type { Tab } from "../../ui/sheets/actor-view";
-import {
-  conditionsBlock,
-  effectsBlock,
-  fieldsBlock,
-  notesBlock,
-  tilesBlock,
-  type Block,
-} from "../../ui/sheets/blocks";
+import { fieldsBlock, notesBlock, tilesBlock, type Block } from "../../ui/sheets/blocks";
 import type { CharacterModel } from "../models/character";
 import { RaceModel } from "../models/race";
 import { SkillModel } from "../models/skill";
@@ -78,7 +71,7 @@ export default class CharacterView extends FighterView<CharacterModel> {
   }
 
   protected override tabs(): Tab[] {
-    const { model, document } = this;
+    const { model } = this;
     const blocks: Record<string, Tab["blocks"]> = {
       combat: () => [
         this.#scores(),
@@ -93,11 +86,7 @@ export default class CharacterView extends FighterView<CharacterModel> {
         fieldsBlock("", [fieldOf(model, FIELDS, "spellPointsGained")]),
       ],
       gear: () => [fieldsBlock("", [fieldOf(model, FIELDS, "gold")]), listOf("chaosGear", gearRows(model))],
-      status: () => [
-        fieldsBlock("", [this.standingField()]),
-        conditionsBlock(document),
-        effectsBlock(document, model.effectTargets),
-      ],
+      status: () => this.statusBlocks(),
       profile: async () => [this.#race(), await notesBlock(model)],
     };
     return Object.entries(blocks).map(([id, blocks]) => ({ id, label: t(`Chaos.Tab.${id}`), blocks }));

@@ -1,13 +1,24 @@
 import { totalOf } from "../../rules/numbers";
 import { update } from "../../platform/documents";
+import { modelOf } from "../../platform/model";
 import { t } from "../../platform/text";
-import { fieldOf, optionsOf, type FieldView } from "../../ui/field";
+import { fieldOf, optionsOf } from "../../ui/field";
 import { ActorView } from "../../ui/sheets/actor-view";
-import { itemsBlock, type Block, type Button, type ItemRow, type Tile } from "../../ui/sheets/blocks";
+import {
+  conditionsBlock,
+  effectsBlock,
+  fieldsBlock,
+  itemsBlock,
+  type Block,
+  type Button,
+  type ItemRow,
+  type Tile,
+} from "../../ui/sheets/blocks";
 import type { Actions } from "../../ui/sheets/view";
-import { avTerms, blowOf, ownChoices } from "../blow";
+import { readyTerms } from "../blow";
 import { defenderOf, defenseTerms } from "../defender";
 import type { FighterModel } from "../models/fighter";
+import { WeaponModel } from "../models/weapon";
 import { houseRules } from "../settings";
 import { working } from "../words";
 import { protectionRows } from "./rows";
@@ -26,6 +37,11 @@ export abstract class FighterView<M extends FighterModel> extends ActorView<M> {
   protected override get actions(): Actions {
     return {
       ...super.actions,
+      sleep: async () => (await import("../recovery")).askForSleep(this.model),
+      mend: async (target) => {
+        const weapon = modelOf(this.itemAt(target), WeaponModel);
+        return weapon && (await import("../recovery")).mendNotches(this.model, weapon);
+      },
       pickUp: (target) => {
         const weapon = this.itemAt(target);
         return weapon && update(weapon, { "system.dropped": 0 });
@@ -39,7 +55,7 @@ export abstract class FighterView<M extends FighterModel> extends ActorView<M> {
     const [weapon] = model.weaponsInUse;
     const defender = defenderOf(model);
     const values = {
-      av: (weapon && blowOf(model, weapon)?.terms) ?? avTerms(model, "melee", undefined, ownChoices(model)),
+      av: readyTerms(model),
       dv1: defenseTerms(model, defender, "dv1", houseRules()),
       dv2: defenseTerms(model, defender, "dv2", houseRules()),
     };
@@ -66,8 +82,15 @@ export abstract class FighterView<M extends FighterModel> extends ActorView<M> {
     });
   }
 
-  protected standingField(): FieldView {
+  protected statusBlocks(): Block[] {
+    const { model, document } = this;
     const options = { "": t("Standing.ask"), ...optionsOf(["shield", "armor"], "Chaos.Standing") };
-    return fieldOf(this.model, "Standing", "standing", { options });
+    const standing = fieldOf(model, "Standing", "standing", { options, hint: t("Chaos.Standing.hint") });
+    const buttons = [{ action: "sleep", icon: "bed", label: t("Chaos.Sheet.sleep") }];
+    return [
+      fieldsBlock("", [standing]),
+      { ...conditionsBlock(document), buttons },
+      effectsBlock(document, model.effectTargets),
+    ];
   }
 }

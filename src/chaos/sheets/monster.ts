@@ -1,14 +1,7 @@
 import { t, typeLabel } from "../../platform/text";
 import { fieldOf, fieldsOf } from "../../ui/field";
 import type { Tab } from "../../ui/sheets/actor-view";
-import {
-  conditionsBlock,
-  effectsBlock,
-  fieldsBlock,
-  notesBlock,
-  tilesBlock,
-  type Block,
-} from "../../ui/sheets/blocks";
+import { fieldsBlock, notesBlock, tilesBlock, type Block } from "../../ui/sheets/blocks";
 import type { Actions } from "../../ui/sheets/view";
 import { routineOf } from "../blow";
 import type { MonsterModel } from "../models/monster";
@@ -71,18 +64,14 @@ export default class MonsterView extends FighterView<MonsterModel> {
   }
 
   protected override tabs(): Tab[] {
-    const { model, document } = this;
+    const { model } = this;
     const button = { action: "rollHitPoints", icon: "dice", label: t("Chaos.Sheet.rollHp"), compact: true };
     const blocks: Record<string, Tab["blocks"]> = {
       combat: () => this.#fight(),
       stats: () => [
         fieldsBlock("", [fieldOf(model, FIELDS, "hpFormula", { button }), ...fieldsOf(model, FIELDS, STATS)]),
       ],
-      status: () => [
-        fieldsBlock("", [this.standingField()]),
-        conditionsBlock(document),
-        effectsBlock(document, model.effectTargets),
-      ],
+      status: () => this.statusBlocks(),
       more: async () => [
         listOf("skill", skillRows(model)),
         listOf("chaosGear", gearRows(model)),

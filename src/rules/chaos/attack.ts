@@ -8,7 +8,8 @@ import { ASSASSINATION } from "./skills";
 export const ATTACK_KINDS = ["melee", "missile", "touch", "aimed", "automatic"] as const;
 export type AttackKind = (typeof ATTACK_KINDS)[number];
 
-export type Technique = "backstabbing" | "assassination";
+export const TECHNIQUES = ["backstabbing", "assassination"] as const;
+export type Technique = (typeof TECHNIQUES)[number];
 
 /** Everything about an attack that is known before the dice, and without a defender. */
 export interface Attack {
@@ -110,6 +111,14 @@ export type Circumstance = keyof typeof CIRCUMSTANCES;
 // `Object.keys` forgets which keys it was given.
 export const CIRCUMSTANCE_NAMES = Object.keys(CIRCUMSTANCES) as Circumstance[];
 
+const reachOf = (kind: AttackKind): "melee" | "missile" =>
+  kind === "melee" || kind === "touch" ? "melee" : "missile";
+
+export const circumstanceTerm = (key: Circumstance, kind: AttackKind): Term => ({
+  key,
+  value: CIRCUMSTANCES[key][reachOf(kind)],
+});
+
 export interface Attacker {
   kind: AttackKind;
   /** The weapon's skill, or Magic. Untrained is 0. */
@@ -126,14 +135,13 @@ export interface Attacker {
 /** The parts of an Attack Value, leaving out those that are 0. */
 export function attackTerms(attacker: Attacker): Term[] {
   const { kind, level, dexterity, race, circumstances, technique, parrying } = attacker;
-  const reach = kind === "melee" || kind === "touch" ? "melee" : "missile";
   const raceAv = isSpell(kind) ? 0 : race.av + (kind === "missile" ? race.missileAv : 0);
   return [
     { key: "level", value: level },
     { key: "dexterity", value: dexterity },
     { key: "race", value: raceAv },
-    { key: "assassination", value: technique === "assassination" ? ASSASSINATION[`${reach}Av`] : 0 },
+    { key: "assassination", value: technique === "assassination" ? ASSASSINATION[`${reachOf(kind)}Av`] : 0 },
     { key: "parrying", value: -parrying },
-    ...circumstances.map((key) => ({ key, value: CIRCUMSTANCES[key][reach] })),
+    ...circumstances.map((key) => circumstanceTerm(key, kind)),
   ].filter(({ value }) => value);
 }

@@ -18,3 +18,17 @@ export function succeeds({ roll, base }: { roll: number; base: number }): boolea
 
 /** Our ruling, as we know of no published check: d20 at or under the score's whole part. */
 export const characteristicTarget = (score: number): number => Math.floor(score);
+
+/** Any of the three, with its modifiers already in the target. */
+export interface Test {
+  kind: "percent" | "save" | "characteristic";
+  target: number;
+}
+
+export const passes = ({ kind, target }: Test, roll: number): boolean =>
+  kind === "save" ? saves({ roll, bonus: 0, target }) : succeeds({ roll, base: target });
+
+export function testChance({ kind, target }: Test): number {
+  if (kind === "save") return saveChance({ bonus: 0, target });
+  return clamp(target / (kind === "percent" ? 100 : 20), 0, 1);
+}

@@ -46,8 +46,11 @@ export function splitDamage(blow: Blow): Split {
 /** What stands in for the dice under the fixed damage rule. */
 export const fixedDamage = (dice: Dice): number => Math.ceil(averageOf(dice));
 
+/** Our ruling: a hit deals at least 1. */
+export const withBonus = (rolled: number, bonus: number): number => Math.max(1, rolled + bonus);
+
 export const totalDamage = (attack: Attack, rolls: Rolls): number =>
-  Math.max(1, (rolls.damage ?? fixedDamage(attack.dice)) + attack.bonus);
+  withBonus(rolls.damage ?? fixedDamage(attack.dice), attack.bonus);
 
 /** The book counts dice; fixed damage takes the weapon's minimum roll. */
 export const countedDice = ({ dice }: Attack, rolls: Rolls): number =>

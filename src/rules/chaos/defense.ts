@@ -35,6 +35,12 @@ export interface Defender {
   facing: Facing;
 }
 
+/** Stands in for the target of an attack that has none. */
+export const NOBODY: Readonly<Defender> = {
+  ...{ hp: 0, maxHp: 0, npc: false, size: "man", undead: false, awareness: 0, naturalAr: 0, armor: null },
+  ...{ shield: null, dv1Bonus: 0, dv2Bonus: 0, tactics: false, quills: false, facing: "free" },
+};
+
 /** `touch` is DV 0, and `none` needs no roll. */
 export type Defense = "dv1" | "dv2" | "touch" | "none";
 
@@ -117,6 +123,10 @@ export function rollNeeded({ av, dv }: { av: number; dv: number }): number {
   requireInteger("dv", dv);
   return 10 + dv - av;
 }
+
+/** The best DV that a roll from 2 to 19 hits. */
+export const highestDv = ({ roll, av }: { roll: number; av: number }): number =>
+  roll - rollNeeded({ av, dv: 0 });
 
 /** Exact, from 0.05 to 0.95. */
 export const hitChance = (values: { av: number; dv: number }): number =>

@@ -1,0 +1,74 @@
+import { passes } from "../../rules/chaos";
+import type { Change } from "../../rules/ledger";
+import { choice, group, integer, list, optional, terms, text } from "../../platform/fields";
+import { withFields } from "../../platform/model";
+import type { GameId } from "../../platform/system";
+import { t } from "../../platform/text";
+import type { Bout } from "../../exchange/bout";
+import { termLines, type Face, type RowFace } from "../../exchange/face";
+import { ExchangeModel, rowFields, type Offer, type Resolution } from "../../exchange/model";
+import { creditTo } from "../models/skill";
+
+/** A save, a characteristic or a percentage skill. Tactics and Leadership have a row for each fighter they help. */
+export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
+  kind: choice(["percent", "save", "characteristic"], "Chaos.Test"),
+  target: integer(),
+  /** What the target is made of. */
+  terms: terms(),
+  /** Blank when it was switched on without a roll. */
+  roll: optional({ min: 1, max: 100 }),
+  /** The id of the skill that a success credits. */
+  skill: text(),
+  boon: choice(["none", "tactics", "leadership"], "Chaos.Boon"),
+  rows: list(group(rowFields())),
+})) {
+  override get game(): GameId {
+    return "chaos";
+  }
+
+  get success(): boolean {
+    return this.roll === null || passes(this, this.roll);
+  }
+
+  override offers(): Offer[] | null {
+    return this.success && this.boon !== "none" ? [] : null;
+  }
+
+  override resolve(): Resolution {
+    return { result: {}, changes: [{ path: `boons.${this.boon}`, delta: 1 }] };
+  }
+
+  override attackerChanges(): Change[] | null {
+    return this.skill && this.roll !== null && this.success ? creditTo(this.skill) : null;
+  }
+
+  override describe(): Face {
+    const { roll, success } = this;
+    if (roll === null) return { subtitle: t("Chaos.Card.noRoll") };
+    const needs = {
+      label: t("Chaos.Card.needs"),
+      value: t(`Chaos.Test.${this.kind}`, { target: this.target }),
+    };
+    const outcome = t(success ? "Chaos.Outcome.success" : "Chaos.Outcome.failure");
+    const credit = {
+      for: "attacker",
+      label: t("Chaos.Card.credit", { name: this.title }),
+      value: "+1",
+    } as const;
+    return {
+      figures: [
+        { for: "all", label: t("Chaos.Card.roll"), value: roll, tone: "die" },
+        { for: "attacker", ...needs },
+        { for: "all", label: t("Chaos.Card.result"), value: outcome, tone: success ? "good" : "bad" },
+      ],
+      working: [
+        ...termLines(this.terms, "Chaos.Term", "attacker", needs),
+        ...(this.attackerChanges() ? [credit] : []),
+      ],
+    };
+  }
+
+  override describeRow({ result }: Bout): RowFace {
+    return result ? { outcome: { label: t(`Chaos.Boon.${this.boon}`), tone: "safe" } } : {};
+  }
+}

@@ -1,0 +1,144 @@
+import {
+  DEFENSE_FOR,
+  highestDv,
+  HOUSE_RULES,
+  isHit,
+  rating,
+  type Resolution,
+  type Step,
+} from "../../rules/chaos";
+import { actorAt, owns } from "../../platform/documents";
+import { t } from "../../platform/text";
+import { termLines, type Figure, type Line, type RowFace } from "../../exchange/face";
+import type { AttackBout, ChaosAttackModel } from "./attack";
+import { blowFigures, blowWorking, damageFigure } from "./attack-face";
+import type { RolledBlow } from "./rows";
+import type { Wear, Wound } from "./wound";
+
+/** Steps that tell of the defender's armor. The others tell of the blow, which everyone saw. */
+const OF_ARMOR = ["shield", "armor", "overflow", "ignored", "wearBeats", "wearFails", "ratingDrops"];
+
+/** Steps that belong in view, and not only in the working. */
+const NOTABLE = /^(noBackstab|immune|kill|drops|wear|ratingDrops)/;
+
+const stepLine = ({ key, values }: Step): Line => ({
+  for: OF_ARMOR.includes(key) ? "defender" : "all",
+  label: t(`Chaos.Step.${key}`, values),
+});
+
+const loss = (label: string, lost: number): Figure => ({
+  for: "defender",
+  label,
+  value: lost ? `−${lost}` : 0,
+  tone: "bad",
+});
+
+function wearNotes({ kind, name, lost, left }: Wear): Line[] {
+  if (!left) return [{ for: "defender", label: t("Chaos.Card.destroyed", { name }), tone: "bad" }];
+  const [from, to] = [rating(left + lost), rating(left)];
+  return from === to
+    ? []
+    : [{ for: "defender", label: name, value: `${t(`Chaos.Rating.${kind}`)} ${from} → ${to}` }];
+}
+
+function woundFace({ hp, wear, steps, health }: Wound, name: string): Part {
+  const lines = steps.map(stepLine);
+  return {
+    figures: [
+      loss(t("Chaos.Card.hp"), hp),
+      ...wear.map(({ kind, lost }) => loss(t(`Chaos.Card.${kind}`), lost)),
+    ],
+    notes: [
+      ...wear.flatMap(wearNotes),
+      ...steps.filter(({ key }) => NOTABLE.test(key)).map(stepLine),
+      ...(health ? [{ for: "all", label: t(`Chaos.Health.${health}`, { name }), tone: "bad" } as const] : []),
+    ],
+    working: [...lines, { for: "defender", label: t("Chaos.Card.hpLost"), value: hp, strong: true }],
+  };
+}
+
+type Part = Required<Pick<RowFace, "figures" | "notes" | "working">>;
+
+/** Which DV it met, and why. What the die needed gives away both sides' numbers, so it is for who owns both. */
+function defenseFace(card: ChaosAttackModel, { row }: AttackBout, { reason, dv, needed }: Resolution): Part {
+  const defense = DEFENSE_FOR[reason];
+  const why: Line = { for: "all", label: t(`Chaos.Reason.${reason}`) };
+  if (defense === "none") return { figures: [], notes: [why], working: [] };
+  const value = { label: t(`Chaos.Value.${defense}`), value: dv };
+  const needs: Figure = { for: "defender", label: t("Chaos.Card.needs"), value: needed };
+  return {
+    figures: [
+      { for: "defender", ...value },
+      ...(owns(game.user, actorAt(card.attacker.uuid)) ? [needs] : []),
+    ],
+    notes: [why, ...termLines(row.terms, "Chaos.Term", "attacker")],
+    working: termLines(row.dvTerms, "Chaos.Term", "defender", value),
+  };
+}
+
+/** With no target, the table can still tell what it would have hit. */
+function reachFace({ rolls: { d20: roll }, attack: { av } }: RolledBlow): Part {
+  const plain = roll !== null && roll > 1 && roll < 20;
+  const figures: Figure[] = plain
+    ? [{ for: "attacker", label: t("Chaos.Card.hitsDv"), value: highestDv({ roll, av }) }]
+    : [];
+  return { figures, notes: [], working: [] };
+}
+
+/** What befalls the attacker, for as long as the row stands. */
+function attackerFace(card: ChaosAttackModel, { row }: AttackBout, judged: Resolution): Part {
+  const { name, brittle, skill, techniqueSkill } = card.blowAt(row.blow);
+  const notes = [
+    judged.notch && t(brittle ? "Chaos.Card.breaks" : "Chaos.Card.notch", { name }),
+    judged.dropped && t("Chaos.Card.dropped", { name }),
+    judged.quills > 0 && t("Chaos.Card.quills", { name: card.attacker.name, damage: judged.quills }),
+  ];
+  const credited = [judged.credit && skill, judged.techniqueCredit && techniqueSkill].flatMap(
+    (id) => (id && row.uuid && card.attackerModel?.parent.items.get(id)?.name) || [],
+  );
+  return {
+    figures: [],
+    notes: notes.flatMap((label): Line[] => (label ? [{ for: "all", label, tone: "bad" }] : [])),
+    working: credited.map((name) => ({
+      for: "attacker",
+      label: t("Chaos.Card.credit", { name }),
+      value: "+1",
+    })),
+  };
+}
+
+export function rowFace(card: ChaosAttackModel, bout: AttackBout): RowFace {
+  const { row, result, status, attempt, answer, ruling } = bout;
+  const blow = card.blowAt(row.blow);
+  const judged = card.judge(bout);
+  const stands = !attempt || !!answer || !!ruling;
+  const hit = isHit(judged);
+  const parts = [row.uuid ? defenseFace(card, bout, judged) : reachFace(blow)];
+  if (card.blows.length > 1) {
+    const figures = [
+      ...blowFigures(blow, blow.name).slice(0, 1),
+      ...(hit || !row.uuid ? [damageFigure(judged.total)] : []),
+    ];
+    parts.unshift({ figures, notes: [], working: blowWorking(blow) });
+  }
+  if (result) parts.push(woundFace(result, row.name));
+  if (stands) parts.push(attackerFace(card, bout, judged));
+
+  const changedBy = HOUSE_RULES.filter(
+    (rule) => row.uuid && [judged, result].some((one) => one?.changedBy.includes(rule)),
+  );
+  const house = changedBy.map((rule): Line => ({
+    for: "all",
+    label: t("Chaos.Card.house", { rule: t(`Chaos.House.${rule}`) }),
+    tone: "aside",
+  }));
+  const told = row.uuid
+    ? stands || status === "missed"
+    : judged.outcome === "critical" || judged.outcome === "fumble";
+  return {
+    figures: parts.flatMap(({ figures }) => figures),
+    notes: [...parts.flatMap(({ notes }) => notes), ...house],
+    working: parts.flatMap(({ working }) => working),
+    ...(told && { outcome: { label: t(`Chaos.Outcome.${judged.outcome}`), tone: hit ? "hit" : "safe" } }),
+  };
+}
