@@ -54,7 +54,7 @@ export function ownChoices({ parent: { statuses }, boons }: FighterModel): Choic
   return { ...Object.fromEntries(set), leadership: boons.leadership > 0 };
 }
 
-function avTerms(
+export function avTerms(
   model: FighterModel,
   kind: AttackKind,
   skill: SkillModel | undefined,
