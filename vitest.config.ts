@@ -18,7 +18,8 @@ export default defineConfig({
       project("unit"),
       project("host", inChromium),
       project("foundry", inChromium),
-      project("browser", inChromium),
+      // Without isolation, a worker keeps its browser and pages from one file to the next.
+      project("browser", { ...inChromium, isolate: false }),
       project("release", inChromium),
     ],
   },

@@ -1,4 +1,4 @@
-import { afterAll, describe, onTestFinished, test } from "vitest";
+import { describe, onTestFinished, test } from "vitest";
 import { currentRun } from "../foundry/server.ts";
 import { createFight, type FightOptions } from "./fight.ts";
 import { createTable, shutDown, type Table } from "./table.ts";
@@ -8,7 +8,8 @@ export type { Seat } from "./seat.ts";
 export type { Table } from "./table.ts";
 export type { Faults, Generation, TableOptions, UserName } from "./types.ts";
 
-afterAll(shutDown, 60_000);
+// The browser lasts as long as the worker, which Vitest ends with this signal.
+process.once("SIGTERM", () => void shutDown().finally(() => process.exit()));
 
 const run = currentRun();
 

@@ -59,7 +59,7 @@ describe("the zip", () => {
     const imports = names
       .filter((name) => name.endsWith(".mjs"))
       .flatMap((name) =>
-        matches(text(name), /(?:\bimport\(?|\bfrom) ?["`]([\w@./-]+)["`]/g).map((url) =>
+        matches(text(name), /(?:\b(?:import|from) ?"|\bimport\(["`])([\w@./-]+)["`][;)]/g).map((url) =>
           url.startsWith(".") ? posix.join(posix.dirname(name), url) : `${url} in ${name}`,
         ),
       );
