@@ -1,0 +1,109 @@
+import type { Cost } from "./games.ts";
+
+type Amounts = Record<string, number>;
+
+interface Exchange {
+  attack: any;
+  replies: any[];
+  /** What it had cost at the last check. */
+  charged: Amounts;
+}
+
+/** What the server's log of messages says that each number should be. A key is "<actor's UUID> <number>". */
+export class Accounts {
+  readonly counts = { exchanges: 0, answers: 0, undos: 0, deletions: 0, edits: 0 };
+  readonly #exchanges = new Map<string, Exchange>();
+  /** A message of these was deleted while it may have been on its way to being applied. */
+  readonly #doubtful = new Set<Exchange>();
+  readonly #owners = new Map<string, Exchange>();
+
+  constructor(
+    public balances: Amounts,
+    readonly cost: (attack: any, answer: any) => Cost,
+  ) {}
+
+  /** Takes in committed writes. Each edit by hand that was planned counts once its write is among them. */
+  hear(writes: any[], planned: { key: string; uuid: string; delta: number }[]) {
+    for (const { action, documentName, parentUuid, entries } of writes) {
+      for (const entry of entries) {
+        if (documentName === "ChatMessage") this.#hearMessage(action, entry);
+        const uuid = [parentUuid, documentName, entry._id].filter(Boolean).join(".");
+        const edit = entry.system?.edits && planned.find((one) => one.uuid === uuid);
+        if (!edit) continue;
+        this.balances[edit.key] += edit.delta;
+        this.counts.edits++;
+      }
+    }
+  }
+
+  #hearMessage(action: string, message: any) {
+    if (action === "delete") {
+      const exchange = this.#owners.get(message);
+      if (!this.#exchanges.has(exchange?.attack._id)) return;
+      this.#doubtful.add(exchange);
+      this.counts.deletions++;
+    } else if (message.type === "reply") {
+      const exchange = this.#exchanges.get(message.system.exchange);
+      exchange?.replies.push(message);
+      if (exchange) this.#owners.set(message._id, exchange);
+      this.counts[message.system.kind === "undo" ? "undos" : "answers"]++;
+    } else {
+      const exchange = { attack: message, replies: [], charged: {} };
+      this.#exchanges.set(message._id, exchange);
+      this.#owners.set(message._id, exchange);
+      this.counts.exchanges++;
+    }
+  }
+
+  #amounts({ attack }: Exchange, answer: any, fired: boolean): Amounts {
+    const [{ uuid }] = attack.system.rows;
+    const { life = 0, wear = 0 } = answer ? this.cost(attack, answer) : {};
+    return {
+      [`${uuid} life`]: life,
+      [`${uuid} wear`]: wear,
+      [`${attack.system.attacker.uuid} ammo`]: +fired,
+    };
+  }
+
+  /** The first answer since the last undo stands. Where a message was deleted, any one answer may, or none. */
+  #outcomes(exchange: Exchange): Amounts[] {
+    const said = (kind: string) => exchange.replies.filter(({ system }) => system.kind === kind);
+    if (this.#doubtful.has(exchange)) {
+      const all = [undefined, ...said("answer")].flatMap((answer) =>
+        [true, false].map((fired) => this.#amounts(exchange, answer, fired)),
+      );
+      return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+    }
+    const attempt = Math.max(0, ...said("undo").map(({ system }) => system.attempt + 1));
+    const answer = said("answer").find(({ system }) => system.attempt === attempt);
+    return [this.#amounts(exchange, answer, !attempt || !!answer)];
+  }
+
+  /** Closes the books if some outcome of each exchange adds up to `seen`. Otherwise returns what was expected. */
+  settle(seen: Amounts): Amounts | null {
+    let worlds = [{ balances: this.balances, charged: new Map<Exchange, Amounts>() }];
+    for (const exchange of this.#exchanges.values()) {
+      worlds = worlds.flatMap(({ balances, charged }) =>
+        this.#outcomes(exchange).map((amounts) => {
+          const next = { ...balances };
+          for (const [key, amount] of Object.entries(amounts))
+            next[key] -= amount - (exchange.charged[key] ?? 0);
+          return { balances: next, charged: new Map(charged).set(exchange, amounts) };
+        }),
+      );
+    }
+    const real = worlds.find(({ balances }) => Object.keys(seen).every((key) => balances[key] === seen[key]));
+    if (!real) return worlds[0].balances;
+    this.balances = real.balances;
+    for (const [exchange, amounts] of real.charged) exchange.charged = amounts;
+    return null;
+  }
+
+  /** Stops following the doubtful exchanges and all but the newest, and returns the ids of those that it still follows. */
+  retire(keep: number): string[] {
+    const retired = new Set([...this.#doubtful, ...[...this.#exchanges.values()].slice(0, -keep)]);
+    this.#doubtful.clear();
+    for (const { attack } of retired) this.#exchanges.delete(attack._id);
+    return [...this.#exchanges.keys()];
+  }
+}

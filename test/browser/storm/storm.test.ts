@@ -1,0 +1,139 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect } from "vitest";
+import { eachGeneration, GENERATIONS, hostTest, openTable } from "../../driver/index.ts";
+import { seeded } from "../../host/shared/random.js";
+import { Accounts } from "./accounts.ts";
+import { STORMS } from "./games.ts";
+import { play } from "./player.js";
+
+declare const game: any, driver: any, ChatMessage: any;
+
+const SEED = Number(process.env.STORM_SEED ?? 1);
+/** Shared between the games and the generations. */
+const EXCHANGES =
+  Number(process.env.STORM_EXCHANGES ?? 160) / Object.keys(STORMS).length / GENERATIONS.length;
+const FAULTS = { writeDelay: 25, deliveryDelay: 25, reject: 0.04, drop: 0.04 };
+const MOVES = [...Array(5).fill("attack"), ...Array(9).fill("answer"), "undo", "undo"];
+
+/** Each fighter's owners. The last is an unlinked token. */
+const FIGHTERS = { One: ["player1"], Two: ["player2", "player3"], Three: ["player3"], Copy: ["player1"] };
+
+async function seat(table, { actor }) {
+  for (const [x, [name, owner]] of Object.entries(FIGHTERS).entries()) {
+    const uuid = await table.createActor({ ...actor, name: `Actor ${x}` }, { owner });
+    await table.placeToken(uuid, { x, name, linked: name !== "Copy" });
+  }
+  await table.gm.secondTab();
+}
+
+const numbersOn = (seat, { life, wear }) =>
+  seat.evaluate(
+    ({ life, wear }) =>
+      Object.fromEntries(
+        game.scenes.active.tokens.contents.flatMap(({ name, actor }) => [
+          [`${actor.uuid} life`, driver.read(name, life)],
+          [`${actor.uuid} wear`, driver.read(`${name}/Armor`, wear)],
+          [`${actor.uuid} ammo`, driver.read(`${name}/Weapon`, "system.ammo")],
+        ]),
+      ),
+    { life, wear },
+  );
+
+/** Everyone plays at once, while someone edits by hand, someone deletes, and someone may leave or reload. */
+async function squall(table, storm, random: () => number) {
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const move = (kind: string, more = {}) => ({
+    kind,
+    wait: random() * 60,
+    draw: random(),
+    other: random(),
+    ...more,
+  });
+  const scripts = new Map(
+    table.seats.map((one) => [one, Array.from({ length: 9 }, () => move(pick(MOVES)))]),
+  );
+  const add = (one, extra) => scripts.get(one).splice(random() * 9, 0, extra);
+
+  const [fighter, number, delta] = [
+    pick(Object.keys(FIGHTERS)),
+    pick(["life", "wear"]),
+    pick([-70, -3, 11, 200]),
+  ];
+  const [actor, armor] = [await table.gm.uuid(fighter), await table.gm.uuid(`${fighter}/Armor`)];
+  add(table[pick(["gm", ...FIGHTERS[fighter]])], move("edit", { fighter, number, delta }));
+  add(pick(table.seats), move("delete"));
+
+  const [leaver, leavesAt, trouble] = [pick(table.seats), random() * 400, random()];
+  const leaving =
+    trouble < 0.1 ? table.seats.filter(({ name }) => name === "gm") : trouble < 0.35 ? [leaver] : [];
+  const paths = { life: storm.life, wear: storm.wear };
+  const playing = [...scripts].map(([one, moves]) =>
+    one
+      .evaluate(play, { moves, paths })
+      .catch((error) => (leaving.includes(one) ? null : Promise.reject(error))),
+  );
+  await sleep(leavesAt);
+  await Promise.all(leaving.map((one) => one.leave()));
+  // Coming straight back is a reload; the others stay away until the rest have played on without them.
+  if (trouble < 0.25) await Promise.all(playing).then(() => table.settle());
+  await Promise.all([...leaving.map((one) => one.join()), ...playing]);
+  await table.settle();
+  return [{ key: `${actor} ${number}`, uuid: number === "wear" ? armor : actor, delta }];
+}
+
+/** Clears the log of what the accounts no longer follow, so that nobody presses it. */
+async function sweep(table, followed: string[]) {
+  table.setFaults({});
+  await table.asGM(async (followed) => {
+    const old = game.messages.filter(({ id, system }) => !followed.includes(system.exchange ?? id));
+    const attacksFirst = [
+      old.filter(({ type }) => type !== "reply"),
+      old.filter(({ type }) => type === "reply"),
+    ];
+    for (const batch of attacksFirst) await ChatMessage.deleteDocuments(batch.map(({ id }) => id));
+  }, followed);
+}
+
+for (const [name, storm] of Object.entries(STORMS)) {
+  describe(name, () =>
+    eachGeneration((generation) => {
+      hostTest("a storm loses and doubles nothing", { timeout: 60_000 + EXCHANGES * 3000 }, async () => {
+        const users = ["gm", "player1", "player2", "player3"];
+        const table = await openTable({
+          generation,
+          users,
+          seed: SEED,
+          settings: { "forge-rpg.game": name },
+        });
+        const random = seeded(`${SEED}/${name}/${generation}`);
+        await seat(table, storm);
+        const accounts = new Accounts(await numbersOn(table.gm, storm), storm.cost);
+        let heard = table.log().length;
+
+        while (accounts.counts.exchanges < EXCHANGES) {
+          table.setFaults(FAULTS);
+          const edits = await squall(table, storm, random);
+          // A write that failed several times is tried again after longer than `settle` waits.
+          await expect
+            .poll(
+              async () => {
+                await table.settle();
+                const writes = table.log().slice(heard);
+                heard += writes.length;
+                accounts.hear(writes, edits);
+                const [seen, ...others] = await Promise.all(table.seats.map((one) => numbersOn(one, storm)));
+                expect(others).toEqual(others.map(() => seen));
+                expect(seen).toEqual(accounts.settle(seen) ?? seen);
+                return true;
+              },
+              { timeout: 20_000, interval: 500 },
+            )
+            .toBe(true);
+          await sweep(table, accounts.retire(6));
+        }
+        for (const count of Object.values(accounts.counts)) expect(count).toBeGreaterThan(0);
+        if (process.env.STORM_EXCHANGES) console.log(name, generation, accounts.counts);
+      });
+    }),
+  );
+}
