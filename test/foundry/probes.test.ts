@@ -177,7 +177,7 @@ eachGeneration((generation) => {
     const selectors = [
       ".combat-tracker-header",
       "[data-combatant-id] .token-name",
-      "#actors .directory-header",
+      "#actors .directory-header ~ .directory-footer",
     ];
     return selectors.map((selector) => !!document.querySelector(selector));
   });

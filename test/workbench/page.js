@@ -25,6 +25,20 @@ function enlarge(chosen) {
   }
 }
 
+/** Dice take the numbers typed into a seat's box, in order, so that a published example can be replayed. */
+function loadDice(frame) {
+  const box = frame.closest("section").querySelector("input");
+  const { prototype } = frame.contentWindow.foundry.dice.terms.DiceTerm;
+  const { randomFace } = prototype;
+  prototype.randomFace = function () {
+    const [next, ...rest] = box.value.match(/\d+/g)?.map(Number) ?? [];
+    box.value = rest.join(" ");
+    if (next >= 1 && next <= this.faces) return next;
+    if (next !== undefined) status.textContent = `A d${this.faces} cannot show ${next}, so it was rolled.`;
+    return randomFace.call(this);
+  };
+}
+
 async function until(test) {
   while (!test()) await new Promise((resolve) => setTimeout(resolve, 20));
 }
@@ -35,6 +49,7 @@ async function setUp() {
   const clients = [gm, ...players];
   await until(() => clients.every((client) => client.testHost?.started));
   await Promise.all(clients.map((client) => client.testHost.started));
+  frames.forEach(loadDice);
   const fight = FIGHTS[setup.game];
   await runIn(gm, stageFight, { ...fight, owners: [setup.users.player1._id, setup.users.player2._id] });
   await until(() => players.every((client) => client.game.scenes.active.tokens.size === 2));
@@ -44,7 +59,7 @@ async function setUp() {
     ),
   );
   status.textContent =
-    "Click a weapon to attack. Tokens: double-click opens, right-click for more, T targets. This is a test host, not Foundry.";
+    "Click Attack on a sheet. Tokens: double-click opens, right-click for more, T targets. This is a test host, not Foundry.";
   status.title = status.textContent;
   document.body.dataset.ready = "true";
 }
