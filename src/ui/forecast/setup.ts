@@ -73,7 +73,7 @@ export class Setup<F extends Fighter> {
       t(`Forecast.Member.${one}`, { name }),
     ]);
     return {
-      ...{ key, name, count, img: actor.img, labels: Object.fromEntries(labels) },
+      ...{ key, name, count, weapon, img: actor.img, labels: Object.fromEntries(labels) },
       weapons: weapons.map(({ id, name }) => ({ id, name, chosen: id === weapon })),
     };
   }

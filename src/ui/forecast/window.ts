@@ -34,13 +34,13 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
     super();
   }
 
-  async play(): Promise<void> {
+  async play(force = false): Promise<void> {
     const { setup } = this;
     const { tab } = setup;
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
     setup.snapshot();
-    await this.render({ force: true });
+    await this.render({ force });
     const report = await paced(setup.report(), signal, (share) => {
       this.element.querySelector("progress")?.setAttribute("value", String(share));
     });
@@ -52,6 +52,11 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
     this.#running = null;
     this.#reports = reports;
     await this.render();
+  }
+
+  #cancel(): void {
+    this.element.querySelector<HTMLElement>("[data-control=play]")?.focus();
+    void this.#show({ [this.setup.tab]: { problem: t("Forecast.canceled") } });
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -73,8 +78,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
     element.addEventListener("click", ({ target }) => {
       const button = closest(target, "[data-control]");
       if (!button) return;
-      if (button.dataset.control === "cancel")
-        return void this.#show({ [setup.tab]: { problem: t("Forecast.canceled") } });
+      if (button.dataset.control === "cancel") return this.#cancel();
       onClick(setup, button);
       void play();
     });
@@ -112,7 +116,7 @@ export function opener<F extends Fighter>(playing: ForecastGame<F>): (sides?: Si
       setup.roster.add(subjects.flat(), side);
     }
     const window = new ForecastWindow(setup);
-    void window.play();
+    void window.play(true);
     return window.render({ force: true });
   };
   // One at a time, so that a double click opens one window.
