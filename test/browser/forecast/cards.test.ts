@@ -34,8 +34,8 @@ test("Iconoclast: a seeded fight ends as its dice do on the real cards and track
   });
   const rifle = await gm.evaluate(() => driver.find("Rahl").itemTypes.weapon[0].uuid);
   await gm.update(rifle, { "system.capacity": { value: 10, max: 10 } });
-  const foretold = foretell(beats, await fightersOf(gm, ["Rahl", "Kram"]), Number(process.env.SEED ?? 1));
-  console.log(JSON.stringify(await fightersOf(gm, ["Rahl", "Kram"])), foretold.dice.join(), foretold.rounds);
+  // This seed has dodges, deflects and a broken rifle, and no beat in which both answer: either could roll first.
+  const foretold = foretell(beats, await fightersOf(gm, ["Rahl", "Kram"]), 369);
   await gm.closeWindows();
 
   const tracker = await beginCombat(table);
@@ -59,5 +59,4 @@ test("Iconoclast: a seeded fight ends as its dice do on the real cards and track
   );
   expect(await gm.evaluate(() => game.combat.round)).toBe(foretold.rounds);
   expect(await gm.unusedRolls()).toEqual([]);
-  console.log(await gm.evaluate(() => game.messages.contents.map((m) => m.system.choice).filter(Boolean)));
 });

@@ -1,0 +1,122 @@
+import type { Seat } from "../driver/seat.ts";
+import { atFight, interleave, kB, median, ms, times, type GameId, type Row } from "./measure.ts";
+
+declare const foundry: any, driver: any, Handlebars: any;
+
+/** Every item is of a kind that the sheet's first tab lists. */
+const ITEMS: Record<GameId, (index: number) => object> = {
+  iconoclast(index) {
+    const tree = `Tree ${Math.floor(index / 15)}`;
+    if (index % 15 === 0) return { type: "tier", name: tree, system: { level: 20 } };
+    if (index % 15 < 7) return { type: "tier", name: `Tier ${index}`, system: { level: 10, broad: tree } };
+    if (index % 15 > 11) return { type: "armor", name: `Armor ${index}`, system: { durability: 3 } };
+    const skill = { broad: tree, narrowed: `Tier ${index - 6}` };
+    return { type: "weapon", name: `Weapon ${index}`, system: { multiplier: 4, skill } };
+  },
+  chaos(index) {
+    if (index % 5 === 0) return { type: "chaosArmor", name: `Armor ${index}` };
+    if (index % 5 === 1) return { type: "shield", name: `Shield ${index}` };
+    return { type: "chaosWeapon", name: `Weapon ${index}`, system: { damage: `${1 + (index % 3)}d6` } };
+  },
+};
+
+/** In the page: a sheet of the same size that shows only each item's picture and name, and a stopwatch for both. */
+function equipPage() {
+  const template = "bench/bare.hbs";
+  const list = `<ul style="overflow: auto">{{#each items}}<li><img src="{{img}}" width="30" alt=""> {{name}}</li>{{/each}}</ul>`;
+  Handlebars.registerPartial(template, Handlebars.compile(list));
+  const { api, sheets } = foundry.applications;
+  class BareSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+    static PARTS = { body: { template } };
+    async _prepareContext() {
+      return { items: this.document.items.contents };
+    }
+  }
+  const nextTask = () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(null);
+    });
+  const bare = new Map();
+
+  /** The render, and the frame that lays it out and paints it, without the idle wait between the two. */
+  globalThis.timeOpening = async (name: string, isBare: boolean) => {
+    const actor = driver.find(name);
+    const position = { width: 620, height: 680 };
+    if (isBare && !bare.has(name)) bare.set(name, new BareSheet({ document: actor, position }));
+    const start = performance.now();
+    const sheet = await (isBare ? bare.get(name) : actor.sheet).render({ force: true });
+    const rendered = performance.now();
+    await new Promise(requestAnimationFrame);
+    const frame = performance.now();
+    await nextTask();
+    const time = rendered - start + performance.now() - frame;
+    if (sheet.element.querySelectorAll("li").length < actor.items.size)
+      throw new Error(`${name} does not list every item`);
+    await sheet.close({ animate: false });
+    return time;
+  };
+}
+
+const open = (gm: Seat, name: string, isBare: boolean): Promise<number> =>
+  gm.evaluate(([name, isBare]) => globalThis.timeOpening(name, isBare), [name, isBare]);
+
+async function heapGrowth(gm: Seat, isBare: boolean) {
+  const session = await gm.page.context().newCDPSession(gm.page);
+  const heap = async () => {
+    // What the first collection frees can hold more.
+    for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
+    const { usedSize, embedderHeapUsedSize } = await session.send("Runtime.getHeapUsage");
+    return usedSize + embedderHeapUsedSize;
+  };
+  const before = await heap();
+  await gm.evaluate(async (isBare) => {
+    for (let time = 0; time < 200; time++) await globalThis.timeOpening("75", isBare);
+  }, isBare);
+  const growth = (await heap()) - before;
+  await session.detach();
+  return growth;
+}
+
+export const sheets = (game: GameId): Promise<Row[]> =>
+  atFight(game, {}, async (table) => {
+    const { gm } = table;
+    for (const count of [75, 750]) {
+      const items = Array.from({ length: count }, (_, index) => ITEMS[game](index));
+      await table.createActor({ name: String(count), type: game === "chaos" ? "adventurer" : "icon", items });
+    }
+    await gm.evaluate(equipPage);
+    const [coldBare, cold] = [await open(gm, "75", true), await open(gm, "75", false)];
+    const takers = ["75", "750"].flatMap((name) =>
+      [false, true].map((isBare) => () => open(gm, name, isBare)),
+    );
+    await interleave(3, takers);
+    const [small, smallBare, large, largeBare] = (await interleave(21, takers)).map(median);
+    const [growth, bareGrowth] = [await heapGrowth(gm, false), await heapGrowth(gm, true)];
+    return [
+      {
+        what: "Opening a sheet with 75 items",
+        found: `${ms(small)}, ${times(small / smallBare)} the bare sheet`,
+        baseline: `bare sheet ${ms(smallBare)}`,
+        goal: { text: "16 ms", holds: small <= 16 },
+      },
+      {
+        what: "The same with 750 items",
+        found: `${ms(large)}, ${times(large / small)} the 75`,
+        baseline: `bare sheet ${ms(largeBare)}, ${times(largeBare / smallBare)}`,
+        goal: { text: "10×", holds: large <= 10 * small },
+      },
+      {
+        what: "The first sheet after loading, with its code",
+        found: ms(cold),
+        baseline: `bare sheet ${ms(coldBare)}`,
+      },
+      {
+        what: "Heap growth over 200 openings",
+        found: kB(growth),
+        baseline: `bare sheet ${kB(bareGrowth)}`,
+        goal: { text: "1 MB", holds: growth < 1e6 },
+      },
+    ];
+  });
