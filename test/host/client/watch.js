@@ -33,10 +33,11 @@ export function touch(given, callee) {
   const name = given.replace(PER_DOCUMENT, "CONFIG.<Document>");
   if (passed.has(name)) return;
   const [trace, limit] = [{}, Error.stackTraceLimit];
-  Error.stackTraceLimit = 1;
+  // The nearest frame may be a built-in such as Reflect.get.
+  Error.stackTraceLimit = 2;
   Error.captureStackTrace(trace, callee);
   Error.stackTraceLimit = limit;
-  if (trace.stack.includes(`/systems/${host.manifest.id}/`)) report(name);
+  if (trace.stack.match(/http:.*/)?.[0].includes(`/systems/${host.manifest.id}/`)) report(name);
 }
 
 const watched = (name, original) =>
@@ -65,7 +66,7 @@ export function watchClasses(classes) {
       if (passed.has(name) || !words.has(key)) continue;
       const member = Object.getOwnPropertyDescriptor(holder, key);
       const slot = member.get ? "get" : "value";
-      if (typeof member[slot] === "function" && !member[slot].prototype)
+      if (typeof member[slot] === "function")
         Object.defineProperty(holder, key, { ...member, [slot]: watched(name, member[slot]) });
     }
   }
