@@ -64,11 +64,13 @@ export const isMarked = (document: Actor | Scene | JournalEntry, key: string): b
 
 const SQUARE = 100;
 
-/** Gives a token, at a square of the grid, to each actor who has none in the scene. */
+/** Gives a token, at a square of the grid, to each actor who has none in the scene. Those of deleted actors go. */
 export async function placeTokens(
   scene: Scene,
   places: [actor: Actor, x: number, y: number][],
 ): Promise<void> {
+  const orphans = scene.tokens.filter(({ actor }) => !actor);
+  await Promise.all(orphans.map((token) => token.delete()));
   const absent = places.filter(([actor]) => !scene.tokens.some(({ actorId }) => actorId === actor.id));
   const tokens = absent.map(async ([actor, x, y]) =>
     (await actor.getTokenDocument({ x: x * SQUARE, y: y * SQUARE })).toObject(),

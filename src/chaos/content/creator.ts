@@ -101,6 +101,10 @@ export class AdventurerCreator implements Creator {
     const av = (weapon && blowOf(model, weapon)?.terms) ?? avTerms(model, "melee", undefined, {});
     return [
       [
+        { label: t("Chaos.Sheet.slots"), value: t("Content.of", { count: slotsUsed, limit: slots }) },
+        { label: text("gold"), value: goldLeft },
+      ],
+      [
         ...CHARACTERISTICS.map((key) => ({
           label: t(`Chaos.Field.scores_${key}`),
           value: inTenths(scores[key]),
@@ -116,10 +120,6 @@ export class AdventurerCreator implements Creator {
           hint: t(`Chaos.Value.${dv}Hint`),
         })),
         { label: t("Chaos.Sheet.saves"), value: `${saveTarget(scores.luck)}+` },
-      ],
-      [
-        { label: t("Chaos.Sheet.slots"), value: t("Content.of", { count: slotsUsed, limit: slots }) },
-        { label: text("gold"), value: goldLeft },
       ],
     ];
   }

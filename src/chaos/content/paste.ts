@@ -14,7 +14,7 @@ import { attacksOf, type Listed, possessionOf } from "./pasted-items";
 
 const SCORES = [...CHARACTERISTICS, ...TRAITS];
 
-/** Each value that a block can give, with the key of its label. */
+/** The values that a block can give besides the scores, each with the key of its label. */
 const LABELS = {
   hp: "Pool.hp",
   av: "Chaos.Field.av",
@@ -26,8 +26,12 @@ const LABELS = {
 };
 type Stat = keyof typeof LABELS | (typeof SCORES)[number];
 
-const MONSTER: Stat[] = ["hp", "av", "ar", "save", "speed", "size", "undead", "stamina"];
+const MONSTER_BASICS: Stat[] = ["av", "ar", "save", "speed"];
+const MONSTER: Stat[] = ["hp", ...MONSTER_BASICS, "size", "undead", "stamina"];
 const CHARACTER: Stat[] = ["race", ...SCORES];
+
+const inWords = (stat: Stat): boolean => ["size", "undead", "race"].includes(stat);
+const line = ({ label, value }: Figure): string => `${label}: ${value}`;
 
 const followsStamina = ({ hp, stamina }: StatBlock): boolean => hp === String(hitPoints(stamina ?? 0));
 
@@ -67,9 +71,8 @@ export function readPasted(source: string, catalog: Catalog, chosen?: string): P
   const fits = (stat: Stat) =>
     (isMonster ? MONSTER : CHARACTER).includes(stat) || (stat === "hp" && followsStamina(block));
   const figures = (stats: Stat[]) => stats.map((stat) => figureOf(stat, block, catalog));
-  const misfits = figures(given.filter((stat) => !fits(stat))).map(
-    ({ label, value }) => `${label}: ${value}`,
-  );
+  const kept = given.filter(fits);
+  const misfits = figures(given.filter((stat) => !fits(stat))).map(line);
   const attacks = attacksOf(block.attacks, catalog);
   const possessions = block.items.map((thing) => possessionOf(thing, block, catalog));
 
@@ -84,11 +87,14 @@ export function readPasted(source: string, catalog: Catalog, chosen?: string): P
   const rows = (list: Listed[]) =>
     list.map(({ label, detail }, index) => ({ key: `${index}-${label}`, label, detail }));
   const preview = [
-    { figures: figures(given.filter(fits)) },
+    {
+      figures: figures(kept.filter((stat) => !inWords(stat))),
+      lines: figures(kept.filter(inWords)).map(line),
+    },
     ...listed(text("attacks"), rows(attacks)),
     ...listed(text("possessions"), rows(possessions)),
   ];
-  const absent = isMonster ? MONSTER.slice(1, 5) : CHARACTERISTICS;
+  const absent = isMonster ? MONSTER_BASICS : CHARACTERISTICS;
   const names = figures(absent.filter((stat) => !given.includes(stat))).map(({ label }) => label);
   const warnings: Notice[] = [
     ...parsed.warnings,

@@ -1,6 +1,7 @@
 import type { Attack, Possession, StatBlock } from "../../rules/chaos/stat-block";
 import { weaponKey } from "../../rules/chaos/stat-block/fields";
 import type { Source } from "../../platform/library";
+import { type Data, icon } from "../../platform/system";
 import { t } from "../../platform/text";
 import type { Catalog } from "../../ui/content/catalog";
 import { withoutBlanks } from "../../ui/content/rows";
@@ -20,6 +21,11 @@ const BODY_PARTS = /\b(bite|claw|talon|fang|horn|tail|sting|beak|hoof|hoove|tent
 const namesake = (name: string, catalog: Catalog): string | undefined =>
   (catalog.find("chaosWeapon", name) ?? catalog.find("chaosWeapon", weaponKey(name) ?? ""))?.name;
 
+const arm = (name: string, natural: boolean, system: Data, catalog: Catalog): Source =>
+  natural
+    ? { type: "chaosWeapon", name, img: icon("claw-slashes"), system: { ...system, natural } }
+    : catalog.make("chaosWeapon", name, system);
+
 /** Like attacks become one weapon that strikes several times. One that names no known weapon is natural. */
 export function attacksOf(all: Attack[], catalog: Catalog): Listed[] {
   const counts = new Map<string, Attack & { attacks: number }>();
@@ -38,14 +44,7 @@ export function attacksOf(all: Attack[], catalog: Catalog): Listed[] {
         actual && t("Chaos.Trait.allActual"),
         !known && text("natural"),
       ),
-      items: () => [
-        catalog.make("chaosWeapon", label, {
-          damage,
-          attacks,
-          allActual: actual,
-          ...(!known && { natural: true }),
-        }),
-      ],
+      items: () => [arm(label, !known, { damage, attacks, allActual: actual }, catalog)],
     };
   });
 }
@@ -65,7 +64,7 @@ function weaponOf(weapon: Possession & { type: "weapon" }, { attacks }: StatBloc
       !!level && t("Chaos.Sheet.level", { level }),
     ),
     items: () => [
-      catalog.make("chaosWeapon", label, { damage, attacks: strikes, ...(natural && { natural }) }),
+      arm(label, natural, { damage, attacks: strikes }, catalog),
       ...(level ? [weaponSkill(label, level, catalog)] : []),
     ],
   };

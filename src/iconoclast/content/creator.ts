@@ -134,6 +134,7 @@ export class IconCreator implements Creator {
     const { scores, points, spent } = this.#review();
     const derived = derive(scores);
     return [
+      [{ label: text("pointsLeft"), value: points - spent }, ...this.#skills.counts(scores)],
       ATTRIBUTES.map((key) => ({
         label: t(`Icon.Term.${key}`),
         value: scores[key],
@@ -148,7 +149,6 @@ export class IconCreator implements Creator {
         { label: t("Icon.Sheet.carry"), value: t("Icon.Sheet.pounds", { weight: derived.carry }) },
         { label: t("Icon.Field.influence"), value: this.#influence },
       ],
-      [{ label: text("pointsLeft"), value: points - spent }, ...this.#skills.counts(scores)],
     ];
   }
 

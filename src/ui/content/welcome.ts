@@ -40,10 +40,10 @@ async function setUp({ id, sample }: GameContent): Promise<void> {
   const name = t("Content.Welcome.scene");
   const scene = game.scenes.find((each) => isMarked(each, id)) ?? (await createScene(name, marked(id)));
   if (!first || !second || !scene) return notify("error", t("Content.notSaved"));
-  const left = Math.floor((15 - sample.apart) / 2);
+  // The second stands to the right, where the first one's sheet does not hide it.
   await placeTokens(scene, [
-    [first, left, 4],
-    [second, left + sample.apart, 4],
+    [first, 12 - sample.apart, 4],
+    [second, 12, 4],
   ]);
   // Activating a scene moves every player to it, so one that is in play stays.
   if (!game.scenes.active?.tokens.size) await scene.activate();

@@ -1,4 +1,4 @@
-import { t } from "../../platform/text";
+import { t, typeLabel } from "../../platform/text";
 import { actorTypes, save } from "./actor";
 import type { Creator, GameContent } from "./game";
 import { noticeTexts } from "./notices";
@@ -33,7 +33,12 @@ export class Wizard extends ContentWindow {
     const type = select("type", t("Content.type"), this.#type, types, (type) => (this.#type = type));
     const rows = this.creator
       .build()
-      .items.map(({ name, img }, index) => ({ key: String(index), label: name, img }));
+      .items.map(({ name, img, type }, index) => ({
+        key: String(index),
+        label: name,
+        img,
+        tag: typeLabel({ documentName: "Item", type }),
+      }));
     return [
       {
         hint: t(this.blank ? "Content.finishBlank" : "Content.finishNew"),

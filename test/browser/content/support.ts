@@ -66,3 +66,17 @@ export const names = (seat: Seat, collection: "actors" | "items" | "folders" | "
 
 export const itemNames = async (seat: Seat, actor: string): Promise<string[]> =>
   (await seat.source(actor)).items.map(({ name }: { name: string }) => name);
+
+/** The creator's dice that give the published Pic, as a Ghantu with 90 gold. */
+export const PIC = [
+  [6, 6, 8],
+  [5, 5, 7],
+  [2, 3, 10],
+  [2, 2, 3],
+  [5, 6, 6],
+  [4, 4, 10],
+  [2],
+  [8, 9],
+  [4, 4],
+  [3, 3, 3],
+].flat();
