@@ -64,12 +64,14 @@ export const isMarked = (document: Actor | Scene | JournalEntry, key: string): b
 
 const SQUARE = 100;
 
-/** Gives a token, at a square of the grid, to each actor who has none in the scene. Those of deleted actors go. */
+/** Gives a token, at a square of the grid, to each actor who has none in the scene. That of a deleted namesake goes. */
 export async function placeTokens(
   scene: Scene,
   places: [actor: Actor, x: number, y: number][],
 ): Promise<void> {
-  const orphans = scene.tokens.filter(({ actor }) => !actor);
+  const orphans = scene.tokens.filter(
+    ({ actor, name }) => !actor && places.some(([each]) => each.name === name),
+  );
   await Promise.all(orphans.map((token) => token.delete()));
   const absent = places.filter(([actor]) => !scene.tokens.some(({ actorId }) => actorId === actor.id));
   const tokens = absent.map(async ([actor, x, y]) =>

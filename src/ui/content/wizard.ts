@@ -31,14 +31,12 @@ export class Wizard extends ContentWindow {
     const name = textControl("name", t("Content.name"), this.#name, (name) => (this.#name = name));
     const types = actorTypes(this.content.characters);
     const type = select("type", t("Content.type"), this.#type, types, (type) => (this.#type = type));
-    const rows = this.creator
-      .build()
-      .items.map(({ name, img, type }, index) => ({
-        key: String(index),
-        label: name,
-        img,
-        tag: typeLabel({ documentName: "Item", type }),
-      }));
+    const rows = this.creator.build().items.map(({ name, img, type }, index) => ({
+      key: String(index),
+      label: name,
+      img,
+      tag: typeLabel({ documentName: "Item", type }),
+    }));
     return [
       {
         hint: t(this.blank ? "Content.finishBlank" : "Content.finishNew"),

@@ -112,3 +112,26 @@ test("a player fills a blank icon of their own, within the limits", async () => 
   });
   expect(await button(await player1.openSheet("Nyx"), "create").count()).toBe(0);
 });
+
+test("the keyboard alone makes an icon", async () => {
+  const { gm } = await openWorld("iconoclast");
+  await launch(gm, "create", [1, ...TEN_DICE]);
+  const keys = async (...all: string[]) => {
+    for (const key of all) await gm.page.keyboard.press(key);
+    await gm.table.settle();
+  };
+  await keys("Tab", "Enter");
+  await keys("ArrowDown");
+  await command(gm, "next").focus();
+  await keys("Space");
+  await keys("Tab", "ArrowUp", "ArrowUp");
+  await command(gm, "step-finish").focus();
+  await keys("Enter");
+  await keys("V", "e", "x");
+  await command(gm, "create").focus();
+  await keys("Enter");
+  expect(await gm.source("Vex")).toMatchObject({
+    system: { genotype: "Daemon" },
+    items: [{ name: "Combat", system: { level: 2 } }],
+  });
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eachGeneration, hostTest, type Seat } from "../../driver/index.ts";
+import { eachGeneration, type Seat } from "../../driver/index.ts";
 import { figures, textOf } from "../support.ts";
 import {
   command,
@@ -100,37 +100,35 @@ test("imported skills and armor reach a player's creator", async () => {
   expect(await textOf(creator)).toContain("Kite Shield 20 SP, SR 2 17.5 gold");
 });
 
-hostTest(
-  "the limits are named, and a long import shows its progress and can be finished after a failure",
-  async () => {
-    const table = await openWorld("iconoclast");
-    const { gm } = table;
-    const window = await launch(gm, "table");
-    await chooseFile(gm, Buffer.alloc(1_000_001, "a"));
-    expect(await problems(gm)).toEqual(["This is larger than the limit of 1 MB. Split it into parts."]);
-    await chooseFile(gm, Buffer.from(clubs(5001)));
-    expect(await problems(gm)).toEqual([
-      "This table has more than the limit of 5,000 rows. Split it into parts.",
-    ]);
-    await chooseFile(gm, Buffer.from("Name,Multiplier\nÉpée,5", "latin1"));
-    expect(await problems(gm)).toEqual([expect.stringContaining("Save it as “CSV UTF-8”")]);
+test("the limits are named, and a long import shows its progress and can be finished after a failure", async () => {
+  const { gm } = await openWorld("iconoclast");
+  await launch(gm, "table");
+  await chooseFile(gm, Buffer.alloc(1_000_001, "a"));
+  expect(await problems(gm)).toEqual(["This is larger than the limit of 1 MB. Split it into parts."]);
+  await chooseFile(gm, Buffer.from(clubs(5001)));
+  expect(await problems(gm)).toEqual([
+    "This table has more than the limit of 5,000 rows. Split it into parts.",
+  ]);
+  await chooseFile(gm, Buffer.from("Name,Multiplier\nÉpée,5", "latin1"));
+  expect(await problems(gm)).toEqual([expect.stringContaining("Save it as “CSV UTF-8”")]);
 
-    await chooseFile(gm, Buffer.from(clubs(120)));
-    await gm.holdWrites();
-    await command(gm, "import").click();
-    await table.settle();
-    expect(await textOf(window.getByRole("status"))).toBe("0 of 120");
-    expect(await window.getByRole("progressbar").getAttribute("max")).toBe("120");
-    table.failNext({ documentName: "Item", how: "drop" });
-    await gm.releaseWrites();
-    await table.settle();
-    expect(await textOf(command(gm, "import"))).toBe("Import 120");
-
-    await press(gm, "import");
-    expect(await names(gm, "items")).toHaveLength(120);
-    expect((await gm.notifications()).map(({ text }) => text)).toEqual([
-      "That did not finish, and you can try again. Foundry did not store it.",
-      "Import finished: 120 new, 0 changed, 0 left out.",
-    ]);
-  },
-);
+  await chooseFile(gm, Buffer.from(clubs(120)));
+  // A module refuses one row, once. The hook also sees what the window shows meanwhile.
+  await gm.evaluate(`{
+      globalThis.shown = [];
+      Hooks.on("preCreateItem", ({ name }) => {
+        const text = document.querySelector(".frg-content progress").ariaLabel;
+        if (shown.at(-1) !== text) shown.push(text);
+        return name !== "Club 60" || shown.length > 2;
+      });
+    }`);
+  await press(gm, "import");
+  expect(await textOf(command(gm, "import"))).toBe("Import 21");
+  await press(gm, "import");
+  expect(await names(gm, "items")).toHaveLength(120);
+  expect(await gm.evaluate("shown")).toEqual(["0 of 120", "50 of 120", "0 of 21"]);
+  expect((await gm.notifications()).map(({ text }) => text)).toEqual([
+    "That did not finish, and you can try again. Foundry did not store it.",
+    "Import finished: 21 new, 0 changed, 0 left out.",
+  ]);
+});
