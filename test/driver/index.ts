@@ -1,6 +1,7 @@
 import { describe, onTestFinished, test } from "vitest";
 import { currentRun } from "../foundry/server.ts";
 import { createFight, type FightOptions } from "./fight.ts";
+import { LISTED } from "./listed.ts";
 import { createTable, shutDown, type Table } from "./table.ts";
 import type { Generation, TableOptions } from "./types.ts";
 
@@ -23,7 +24,7 @@ export function eachGeneration(define: (generation: Generation) => void) {
 export const hostTest = test.skipIf(run);
 
 export async function openTable(options: TableOptions = {}): Promise<Table> {
-  const table = await createTable({ listed: [], ...options });
+  const table = await createTable({ listed: options.systemDir ? undefined : LISTED, ...options });
   if (!options.keep) onTestFinished(() => table.close(), 60_000);
   return table;
 }

@@ -33,8 +33,8 @@ export class Seat {
       if (/hardware acceleration/i.test(text)) return;
       const unlisted = text.match(/the system touches (\S+),/)?.[1];
       // Until the list is written, these are only collected.
-      if (unlisted && !this.table.options.listed?.length)
-        appendFileSync(".cache/unlisted-api.txt", `${unlisted}\n`);
+      if (unlisted && !this.table.options.systemDir)
+        appendFileSync(".cache/unlisted-api2.txt", `${unlisted}\n`);
       else if (message.type() === "error")
         report(text.startsWith("Failed to load") ? `${text}: ${message.location().url}` : text);
       else if (message.type() === "warning" && /deprecated/i.test(text)) report(text);

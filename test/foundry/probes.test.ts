@@ -215,6 +215,7 @@ eachGeneration((generation) => {
         ownCombatant: () => own.update(flag),
         hotbar: () => game.user.update({ "hotbar.1": "someMacro0000000" }),
         turn: () => combat.update({ round: 2, turn: 1 }),
+        turnOfAnother: () => combat.update({ turn: 0 }),
         otherActor: () => other.actor.update(flag),
         otherCombatant: () => other.update(flag),
         combatFlags: () => combat.update(flag),
@@ -228,6 +229,6 @@ eachGeneration((generation) => {
     });
     await table.settle();
     table.takeProblems();
-    expect(allowed).toEqual(["ownActor", "ownCombatant", "hotbar", "turn"]);
+    expect(allowed).toEqual(["ownActor", "ownCombatant", "hotbar", "turn", "turnOfAnother"]);
   });
 });
