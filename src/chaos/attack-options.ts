@@ -25,7 +25,7 @@ import { facingOf } from "./fight";
 import { FighterModel } from "./models/fighter";
 import { SpellModel } from "./models/spell";
 import { houseRules } from "./settings";
-import { working } from "./words";
+import { figure, working } from "./words";
 
 /** Who attacks whom with what. For a full attack, `arms` is its first weapon. */
 export interface Setup {
@@ -44,7 +44,7 @@ const barTo = (attack: Attack, defender: Defender) =>
   backstabBar(attack.kind, DEFENSE_FOR[defenseReason(attack, defender.facing, houseRules())], defender);
 
 /** What one click uses: the attacker's conditions, and Backstabbing where it works, since it costs nothing. */
-export function defaultChoices(setup: Setup, { against }: Choices): Choices {
+function defaultChoices(setup: Setup, { against }: Choices): Choices {
   const { model, arms, targets } = setup;
   const attack = model.skillWith("backstabbing") && blowOf(model, arms, { against })?.attack;
   const defenders = targets.flatMap((target) => defenderAt(setup, target) ?? []);
@@ -52,13 +52,23 @@ export function defaultChoices(setup: Setup, { against }: Choices): Choices {
   return { ...ownChoices(model), technique: backstabs ? "backstabbing" : "" };
 }
 
+/** The defaults with a macro's situation over them. Its numbers may have come as text. */
+export function startingChoices(setup: Setup, situation: Choices): Choices {
+  const whole = (value: unknown): number => Math.round(Number(value)) || 0;
+  const against = (["dv1", "dv2"] as const).find((key) => key === situation.against) ?? "";
+  const { technique, ...choices } = { ...defaultChoices(setup, { against }), ...situation };
+  return {
+    ...{ ...choices, against, technique: TECHNIQUES.find((key) => key === technique) ?? "" },
+    ...{ av: whole(choices.av), damage: whole(choices.damage), pumps: whole(choices.pumps) },
+  };
+}
+
 /** What the attacker lacks for these choices, or null. */
 export function lacking({ model, arms }: Setup, { technique, pumps = 0 }: Choices): string | null {
   const { name } = model.parent;
   if (arms instanceof SpellModel) {
     const most = maxPumps(arms.spell);
-    if (!Number.isInteger(pumps) || pumps < 0 || pumps > most)
-      return t("Chaos.Notice.pumps", { name: arms.parent.name, most });
+    if (pumps < 0 || pumps > most) return t("Chaos.Notice.pumps", { name: arms.parent.name, most });
     return arms.tooCostly(model, casting(arms.spell, pumps).cost);
   }
   const kind = kindOf(arms);
@@ -89,7 +99,7 @@ function preview(setup: Setup, choices: Choices): Preview {
   const rolled = attack.kind !== "automatic";
   const damage = printDice({ ...attack.dice, bonus: attack.dice.bonus + attack.bonus });
   const figures = [
-    ...(rolled ? [{ label: t("Chaos.Value.av"), value: String(attack.av) }] : []),
+    ...(rolled ? [{ label: t("Chaos.Value.av"), value: figure(attack.av) }] : []),
     { label: t("Chaos.Card.damage"), value: damage },
   ];
   const lines = rolled ? [working(terms)] : [];
@@ -102,7 +112,9 @@ function preview(setup: Setup, choices: Choices): Preview {
         value: percent(chanceAgainst(attack, defender, houseRules())),
       });
     lines.push(
-      t(`Chaos.Reason.${defenseReason(attack, defender.facing, houseRules())}`),
+      t(`Chaos.Reason.${defenseReason(attack, defender.facing, houseRules())}`, {
+        name: targets[0]?.name ?? "",
+      }),
       ...caveat(attack, defender, observed),
     );
   }
@@ -153,7 +165,7 @@ function groups({ arms }: Setup): FieldGroup[] {
 export async function askForChoices(setup: Setup, wanted: Choices): Promise<Choices | null> {
   const { model, title, targets } = setup;
   const rider = !wanted.mounted && !!targets[0]?.actor.statuses.has("mounted");
-  const values: Choices = { against: "", av: 0, damage: 0, pumps: 0, againstRider: rider, ...wanted };
+  const values: Choices = { againstRider: rider, ...wanted };
   const chosen = await ask({
     title: t("Card.summary", { name: model.parent.name, title }),
     confirm: t(setup.arms instanceof SpellModel ? "Chaos.Sheet.cast" : "Chaos.Sheet.attack"),

@@ -13,3 +13,6 @@ export function warn(reason: string): null {
   notify("warn", reason);
   return null;
 }
+
+/** A number with a true minus sign. */
+export const figure = (value: number): string => String(value).replace("-", "−");

@@ -1,8 +1,8 @@
-import { fixedDamage, totalDamage } from "../../rules/chaos";
+import { fixedDamage, isHit, totalDamage } from "../../rules/chaos";
 import { printDice } from "../../rules/dice";
 import { t } from "../../platform/text";
 import { termLines, type Face, type Figure, type Line } from "../../exchange/face";
-import { joined } from "../words";
+import { figure, joined } from "../words";
 import type { ChaosAttackModel } from "./attack";
 import { backfireOf, type Cast } from "./costs";
 import type { RolledBlow } from "./rows";
@@ -15,7 +15,7 @@ export function blowFigures({ rolls, attack }: RolledBlow, label: string): Figur
   if (rolls.d20 === null) return [];
   return [
     { for: "all", label, value: rolls.d20, tone: "die" },
-    { for: "attacker", label: t("Chaos.Value.av"), value: attack.av },
+    { for: "attacker", label: t("Chaos.Value.av"), value: figure(attack.av) },
   ];
 }
 
@@ -32,7 +32,7 @@ function blowNotes({ terms, early, rolls }: RolledBlow): Line[] {
 /** How the AV and the damage add up. */
 export function blowWorking({ attack, rolls, terms, damageTerms, name }: RolledBlow): Line[] {
   const formula = printDice(attack.dice);
-  const av = { label: t("Chaos.Card.avOf", { name }), value: attack.av };
+  const av = { label: t("Chaos.Card.avOf", { name }), value: figure(attack.av) };
   return [
     ...(rolls.d20 === null ? [] : termLines(terms, "Chaos.Term", "attacker", av)),
     {
@@ -62,6 +62,10 @@ export function attackFace(card: ChaosAttackModel): Face {
   const { attack, rolls } = first;
   const blows = card.blows.map((_, index) => card.blowAt(index));
   const single = blows.length === 1;
+  const lands = card.rows.some(
+    (row) => !row.withdrawn && (!row.uuid || isHit(card.judge({ row, ruling: null }))),
+  );
+  const damage = lands ? [damageFigure(totalDamage(attack, rolls))] : [];
   const kinds = [...new Map(blows.map((blow) => [blow.item, blow])).values()];
   const notes = new Map(kinds.flatMap(blowNotes).map((line) => [line.label, line]));
   return {
@@ -69,9 +73,7 @@ export function attackFace(card: ChaosAttackModel): Face {
       attack.technique && t(`Chaos.Technique.${attack.technique}`),
       !!card.cast?.pumps && t("Chaos.Card.pumps", { pumps: card.cast.pumps }),
     ),
-    figures: single
-      ? [...blowFigures(first, t("Chaos.Card.roll")), damageFigure(totalDamage(attack, rolls))]
-      : [],
+    figures: single ? [...blowFigures(first, t("Chaos.Card.roll")), ...damage] : [],
     notes: [...notes.values(), ...castNotes(card.cast)],
     working: single ? blowWorking(first) : [],
   };

@@ -67,7 +67,7 @@ export class ChaosAttackModel extends withFields(ExchangeModel, () => ({
   }
 
   /** The hit against the armor that the defender has now. */
-  #land(bout: AttackBout, defender: FighterModel, shield: boolean): Struck {
+  land(bout: AttackBout, defender: FighterModel, shield: boolean): Struck {
     return this.#strike(bout, defenderOf(defender, bout.row.guard?.facing), shield, true);
   }
 
@@ -83,7 +83,7 @@ export class ChaosAttackModel extends withFields(ExchangeModel, () => ({
   }
 
   override resolve(bout: AttackBout, defender: FighterModel): Resolution<Wound> {
-    return wound(defender, this.#land(bout, defender, bout.answer?.choice === "shield"));
+    return wound(defender, this.land(bout, defender, bout.answer?.choice === "shield"));
   }
 
   override attackerChanges(bouts: AttackBout[], attacker: FighterModel): Change[] {

@@ -1,77 +1,29 @@
-import {
-  DEFENSE_FOR,
-  highestDv,
-  HOUSE_RULES,
-  isHit,
-  rating,
-  type Resolution,
-  type Step,
-} from "../../rules/chaos";
+import { DEFENSE_FOR, highestDv, HOUSE_RULES, isHit, type Resolution } from "../../rules/chaos";
 import { actorAt, owns } from "../../platform/documents";
 import { t } from "../../platform/text";
 import { termLines, type Figure, type Line, type RowFace } from "../../exchange/face";
+import { FighterModel } from "../models/fighter";
+import { figure } from "../words";
 import type { AttackBout, ChaosAttackModel } from "./attack";
 import { blowFigures, blowWorking, damageFigure } from "./attack-face";
 import type { RolledBlow } from "./rows";
-import type { Wear, Wound } from "./wound";
-
-/** Steps that tell of the defender's armor. The others tell of the blow, which everyone saw. */
-const OF_ARMOR = ["shield", "armor", "overflow", "ignored", "wearBeats", "wearFails", "ratingDrops"];
-
-/** Steps that belong in view, and not only in the working. */
-const NOTABLE = /^(noBackstab|immune|kill|drops|wear|ratingDrops)/;
-
-const stepLine = ({ key, values }: Step): Line => ({
-  for: OF_ARMOR.includes(key) ? "defender" : "all",
-  label: t(`Chaos.Step.${key}`, values),
-});
-
-const loss = (label: string, lost: number): Figure => ({
-  for: "defender",
-  label,
-  value: lost ? `−${lost}` : 0,
-  tone: "bad",
-});
-
-function wearNotes({ kind, name, lost, left }: Wear): Line[] {
-  if (!left) return [{ for: "defender", label: t("Chaos.Card.destroyed", { name }), tone: "bad" }];
-  const [from, to] = [rating(left + lost), rating(left)];
-  return from === to
-    ? []
-    : [{ for: "defender", label: name, value: `${t(`Chaos.Rating.${kind}`)} ${from} → ${to}` }];
-}
-
-function woundFace({ hp, wear, steps, health }: Wound, name: string): Part {
-  const lines = steps.map(stepLine);
-  return {
-    figures: [
-      loss(t("Chaos.Card.hp"), hp),
-      ...wear.map(({ kind, lost }) => loss(t(`Chaos.Card.${kind}`), lost)),
-    ],
-    notes: [
-      ...wear.flatMap(wearNotes),
-      ...steps.filter(({ key }) => NOTABLE.test(key)).map(stepLine),
-      ...(health ? [{ for: "all", label: t(`Chaos.Health.${health}`, { name }), tone: "bad" } as const] : []),
-    ],
-    working: [...lines, { for: "defender", label: t("Chaos.Card.hpLost"), value: hp, strong: true }],
-  };
-}
-
-type Part = Required<Pick<RowFace, "figures" | "notes" | "working">>;
+import { choiceFace, woundFace, type Part } from "./wound-face";
 
 /** Which DV it met, and why. What the die needed gives away both sides' numbers, so it is for who owns both. */
 function defenseFace(card: ChaosAttackModel, { row }: AttackBout, { reason, dv, needed }: Resolution): Part {
   const defense = DEFENSE_FOR[reason];
-  const why: Line = { for: "all", label: t(`Chaos.Reason.${reason}`) };
-  if (defense === "none") return { figures: [], notes: [why], working: [] };
-  const value = { label: t(`Chaos.Value.${defense}`), value: dv };
-  const needs: Figure = { for: "defender", label: t("Chaos.Card.needs"), value: needed };
+  // Every blow of a full attack would give the same reason.
+  const isFirst = card.rows.find(({ uuid }) => uuid === row.uuid)?.id === row.id;
+  const why: Line[] = isFirst ? [{ for: "all", label: t(`Chaos.Reason.${reason}`, { name: row.name }) }] : [];
+  if (defense === "none") return { figures: [], notes: why, working: [] };
+  const value = { label: t(`Chaos.Value.${defense}`), value: figure(dv) };
+  const needs: Figure = { for: "defender", label: t("Chaos.Card.needs"), value: figure(needed) };
   return {
     figures: [
       { for: "defender", ...value },
       ...(owns(game.user, actorAt(card.attacker.uuid)) ? [needs] : []),
     ],
-    notes: [why, ...termLines(row.terms, "Chaos.Term", "attacker")],
+    notes: [...why, ...termLines(row.terms, "Chaos.Term", "attacker")],
     working: termLines(row.dvTerms, "Chaos.Term", "defender", value),
   };
 }
@@ -80,7 +32,7 @@ function defenseFace(card: ChaosAttackModel, { row }: AttackBout, { reason, dv, 
 function reachFace({ rolls: { d20: roll }, attack: { av } }: RolledBlow): Part {
   const plain = roll !== null && roll > 1 && roll < 20;
   const figures: Figure[] = plain
-    ? [{ for: "attacker", label: t("Chaos.Card.hitsDv"), value: highestDv({ roll, av }) }]
+    ? [{ for: "attacker", label: t("Chaos.Card.hitsDv"), value: figure(highestDv({ roll, av })) }]
     : [];
   return { figures, notes: [], working: [] };
 }
@@ -120,7 +72,9 @@ export function rowFace(card: ChaosAttackModel, bout: AttackBout): RowFace {
       ...(hit || !row.uuid ? [damageFigure(judged.total)] : []),
     ];
     parts.unshift({ figures, notes: [], working: blowWorking(blow) });
-  }
+  } else if (ruling && hit) parts.unshift({ figures: [damageFigure(judged.total)], notes: [], working: [] });
+  if (status === "open" && bout.defender instanceof FighterModel)
+    parts.push(choiceFace(card, bout, bout.defender));
   if (result) parts.push(woundFace(result, row.name));
   if (stands) parts.push(attackerFace(card, bout, judged));
 

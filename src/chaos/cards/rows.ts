@@ -1,9 +1,8 @@
 import {
+  afterBlow,
   circumstanceTerm,
   DEFENSE_FOR,
   defenseReason,
-  strike,
-  suffer,
   type Attack,
   type Defender,
   type HouseRules,
@@ -45,7 +44,7 @@ export interface Assault {
   onFoot: boolean;
 }
 
-export const riderTerms = ({ kind }: Attack, { actor }: Target, onFoot: boolean): Term[] =>
+const riderTerms = ({ kind }: Attack, { actor }: Target, onFoot: boolean): Term[] =>
   onFoot && actor.statuses.has("mounted") ? [circumstanceTerm("againstRider", kind)] : [];
 
 export const attackWith = (attack: Attack, terms: readonly Term[]): Attack => ({
@@ -62,15 +61,13 @@ export function rowsAgainst(
   const model = modelOf(target?.actor, FighterModel);
   if (!target || !model)
     return blows.map(([blow]) => ({ ...rowFor(), blow, terms: [], guard: null, dvTerms: [] }));
-  const defender = defenderOf(model, facingOf(model, attackerUuid));
+  const shield = model.standing ? model.standing !== "armor" : null;
+  let defender = defenderOf(model, facingOf(model, attackerUuid));
   return blows.map(([blow, { attack, rolls }]) => {
     const terms = riderTerms(attack, target, onFoot);
-    const guard = structuredClone(defender);
+    const guard = defender;
     const defense = DEFENSE_FOR[defenseReason(attack, guard.facing, rules)];
-    suffer(
-      defender,
-      strike(attackWith(attack, terms), rolls, guard, { shield: model.standing === "shield" }, rules),
-    );
+    defender = afterBlow(attackWith(attack, terms), rolls, guard, shield, rules);
     return { ...rowFor(target), blow, terms, guard, dvTerms: defenseTerms(model, guard, defense, rules) };
   });
 }

@@ -1,5 +1,11 @@
-import { health, type Health, type HouseRule, type Resolution as Struck, type Step } from "../../rules/chaos";
-import type { Change } from "../../rules/ledger";
+import {
+  health,
+  lossesOf,
+  type Health,
+  type HouseRule,
+  type Resolution as Struck,
+  type Step,
+} from "../../rules/chaos";
 import type { Resolution } from "../../exchange/model";
 import type { FighterModel } from "../models/fighter";
 import type { ProtectionModel } from "../models/protection";
@@ -22,31 +28,14 @@ export interface Wound {
   health: Health | null;
 }
 
-function wearOn(kind: Wear["kind"], worn: ProtectionModel | undefined, lost: number, ratingLost: number) {
-  if (!worn) return { wear: [], changes: [] };
-  return {
-    wear: lost ? [{ kind, name: worn.parent.name, lost, left: worn.points.value - lost }] : [],
-    changes: [
-      { item: worn.id, path: "points.value", delta: -lost },
-      { item: worn.id, path: "ratingLost", delta: ratingLost },
-    ],
-  };
-}
+const wearOn = (kind: Wear["kind"], worn: ProtectionModel | undefined, lost: number): Wear[] =>
+  worn && lost ? [{ kind, name: worn.parent.name, lost, left: worn.points.value - lost }] : [];
 
 /** Turns the rules' result into changes to a defender and their gear. */
 export function wound(defender: FighterModel, struck: Struck): Resolution<Wound> {
   const { hp, slain, bleeding, steps, changedBy } = struck;
-  const worn = [
-    wearOn("shield", defender.shield, struck.shield, struck.shieldRating),
-    wearOn("armor", defender.armor, struck.armor, struck.armorRating),
-  ];
-  const changes: Change[] = [
-    ...defender.harm(hp),
-    { path: "marks.slain", delta: Number(slain) },
-    { path: "marks.bleeding", delta: Number(bleeding) },
-    ...worn.flatMap((one) => one.changes),
-  ];
-  const { body } = defender;
+  const { body, armor, shield } = defender;
+  const wear = [...wearOn("shield", shield, struck.shield), ...wearOn("armor", armor, struck.armor)];
   const after = health({
     ...body,
     hp: body.hp - hp,
@@ -59,9 +48,9 @@ export function wound(defender: FighterModel, struck: Struck): Resolution<Wound>
       hp,
       steps,
       changedBy,
-      wear: worn.flatMap(({ wear }) => wear),
+      wear,
       health: after === health(body) ? null : after,
     },
-    changes: changes.filter(({ delta }) => delta),
+    changes: [...defender.harm(hp), ...lossesOf(struck, { armor: armor?.id, shield: shield?.id })],
   };
 }

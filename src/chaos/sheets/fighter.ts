@@ -20,7 +20,7 @@ import { defenderOf, defenseTerms } from "../defender";
 import type { FighterModel } from "../models/fighter";
 import { WeaponModel } from "../models/weapon";
 import { houseRules } from "../settings";
-import { working } from "../words";
+import { figure, working } from "../words";
 import { protectionRows } from "./rows";
 
 export const listOf = (type: string, rows: ItemRow[], buttons: Button[] = []): Block =>
@@ -61,7 +61,7 @@ export abstract class FighterView<M extends FighterModel> extends ActorView<M> {
     };
     return Object.entries(values).map(([key, terms]) => ({
       label: t(`Chaos.Value.${key}`),
-      value: totalOf(terms),
+      value: figure(totalOf(terms)),
       note: working(terms),
       hint: key === "av" ? weapon?.parent.name : t(`Chaos.Value.${key}Hint`),
     }));

@@ -13,17 +13,17 @@ import { SkillModel } from "../models/skill";
 import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
 import { houseRules } from "../settings";
-import { joined, working } from "../words";
+import { figure, joined, working } from "../words";
 
 const FIELDS = "Chaos.Field";
 
 /** The dice with what is added to them, and the AV for the button. */
-function summary(model: FighterModel, arms: Arms): { damage: string; value?: number; hint?: string } {
+function summary(model: FighterModel, arms: Arms): { damage: string; value?: string; hint?: string } {
   const blow = blowOf(model, arms);
   if (!blow) return { damage: "" };
   const { dice, bonus, av, kind } = blow.attack;
   const damage = printDice({ ...dice, bonus: dice.bonus + bonus });
-  return kind === "automatic" ? { damage } : { damage, value: av, hint: working(blow.terms) };
+  return kind === "automatic" ? { damage } : { damage, value: figure(av), hint: working(blow.terms) };
 }
 
 function weaponWarning(model: FighterModel, weapon: WeaponModel): string {

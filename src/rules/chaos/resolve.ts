@@ -1,3 +1,4 @@
+import type { Change } from "../ledger";
 import type { Term } from "../numbers";
 import type { Attack, Rolls } from "./attack";
 import { DEFENSE_FOR, defenseValue, type Defender } from "./defense";
@@ -59,4 +60,43 @@ export function suffer(defender: Defender, result: Result): void {
     shield.points -= result.shield;
     shield.ratingLost += result.shieldRating;
   }
+}
+
+/** The same losses, but for HP, as changes to a defender and to the suit and shield with these ids. */
+export function lossesOf(result: Result, worn: { armor?: string; shield?: string }): Change[] {
+  const wear = (item: string | undefined, points: number, rating: number): Change[] =>
+    item
+      ? [
+          { item, path: "points.value", delta: -points },
+          { item, path: "ratingLost", delta: rating },
+        ]
+      : [];
+  return [
+    { path: "marks.slain", delta: Number(result.slain) },
+    { path: "marks.bleeding", delta: Number(result.bleeding) },
+    ...wear(worn.shield, result.shield, result.shieldRating),
+    ...wear(worn.armor, result.armor, result.armorRating),
+  ].filter(({ delta }) => delta);
+}
+
+/**
+ * The defender as the next blow of a full attack finds them. With `shield` null they have yet to choose, and get
+ * the benefit of the doubt: whichever choice leaves the better DV1.
+ */
+export function afterBlow(
+  attack: Attack,
+  rolls: Rolls,
+  defender: Defender,
+  shield: boolean | null,
+  rules: HouseRules,
+): Defender {
+  const after = (shield: boolean): Defender => {
+    const { armor, shield: held } = defender;
+    const next = { ...defender, armor: armor && { ...armor }, shield: held && { ...held } };
+    suffer(next, strike(attack, rolls, defender, { shield }, rules));
+    return next;
+  };
+  if (shield !== null) return after(shield);
+  const [shielded, spared] = [after(true), after(false)];
+  return defenseValue(spared, "dv1", rules) > defenseValue(shielded, "dv1", rules) ? spared : shielded;
 }

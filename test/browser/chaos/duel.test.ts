@@ -27,10 +27,14 @@ eachGeneration((generation) => {
     expect(await figures(gm.card(first))).toEqual(["Roll 16", "AV 3", "Damage 12", "DV1 7", "Needs 14"]);
     expect(await offers(player1.card(first))).toEqual([]);
     expect(await offers(player2.card(first))).toEqual(["shield", "armor"]);
+    expect((await notes(player2.card(first))).slice(1)).toEqual([
+      "Shield HP −2 · SP −10",
+      "Armor HP −2 · AP −10",
+    ]);
     await answer(player2, first, "armor");
     expect(await figures(player2.card(first))).toEqual(["Roll 16", "Damage 12", "DV1 7", "HP −2", "AP −10"]);
     expect(await notes(player2.card(first))).toEqual([
-      "DV1: it has no Prime Opponent",
+      "DV1: Kameron has no Prime Opponent",
       "Ring Armor AR 4 → 3",
     ]);
     expect(await figures(player1.card(first))).toEqual(["Roll 16", "AV 3", "Damage 12"]);
@@ -39,7 +43,7 @@ eachGeneration((generation) => {
     expect(await textOf(rowOf(kameron, "Ring Armor"))).toMatch(/AR 3 30 \/ 40/);
 
     const second = await attack(player1, "Pic", MATTOCK, [9, 1, 1]);
-    expect(await figures(gm.card(second))).toEqual(expect.arrayContaining(["Roll 9", "DV1 6", "Needs 13"]));
+    expect(await figures(gm.card(second))).toEqual(["Roll 9", "AV 3", "DV1 6", "Needs 13"]);
     expect(await outcomes(player2.card(second))).toEqual(["Miss"]);
 
     const third = await attack(player1, "Pic", MATTOCK, [20, 6, 4]);

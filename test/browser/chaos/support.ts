@@ -1,9 +1,12 @@
 import type { Locator } from "playwright-core";
+import packed from "../../../packs/chaos-items.ts";
 import { openFight, type Seat, type Table } from "../../driver/index.ts";
-import { button, click, lastExchange, openTab, rowOf } from "../support.ts";
+import { button, click, confirm, fill, lastExchange, openTab, rowOf } from "../support.ts";
 
 export const ITEMS = "forge-rpg.chaos-items";
 export const ACTORS = "forge-rpg.chaos-actors";
+
+const PACKED = packed.filter(({ system }) => system);
 
 type Options = Omit<Parameters<typeof openFight>[0], "game">;
 
@@ -15,12 +18,12 @@ export const openDuel = (options: Options = {}, houseRules: string[] = []) =>
     settings: Object.fromEntries(houseRules.map((rule) => [`forge-rpg.${rule}`, true])),
   });
 
-/** Gives an item from the pack, with changes to its `system`. */
+/** Gives an item from the pack, with changes to its `system`. A weapon's skill is named as in "Dagger skill". */
 export async function give(table: Table, actor: string, name: string, system: object = {}) {
-  const uuid = await table.giveItem(actor, ITEMS, name);
-  if (Object.keys(system).length) await table.gm.update(uuid, { system });
-  await table.settle();
-  return uuid;
+  const wanted = name.replace(/ skill$/, "");
+  const named = PACKED.filter((item) => item.name === wanted);
+  const { _id, folder, ...item } = wanted === name ? named[0] : named[1];
+  return table.giveItem(actor, { ...item, system: { ...(item.system as object), ...system } });
 }
 
 /** Imports a sample monster and places a token of it, whose HP the GM rolls. Returns the token's actor. */
@@ -83,3 +86,24 @@ export const values = async (sheet: Locator) =>
   (await sheet.locator(".frg-tile", { hasText: /^\s*(AV|DV\d) / }).allTextContents()).map((text) =>
     text.replace(/\s+/g, " ").trim(),
   );
+
+/** The same through the options dialog. */
+export async function swingWith(
+  seat: Seat,
+  actor: string,
+  weapon: string,
+  options: Parameters<typeof fill>[1],
+  dice: number[],
+) {
+  await press(seat, actor, "combat", weapon, "useOptions");
+  await fill(seat.dialog(), options);
+  await confirm(seat, dice);
+  return lastExchange(seat);
+}
+
+/** The duel with the GM alone at the table, targeting Kameron. */
+export async function soloDuel(generation: Options["generation"], houseRules: string[] = []) {
+  const table = await openDuel({ generation, users: ["gm"] }, houseRules);
+  await table.gm.target(["Kameron"]);
+  return table;
+}

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as chaos from "../../../src/rules/chaos";
+import { feasible, follow, record, type Book } from "../../../src/rules/ledger";
 import { totalOf } from "../../../src/rules/numbers";
 import { anyAttack, anyDefender, everyCombination, house } from "./fixtures";
 
@@ -9,6 +10,35 @@ const anyBlow = fc.record({
   shield: fc.boolean(),
   faces: fc.array(fc.nat(299), { minLength: 13, maxLength: 13 }),
 });
+
+const bookOf = (numbers: Record<string, number>, max = Infinity): Book => ({
+  tallies: Object.entries(numbers).map(([path, value]) => ({
+    ...{ path, value, min: path === "hp.value" ? -Infinity : 0 },
+    max: path.endsWith(".value") ? max : Infinity,
+  })),
+  ledger: { horizon: 0, entries: [], totals: [] },
+});
+
+/** A defender's numbers as the table stores them: the actor's under "", and a book for each thing worn. */
+function booksOf({ hp, maxHp, armor, shield }: chaos.Defender) {
+  const books = {
+    "": bookOf({ "hp.value": hp, "marks.slain": 0, "marks.bleeding": 0 }, Math.max(hp, maxHp)),
+  };
+  for (const [id, worn] of Object.entries({ armor, shield }))
+    if (worn) books[id] = bookOf({ "points.value": worn.points, ratingLost: worn.ratingLost }, worn.max);
+  return books as Record<string, Book>;
+}
+
+function write(books: Record<string, Book>, ...entry: [key: string, entry?: Parameters<typeof record>[2]]) {
+  books[""] = record(books[""], ...entry);
+  for (const id of Object.keys(books).filter(Boolean))
+    books[id] = follow(books[id], id, books[""].ledger) ?? books[id];
+}
+
+const numbersIn = (books: Record<string, Book>) =>
+  Object.values(books).flatMap(({ tallies }) =>
+    tallies.filter(({ path }) => !path.startsWith("marks")).map(({ value }) => value),
+  );
 
 describe.each(everyCombination.map((on) => [on.join(", ") || "no house rules", on] as const))(
   "with %s",
@@ -41,6 +71,33 @@ describe.each(everyCombination.map((on) => [on.join(", ") || "no house rules", o
             }
             chaos.suffer(foe, result);
           }
+        }),
+        options,
+      );
+    });
+
+    test("the ledger takes each blow whole, and undoing them in any order restores the exact state", () => {
+      const blows = fc.array(fc.tuple(anyBlow, fc.nat()), { minLength: 4, maxLength: 12 });
+      fc.assert(
+        fc.property(anyDefender, blows, (start, blows) => {
+          const [foe, books] = [structuredClone(start), booksOf(start)];
+          for (const [time, [{ attack, shield, faces }]] of blows.entries()) {
+            const result = chaos.strike(attack, roll(attack, foe, faces), foe, { shield }, rules);
+            const wanted = [
+              { path: "hp.value", delta: -result.hp },
+              ...chaos.lossesOf(result, { armor: "armor", shield: "shield" }),
+            ];
+            const changes = feasible(wanted, ({ item = "", path }) =>
+              books[item].tallies.find((tally) => tally.path === path),
+            );
+            write(books, String(time), { key: String(time), time: time + 1, changes });
+            chaos.suffer(foe, result);
+            expect(numbersIn(books)).toEqual(numbersIn(booksOf(foe)));
+          }
+          for (const time of [...blows.keys()].sort((a, b) => blows[a][1] - blows[b][1]))
+            write(books, String(time));
+          const tallies = (all: Record<string, Book>) => Object.values(all).map((book) => book.tallies);
+          expect(tallies(books)).toEqual(tallies(booksOf(start)));
         }),
         options,
       );

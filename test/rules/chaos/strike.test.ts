@@ -190,3 +190,15 @@ test.each([
   expect(call).toThrow(RangeError);
   expect(call).toThrow(name);
 });
+
+test("a defender who has yet to choose meets a full attack's next blow with the better DV1", () => {
+  const next = (armor: number, held: number, shield: boolean | null) => {
+    const foe = defender({ armor: worn(armor), shield: worn(held) });
+    const after = chaos.afterBlow(attack("1d6"), rolled(19, 5), foe, shield, book);
+    expect(foe.armor).toEqual(worn(armor));
+    return [after.armor?.points, after.shield?.points];
+  };
+  expect(next(32, 10, null)).toEqual([32, 6]);
+  expect(next(40, 12, null)).toEqual([36, 12]);
+  expect(next(40, 12, true)).toEqual([40, 8]);
+});

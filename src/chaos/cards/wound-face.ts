@@ -1,0 +1,66 @@
+import { rating, type Step } from "../../rules/chaos";
+import { t } from "../../platform/text";
+import type { Figure, Line, RowFace } from "../../exchange/face";
+import type { FighterModel } from "../models/fighter";
+import { joined } from "../words";
+import type { AttackBout, ChaosAttackModel } from "./attack";
+import type { Wear, Wound } from "./wound";
+
+/** A part of a row's face. */
+export type Part = Required<Pick<RowFace, "figures" | "notes" | "working">>;
+
+/** Steps that tell of the defender's armor. The others tell of the blow, which everyone saw. */
+const OF_ARMOR = ["shield", "armor", "overflow", "ignored", "wearBeats", "wearFails", "ratingDrops"];
+
+/** Steps that belong in view, and not only in the working. */
+const NOTABLE = /^(noBackstab|immune|kill|drops|wear|ratingDrops)/;
+
+const stepLine = ({ key, values }: Step): Line => ({
+  for: OF_ARMOR.includes(key) ? "defender" : "all",
+  label: t(`Chaos.Step.${key}`, values),
+});
+
+const loss = (label: string, lost: number): Figure => ({
+  for: "defender",
+  label,
+  value: lost ? `−${lost}` : 0,
+  tone: "bad",
+});
+
+function wearNotes({ kind, name, lost, left }: Wear): Line[] {
+  if (!left) return [{ for: "defender", label: t("Chaos.Card.destroyed", { name }), tone: "bad" }];
+  const [from, to] = [rating(left + lost), rating(left)];
+  return from === to
+    ? []
+    : [{ for: "defender", label: name, value: `${t(`Chaos.Rating.${kind}`)} ${from} → ${to}` }];
+}
+
+export function woundFace({ hp, wear, steps, health }: Wound, name: string): Part {
+  const lines = steps.map(stepLine);
+  return {
+    figures: [
+      loss(t("Chaos.Card.hp"), hp),
+      ...wear.map(({ kind, lost }) => loss(t(`Chaos.Card.${kind}`), lost)),
+    ],
+    notes: [
+      ...wear.flatMap(wearNotes),
+      ...steps.filter(({ key }) => NOTABLE.test(key)).map(stepLine),
+      ...(health ? [{ for: "all", label: t(`Chaos.Health.${health}`, { name }), tone: "bad" } as const] : []),
+    ],
+    working: [...lines, { for: "defender", label: t("Chaos.Card.hpLost"), value: hp, strong: true }],
+  };
+}
+
+/** What each answer would cost the defender as they are now. */
+export function choiceFace(card: ChaosAttackModel, bout: AttackBout, defender: FighterModel): Part {
+  const notes = bout.offers
+    .filter(({ id }) => id !== "apply")
+    .map(({ id, label }): Line => {
+      const struck = card.land(bout, defender, id === "shield");
+      const losses = (["hp", "shield", "armor"] as const).map(
+        (key) => !!struck[key] && `${t(`Chaos.Card.${key}`)} −${struck[key]}`,
+      );
+      return { for: "defender", label, value: joined(...losses) };
+    });
+  return { figures: [], notes, working: [] };
+}
