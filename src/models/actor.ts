@@ -2,11 +2,14 @@ import type { Dying } from "../rules/dying";
 import type { Change } from "../rules/ledger";
 import { updateSource } from "../platform/documents";
 import { count, group, text, type Pool } from "../platform/fields";
-import { withFields } from "../platform/model";
+import { modelOf, withFields } from "../platform/model";
 import { isData, valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
 import { LedgeredModel } from "./ledgered";
 import type { UseOptions } from "./item";
+
+/** By model and then by kind of item, for as long as `keepingLists` runs. */
+const keptLists = new WeakMap<ActorModel, Map<unknown, Item[]>>();
 
 export abstract class ActorModel extends withFields(LedgeredModel, () => ({
   marks: group({ slain: count(), bleeding: count(), stabilized: count(), knockedOut: count() }),
@@ -47,10 +50,22 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
 
   /** Models of one kind among the actor's items, in the order of the sheet. */
   itemsOf<M>(Model: abstract new () => M): M[] {
-    const items = this.parent.items
-      .filter((item) => item.system instanceof Model)
-      .sort((a, b) => a.sort - b.sort);
-    return items.flatMap(({ system }): M[] => (system instanceof Model ? [system] : []));
+    const kept = keptLists.get(this);
+    const items =
+      kept?.get(Model) ??
+      this.parent.items.filter((item) => item.system instanceof Model).sort((a, b) => a.sort - b.sort);
+    kept?.set(Model, items);
+    return items.map((item) => modelOf(item, Model)).filter((model) => model !== null);
+  }
+
+  /** Runs a synchronous read in which `itemsOf` searches once for each kind, as a sheet asks again in every row. */
+  keepingLists<Result>(read: () => Result): Result {
+    keptLists.set(this, new Map());
+    try {
+      return read();
+    } finally {
+      keptLists.delete(this);
+    }
   }
 
   /** Harm to life, or healing if negative. A new wound ends a stabilization, and healing ends a marked bleed. */

@@ -43,7 +43,7 @@ function fighterOf(actor: Actor): ChaosFighter | null {
   if (!model) return null;
   const { dv1: dv1Bonus, dv2: dv2Bonus } = model.bonus;
   const defender = { ...defenderOf(model), dv1Bonus, dv2Bonus, tactics: false };
-  const weapons = weaponsOf(model);
+  const weapons = model.keepingLists(() => weaponsOf(model));
   const mayFreeArm = weapons.some(({ ready, twoHanded }) => ready && !twoHanded);
   return {
     ...{ name: actor.name, life: defender.hp, down: model.isDown, weapons, defender },

@@ -100,7 +100,7 @@ export abstract class ActorView<M extends ActorModel = ActorModel> extends Sheet
       ],
       tabs: tabs.length > 1 ? tabs.map(({ id, label }) => ({ id, label, active: id === active?.id })) : [],
       tab: active?.id,
-      blocks: await active?.blocks(),
+      blocks: await model.keepingLists(() => active?.blocks()),
     };
   }
 
