@@ -1,3 +1,4 @@
+import { readNumber } from "../rules/numbers";
 import { currentPrivacy, post } from "../platform/chat";
 import { allowed, announce } from "../platform/hooks";
 import { modelOf } from "../platform/model";
@@ -38,6 +39,10 @@ export function beginRoll<M extends ActorModel>(
   if (!model.parent.isOwner) return refuse("Notice.notOwner", { name: model.parent.name });
   const options = { ...given, situation: { ...given.situation } };
   if (!allowed(kind === "attack" ? "preAttack" : "preCheck", model.parent, subject, options)) return null;
+  // A macro may pass on what was typed into a prompt of its own.
+  for (const [key, value] of Object.entries(options.situation)) {
+    if (typeof value === "string") options.situation[key] = readNumber(value) ?? value;
+  }
   warnOfBadEffects(model);
   const all = options.targets?.flatMap((target) => targetOf(target) ?? []) ?? userTargets();
   // Two tokens of one linked actor are one defender.

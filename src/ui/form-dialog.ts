@@ -40,7 +40,7 @@ export class FormDialog<V extends object> extends ForgeWindow {
         const typed = this.#typed.get(field.name);
         return {
           ...field,
-          value: typed?.text ?? value,
+          value: typed?.text ?? (field.options ? String(value) : value),
           problem: typed?.problem,
           checkbox: typeof value === "boolean",
         };

@@ -97,7 +97,7 @@ eachGame((kit) => {
     await once("preAttack", "() => false");
     await once("preCheck", "() => false");
     expect([await strike(gm, []), await check()]).toEqual([last, false]);
-    await once("preAttack", "(actor, weapon, options) => { options.situation.other = -100; }");
+    await once("preAttack", `(actor, weapon, options) => { options.situation.${kit.bonus} = "-100"; }`);
     expect(await textOf(gm.card(await strike(gm)))).toContain("Miss");
 
     const canceled = await strike(gm);

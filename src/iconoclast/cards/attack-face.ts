@@ -2,7 +2,7 @@ import { damageSteps } from "../../rules/iconoclast";
 import { totalOf } from "../../rules/numbers";
 import { t } from "../../platform/text";
 import { termLines, type Face, type Figure, type Line, type RowFace } from "../../exchange/face";
-import { working } from "../options";
+import { named, working } from "../options";
 import type { AttackBout, AttackResult, IconAttackModel } from "./attack";
 import { rollFigures, targetLines } from "./lines";
 
@@ -48,7 +48,7 @@ export function attackFace(attack: IconAttackModel): Face {
       .filter(Boolean)
       .join(" · "),
     figures,
-    notes: row?.terms.length ? [{ for: "attacker", label: working(row.terms) }] : [],
+    notes: termLines(named(row?.terms ?? []), "Icon.Term", "attacker"),
     working: lines,
   };
 }

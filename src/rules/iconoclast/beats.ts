@@ -41,11 +41,7 @@ export interface Lost {
 }
 
 /** The first reaction beat from `tick` on that is open and not lost. */
-export function nextReaction(
-  tick: number,
-  open: readonly number[],
-  lost: Pick<Lost, "has">,
-): number {
+export function nextReaction(tick: number, open: readonly number[], lost: Pick<Lost, "has">): number {
   if (!open.some(isReaction)) return tick;
   let next = tick;
   while (!isReaction(beatOf(next)) || !open.includes(beatOf(next)) || lost.has(next)) next++;

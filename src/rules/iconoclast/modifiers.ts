@@ -1,3 +1,4 @@
+import { requireNumber } from "../arguments";
 import type { Term } from "../numbers";
 import type { BodyPart } from "./armor";
 
@@ -92,6 +93,8 @@ export function struckPart(aim: Aim): BodyPart | null {
 export function modifierTerms(situation: Situation, pe: number): Term[] {
   const { drinks = 0, speed = 0, foeSpeed = 0, cover = 0, other = 0, aim = "torso" } = situation;
   const { heading = "approaching", foeHeading = "approaching" } = situation;
+  for (const [name, value] of Object.entries({ drinks, speed, foeSpeed, cover, other }))
+    requireNumber(name, value);
   const chosen: Record<string, unknown> = situation;
   const fromTables = Object.entries(TABLES).flatMap(([table, rows]) =>
     Object.entries(rows)

@@ -28,7 +28,7 @@ eachGeneration((generation) => {
       await setGrid(table, { distance, units });
       expect([units, await shot(gm)]).toEqual([units, target]);
     }
-    expect(await textOf(gm.lastCard())).toContain("Closeness: Point Blank 20");
+    expect(await textOf(gm.lastCard())).toContain("Closeness: Point Blank +20");
     await attack(gm, "Rahl", "Unarmed", [100]);
     expect(await figures(gm.lastCard())).toContain("Target 20");
 
@@ -59,7 +59,7 @@ eachGeneration((generation) => {
     expect(await textOf(button(rowOf(sheet, "Rifle"), "attack"))).toBe("Attack 0");
     expect(await shot(gm)).toBe(55 - 40);
     expect(await textOf(gm.lastCard())).toMatch(
-      /Walking 20 .*Still 40 .*Poor Light 20 .*Bright 20 .*Drinks 15 .*Cover/,
+      /Walking \+20 .*Still \+40 .*Poor Light −20 .*Bright −20 Drinks −15 Cover −25/,
     );
 
     await setCondition(gm, "Rahl", "blind");

@@ -22,21 +22,47 @@ const ICONOCLAST = {
   loss: { life: 5, wear: 15 },
   /** What only each side's owner may read. */
   secrets: { attacker: /Firearms|Target 35/, defender: /Ballistic|Trauma|12%/ },
-  /** The modifier that makes up for skills whose names no longer match. */
-  untrained: 25,
+  /** The option that adds any number to an attack. */
+  bonus: "other",
   /** A number that effects can change, and that has an input of its own. */
   boosted: "system.attributes.pa",
   check: "pa",
   foreign: ["forge-rpg.chaos-items", "Scimitar"],
+  /** What makes the weapon usable again after any result. */
+  rearm: {},
   async prepare(table) {
     await table.giveItem("Kram", this.pack, this.armor);
   },
 };
 
+const CHAOS: typeof ICONOCLAST = {
+  game: "chaos",
+  pack: "forge-rpg.chaos-items",
+  attacker: "Pic",
+  weapon: "Mattock Axe",
+  defender: "Kameron",
+  armor: "Ring Armor",
+  life: "system.hp.value",
+  wear: "system.points.value",
+  actors: ["adventurer", "chaosNpc", "monster"],
+  items: ["chaosWeapon", "chaosArmor", "shield", "skill", "spell", "race", "chaosGear"],
+  results: { hit: [16, 1, 2], critical: [20, 1, 2], miss: [2, 1, 1], "fumbled miss": [1, 1, 1] },
+  answers: { shield: [], armor: [] },
+  take: "armor",
+  loss: { life: 2, wear: 5 },
+  secrets: { attacker: /Dexterity|Strength/, defender: /Awareness|Ring Armor|\d+ left|Needs/ },
+  bonus: "av",
+  boosted: "system.scores.luck",
+  check: "fear",
+  foreign: ["forge-rpg.iconoclast-items", "Knife"],
+  rearm: { "system.dropped": 0, "system.notches": 0 },
+  prepare: (table) => table.gm.update("Kameron", { "system.scores.stamina": 13 }),
+};
+
 export type Kit = typeof ICONOCLAST & { generation: 13 | 14 };
 
 export function eachGame(define: (kit: Kit) => void) {
-  for (const kit of [ICONOCLAST])
+  for (const kit of [ICONOCLAST, CHAOS])
     describe(kit.game, () => eachGeneration((generation) => define({ ...kit, generation })));
 }
 

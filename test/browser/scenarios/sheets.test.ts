@@ -174,7 +174,9 @@ eachGame((kit) => {
       expect.stringMatching(/“seven” is not a number\. The old value stays\.$/),
     ]);
     for (const value of ["8", "", null]) await gm.update(kit.defender, { [kit.life]: value });
-    expect((await warnings(gm)).slice(2)).toEqual(Array(2).fill(expect.stringContaining("the old value stays")));
+    expect((await warnings(gm)).slice(2)).toEqual(
+      Array(2).fill(expect.stringContaining("the old value stays")),
+    );
     await gm.update(`${kit.defender}/${kit.armor}`, { [kit.wear]: "25" });
     await hit(gm);
     expect(await read(gm)).toEqual({ life: 8 - kit.loss.life, wear: 25 - kit.loss.wear });
@@ -224,12 +226,13 @@ eachGame((kit) => {
     await click(gm, button(row, "useOptions"));
     expect(await textOf(gm.dialog())).toContain(MARKUP);
     await injected();
-    await fill(gm.dialog(), { other: kit.untrained });
+    // The renamed skills no longer match the weapon.
+    await fill(gm.dialog(), { [kit.bonus]: 25 });
     await confirm(gm, kit.results.hit);
     const card = await gm.evaluate("game.messages.contents.findLast(({ system }) => system.rows).id");
     expect((await player2.notifications()).at(-1).text).toContain(MARKUP);
     await answer(player2, card, kit.take);
-    expect(await textOf(player2.card(card))).toContain(`${kit.armor}${MARKUP}`);
+    expect(await textOf(player2.card(card))).toContain(`${kit.defender}${MARKUP}`);
 
     await click(gm, gm.hotbar(1), kit.results.miss);
     expect(await textOf(gm.lastCard())).toContain(`${kit.weapon}${MARKUP}`);

@@ -1,4 +1,4 @@
-import type { Cost } from "./games.ts";
+import type { Storm } from "./games.ts";
 
 type Amounts = Record<string, number>;
 
@@ -8,6 +8,8 @@ interface Exchange {
   /** What it had cost at the last check. */
   charged: Amounts;
 }
+
+const ammoKey = ({ system }) => `${system.attacker.uuid} ammo`;
 
 /** What the server's log of messages says that each number should be. A key is "<actor's UUID> <number>". */
 export class Accounts {
@@ -19,7 +21,7 @@ export class Accounts {
 
   constructor(
     public balances: Amounts,
-    readonly cost: (attack: any, answer: any) => Cost,
+    readonly cost: Storm["cost"],
   ) {}
 
   /** Takes in committed writes. Each edit by hand that was planned counts once its write is among them. */
@@ -55,13 +57,12 @@ export class Accounts {
     }
   }
 
-  #amounts({ attack }: Exchange, answer: any, fired: boolean): Amounts {
-    const [{ uuid }] = attack.system.rows;
-    const { life = 0, wear = 0 } = answer ? this.cost(attack, answer) : {};
+  #amounts({ attack }: Exchange, answer: any, attempt: number): Amounts {
+    const { rows, title } = attack.system;
+    const taken = Object.entries(this.cost(attack, answer, attempt));
     return {
-      [`${uuid} life`]: life,
-      [`${uuid} wear`]: wear,
-      [`${attack.system.attacker.uuid} ammo`]: +fired,
+      ...Object.fromEntries(taken.map(([number, amount]) => [`${rows[0].uuid} ${number}`, amount])),
+      [ammoKey(attack)]: Number(title === "Weapon" && (!attempt || !!answer)),
     };
   }
 
@@ -69,14 +70,14 @@ export class Accounts {
   #outcomes(exchange: Exchange): Amounts[] {
     const said = (kind: string) => exchange.replies.filter(({ system }) => system.kind === kind);
     if (this.#doubtful.has(exchange)) {
-      const all = [undefined, ...said("answer")].flatMap((answer) =>
-        [true, false].map((fired) => this.#amounts(exchange, answer, fired)),
-      );
-      return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+      // The attacker and the defender may each have heard of the deletion at another point.
+      return [undefined, ...said("answer")]
+        .flatMap((answer) => [0, 1].map((attempt) => this.#amounts(exchange, answer, attempt)))
+        .flatMap((amounts) => [0, 1].map((ammo) => ({ ...amounts, [ammoKey(exchange.attack)]: ammo })));
     }
     const attempt = Math.max(0, ...said("undo").map(({ system }) => system.attempt + 1));
     const answer = said("answer").find(({ system }) => system.attempt === attempt);
-    return [this.#amounts(exchange, answer, !attempt || !!answer)];
+    return [this.#amounts(exchange, answer, attempt)];
   }
 
   /** Closes the books if some outcome of each exchange adds up to `seen`. Otherwise returns what was expected. */
@@ -86,8 +87,7 @@ export class Accounts {
       worlds = worlds.flatMap(({ balances, charged }) =>
         this.#outcomes(exchange).map((amounts) => {
           const next = { ...balances };
-          for (const [key, amount] of Object.entries(amounts))
-            next[key] -= amount - (exchange.charged[key] ?? 0);
+          for (const key in next) next[key] -= (amounts[key] ?? 0) - (exchange.charged[key] ?? 0);
           return { balances: next, charged: new Map(charged).set(exchange, amounts) };
         }),
       );

@@ -1,30 +1,28 @@
 /* global game, driver, ChatMessage */
 
 /** Runs in one client: plays a list of moves without waiting for the table, and presses the cards' real buttons. */
-export async function play({ moves, paths }) {
+export async function play({ moves, situation }) {
   const pick = (list, draw) => list[Math.floor(draw * list.length)];
   const press = (selector, draw) =>
     pick([...document.querySelectorAll(`#chat .chat-log .frg-card ${selector}`)], draw)?.click();
   const actors = game.scenes.active.tokens.map(({ actor }) => actor);
   const acts = {
-    attack({ draw, other }) {
+    attack({ draws: [first, second, third] }) {
       const own = pick(
         actors.filter(({ isOwner }) => isOwner),
-        draw,
+        first,
       );
       const foes = actors.filter((actor) => actor !== own);
-      return game.system.api.attack(own.items.getName("Weapon"), { targets: [pick(foes, other)] });
+      const weapons = own.items.filter(({ system }) => "ammo" in system);
+      return game.system.api.attack(pick(weapons, third), { targets: [pick(foes, second)], situation });
     },
-    answer: ({ draw }) => press(".frg-offer > .frg-primary", draw),
-    undo: ({ draw }) => press("[data-action=undo]", draw),
-    delete({ draw }) {
+    answer: ({ draws: [draw] }) => press(".frg-offer > .frg-primary", draw),
+    undo: ({ draws: [draw] }) => press("[data-action=undo]", draw),
+    delete({ draws: [draw] }) {
       const own = game.messages.filter(({ isAuthor }) => isAuthor || game.user.isGM);
       return own.length && ChatMessage.deleteDocuments([pick(own, draw).id]);
     },
-    edit({ fighter, number, delta }) {
-      const document = driver.find(number === "wear" ? `${fighter}/Armor` : fighter);
-      return document.update({ [paths[number]]: driver.read(document.uuid, paths[number]) + delta });
-    },
+    edit: ({ uuid, path, delta }) => driver.find(uuid).update({ [path]: driver.read(uuid, path) + delta }),
   };
   const made = [];
   for (const move of moves) {

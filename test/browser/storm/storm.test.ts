@@ -26,17 +26,18 @@ async function seat(table, { actor }) {
   await table.gm.secondTab();
 }
 
-const numbersOn = (seat, { life, wear }) =>
+const numbersOn = (seat, { numbers }) =>
   seat.evaluate(
-    ({ life, wear }) =>
+    (numbers) =>
       Object.fromEntries(
-        game.scenes.active.tokens.contents.flatMap(({ name, actor }) => [
-          [`${actor.uuid} life`, driver.read(name, life)],
-          [`${actor.uuid} wear`, driver.read(`${name}/Armor`, wear)],
-          [`${actor.uuid} ammo`, driver.read(`${name}/Weapon`, "system.ammo")],
-        ]),
+        game.scenes.active.tokens.contents.flatMap(({ actor }) =>
+          Object.entries(numbers).map(([number, [item, path]]) => [
+            `${actor.uuid} ${number}`,
+            driver.read((actor.items.getName(item) ?? actor).uuid, path),
+          ]),
+        ),
       ),
-    { life, wear },
+    numbers,
   );
 
 /** Everyone plays at once, while someone edits by hand, someone deletes, and someone may leave or reload. */
@@ -45,8 +46,7 @@ async function squall(table, storm, random: () => number) {
   const move = (kind: string, more = {}) => ({
     kind,
     wait: random() * 60,
-    draw: random(),
-    other: random(),
+    draws: [random(), random(), random()],
     ...more,
   });
   const scripts = new Map(
@@ -54,22 +54,24 @@ async function squall(table, storm, random: () => number) {
   );
   const add = (one, extra) => scripts.get(one).splice(random() * 9, 0, extra);
 
-  const [fighter, number, delta] = [
-    pick(Object.keys(FIGHTERS)),
-    pick(["life", "wear"]),
-    pick([-70, -3, 11, 200]),
-  ];
-  const [actor, armor] = [await table.gm.uuid(fighter), await table.gm.uuid(`${fighter}/Armor`)];
-  add(table[pick(["gm", ...FIGHTERS[fighter]])], move("edit", { fighter, number, delta }));
+  const fighter = pick(Object.keys(FIGHTERS));
+  const [number, [item, path]] = pick(Object.entries(storm.numbers));
+  const uuid = await table.gm.uuid(item ? `${fighter}/${item}` : fighter);
+  const edit = {
+    key: `${await table.gm.uuid(fighter)} ${number}`,
+    uuid,
+    path,
+    delta: pick([-70, -3, 11, 200]),
+  };
+  add(table[pick(["gm", ...FIGHTERS[fighter]])], move("edit", edit));
   add(pick(table.seats), move("delete"));
 
   const [leaver, leavesAt, trouble] = [pick(table.seats), random() * 400, random()];
   const leaving =
     trouble < 0.1 ? table.seats.filter(({ name }) => name === "gm") : trouble < 0.35 ? [leaver] : [];
-  const paths = { life: storm.life, wear: storm.wear };
   const playing = [...scripts].map(([one, moves]) =>
     one
-      .evaluate(play, { moves, paths })
+      .evaluate(play, { moves, situation: storm.situation })
       .catch((error) => (leaving.includes(one) ? null : Promise.reject(error))),
   );
   await sleep(leavesAt);
@@ -78,7 +80,7 @@ async function squall(table, storm, random: () => number) {
   if (trouble < 0.25) await Promise.all(playing).then(() => table.settle());
   await Promise.all([...leaving.map((one) => one.join()), ...playing]);
   await table.settle();
-  return [{ key: `${actor} ${number}`, uuid: number === "wear" ? armor : actor, delta }];
+  return [edit];
 }
 
 /** Clears the log of what the accounts no longer follow, so that nobody presses it. */

@@ -43,6 +43,7 @@ test.each([
   ["defenseTarget", () => rules.hitChance({ target: 5, multiplier: 3, defenseTarget: NaN })],
   ["damage", () => rules.absorb({ damage: -1, layers: [] })],
   ["capacity", () => rules.absorb({ damage: 1, layers: [{ durability: 1, capacity: undefined }] })],
+  ["other", () => rules.modifierTerms({ other: "lots" }, 10)],
   ["pa", () => rules.openBeats(NaN)],
 ])("an impossible %s throws a RangeError that names it", (name, call) => {
   expect(call).toThrow(RangeError);
