@@ -85,13 +85,14 @@ export async function rollAttack(
   if (hindered) return warn(hindered);
   const roller = beginRoll("attack", attacker, armory.length > 1 ? "routine" : first.parent, given);
   if (!roller) return null;
-  const { model, targets, options } = roller;
+  const { targets, options } = roller;
   const title = armory.map(({ parent }) => parent.name).join(" / ");
-  const setup = { model, arms: first, title, targets };
+  const setup = { model: roller.model, arms: first, title, targets };
   const wanted = startingChoices(setup, options.situation);
   const choices = options.configure ? await askForChoices(setup, wanted) : wanted;
   if (!choices) return null;
-  const lack = lacking(setup, choices);
+  const model = roller.model.latest;
+  const lack = lacking({ ...setup, model }, choices);
   if (lack) return warn(lack);
 
   const houseRules = houseRulesOn();

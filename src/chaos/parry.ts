@@ -38,9 +38,10 @@ export async function parry(model: FighterModel, { parent: item }: SkillModel): 
     }),
   });
   if (!moved) return null;
+  const now = model.latest.boons;
   const changes = [
-    { path: "boons.parryDv1", delta: moved.dv1 - parryDv1 },
-    { path: "boons.parryDv2", delta: moved.dv2 - parryDv2 },
+    { path: "boons.parryDv1", delta: moved.dv1 - now.parryDv1 },
+    { path: "boons.parryDv2", delta: moved.dv2 - now.parryDv2 },
   ].filter(({ delta }) => delta);
   return changes.length
     ? postHarm({ title: item.name, img: item.img ?? undefined, source: model, rows: [{ model, changes }] })

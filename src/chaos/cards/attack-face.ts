@@ -42,6 +42,7 @@ export function blowWorking({ attack, rolls, terms, damageTerms, name }: RolledB
     },
     ...termLines(damageTerms, "Chaos.Term", "attacker"),
     { ...damageFigure(totalDamage(attack, rolls)), strong: true },
+    ...(rolls.wear === null ? [] : [{ for: "all" as const, label: t("Chaos.Card.wear"), value: rolls.wear }]),
   ];
 }
 

@@ -52,12 +52,16 @@ export default class CharacterView extends FighterView<CharacterModel> {
     const { model } = this;
     const skills = model.itemsOf(SkillModel);
     const used = model.race.skillCost * sum(skills.map(({ slots }) => slots ?? 0));
+    const slots = skillSlots(model.scores);
     const unknown = skills.filter(({ slots }) => slots === null).length;
     return tilesBlock("", [
       {
         label: t("Chaos.Sheet.slots"),
-        value: `${used} / ${skillSlots(model.scores)}`,
-        note: unknown ? t("Chaos.Sheet.unknownSlots", { count: unknown }) : "",
+        value: `${used} / ${slots}`,
+        note: joined(
+          used > slots && t("Chaos.Sheet.overSlots"),
+          unknown > 0 && t("Chaos.Sheet.unknownSlots", { count: unknown }),
+        ),
       },
       { label: t("Chaos.Field.credits"), value: sum(skills.map(({ credits }) => credits)) },
     ]);

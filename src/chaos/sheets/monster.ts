@@ -73,6 +73,8 @@ export default class MonsterView extends FighterView<MonsterModel> {
       ],
       status: () => this.statusBlocks(),
       more: async () => [
+        this.protectionList(),
+        listOf("spell", spellRows(model)),
         listOf("skill", skillRows(model)),
         listOf("chaosGear", gearRows(model)),
         await notesBlock(model),

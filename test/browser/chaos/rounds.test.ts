@@ -1,20 +1,15 @@
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import { eachGeneration, openTable, type Seat, type Table } from "../../driver/index.ts";
-import {
-  answer,
-  beginCombat,
-  button,
-  click,
-  combatantOf,
-  conditions,
-  confirm,
-  lastExchange,
-} from "../support.ts";
+import { answer, beginCombat, button, click, conditions, confirm, lastExchange } from "../support.ts";
 import { setCondition, textOf } from "../support.ts";
 import { ACTORS, give, notes, openDuel, press, swing } from "./support.ts";
 
 const orderIn = (tracker: Locator) => tracker.locator("[data-combatant-id] .name").allTextContents();
+
+/** By its own name: another row may name it as a Prime Opponent. */
+const combatantOf = (tracker: Locator, name: string) =>
+  tracker.locator("[data-combatant-id]", { has: tracker.page().locator(`.name:text-is("${name}")`) });
 
 /** Four adventurers of two players, and eight monsters whose tokens roll their HP. */
 async function muster(table: Table) {
