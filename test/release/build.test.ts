@@ -10,8 +10,8 @@ const project = () =>
     folderWith({
       "system.json": JSON.stringify({ id: "forge-rpg", packs: [] }),
       "src/main.ts": `class AttackRoll {}
-        export const rolls = [AttackRoll];
-        export const creator = () => import("./creator");
+        globalThis.rolls = [AttackRoll];
+        globalThis.creator = () => import("./creator");
         export const picture = (icon) => icon("broadsword");`,
       "src/creator.ts": "export default class Creator {}",
       "src/rules/index.ts": "export const rating = 1;",
@@ -36,12 +36,12 @@ describe("a build", () => {
   test("keeps class names, and loads its chunks from wherever it is put", async () => {
     const moved = folderWith();
     fs.cpSync(dist, moved, { recursive: true });
-    const script = `const { rolls, creator } = await import(process.argv[1]);
+    const script = `await import(process.argv[1]);
       console.log(rolls[0].name, (await creator()).default.name);`;
     const entry = pathToFileURL(join(moved, "forge-rpg.mjs")).href;
     const { stdout } = await run(moved, [process.execPath, "--input-type=module", "-e", script, entry]);
     expect(stdout.trim()).toBe("AttackRoll Creator");
-    expect(text("forge-rpg.mjs")).not.toContain("Creator");
+    expect(text("chunks/main.mjs")).not.toContain("Creator");
   });
 
   test("joins the styles without rewriting them", () => {

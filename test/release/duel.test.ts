@@ -18,7 +18,7 @@ test("the installed folder passes the main browser test", { timeout: 600_000 }, 
   await succeed(data, [process.execPath, installer, "install", data]);
 
   // This checkout has no dist/, so only the installed folder can pass.
-  const tests = shareDependencies(await checkout());
+  const tests = shareDependencies(checkout());
   const report = join(folderWith(), "report.json");
   const vitest = [process.execPath, join(ROOT, "node_modules/vitest/vitest.mjs"), "run", "--project=browser"];
   const reporters = ["--reporter=default", "--reporter=json", `--outputFile=${report}`];

@@ -10,6 +10,7 @@ import {
   folderWith,
   put,
   readJson,
+  repository,
   ROOT,
   run,
   shareDependencies,
@@ -40,7 +41,7 @@ describe("the npm tarball", () => {
   let project, installed;
 
   beforeAll(async () => {
-    const [source, destination] = [shareDependencies(await checkout()), folderWith()];
+    const [source, destination] = [shareDependencies(checkout()), folderWith()];
     await succeed(source, ["npm", "pack", "--pack-destination", destination]);
     project = await projectUsing(join(destination, fs.readdirSync(destination)[0]));
     fs.rmSync(source, { recursive: true });
@@ -83,17 +84,17 @@ describe("the npm tarball", () => {
 });
 
 test("a local git URL installs the whole build", { timeout: WITH_DOWNLOADS }, async () => {
-  const project = await projectUsing(`git+${pathToFileURL(await checkout())}`);
+  const project = await projectUsing(`git+${pathToFileURL(await repository())}`);
   expect(withoutMaps(await installFrom(project))).toEqual(withoutMaps(DIST));
 });
 
 describe("a checkout", () => {
   test("that is fresh sets itself up and installs the whole build", { timeout: WITH_DOWNLOADS }, async () => {
-    expect(withoutMaps(await installFrom(await checkout()))).toEqual(withoutMaps(DIST));
+    expect(withoutMaps(await installFrom(checkout()))).toEqual(withoutMaps(DIST));
   });
 
   test("that does not build leaves the old install whole", async () => {
-    const source = put(shareDependencies(await checkout()), { "system.json": "{" });
+    const source = put(shareDependencies(checkout()), { "system.json": "{" });
     const data = userData({ "Data/systems/forge-rpg/forge-rpg.mjs": "old" });
     const before = contents(data);
     const result = await run(data, [

@@ -76,12 +76,17 @@ export function shareDependencies(folder) {
   return folder;
 }
 
-/** A git repository of the working tree, so that no test rebuilds the dist/ that others are reading. */
-export async function checkout() {
-  const listed = await succeed(ROOT, ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
-  const paths = listed.split("\0").filter((path) => path && fs.existsSync(join(ROOT, path)));
+const GENERATED = [".cache", ".git", "dist", "node_modules", "release"];
+
+/** A copy of the sources, so that no test rebuilds the dist/ that others are reading. */
+export function checkout() {
+  const sources = fs.readdirSync(ROOT).filter((name) => !GENERATED.includes(name));
   // npm does not decode the path of a git URL, so this folder has a plain name.
-  const folder = copyFromRoot(fs.mkdtempSync(join(scratch, "checkout-")), paths);
+  return copyFromRoot(fs.mkdtempSync(join(scratch, "checkout-")), sources);
+}
+
+export async function repository() {
+  const folder = checkout();
   const author = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
   await succeed(folder, ["git", "init", "-q"]);
   await succeed(folder, ["git", "add", "-A"]);
