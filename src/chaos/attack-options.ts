@@ -1,10 +1,8 @@
 import {
-  backstabBar,
   casting,
   chanceAgainst,
   CIRCUMSTANCE_NAMES,
   circumstanceTerm,
-  DEFENSE_FOR,
   defenseReason,
   immunity,
   isSpell,
@@ -13,70 +11,14 @@ import {
   type Attack,
   type Defender,
 } from "../rules/chaos";
-import { printDice } from "../rules/dice";
-import { modelOf } from "../platform/model";
-import type { Target } from "../platform/scene";
 import { percent, signed, t } from "../platform/text";
 import { ask, type Preview } from "../ui/dialog";
 import { optionsOf, type FieldGroup, type FieldView } from "../ui/field";
-import { blowOf, kindOf, ownChoices, techniqueKey, type Arms, type Choices } from "./blow";
-import { defenderOf } from "./defender";
-import { facingOf } from "./fight";
-import { FighterModel } from "./models/fighter";
+import { blowOf, kindOf, type Choices } from "./blow";
+import { barTo, defenderAt, lacking, type Setup } from "./choices";
 import { SpellModel } from "./models/spell";
 import { houseRules } from "./settings";
-import { figure, working } from "./words";
-
-/** Who attacks whom with what. For a full attack, `arms` is its first weapon. */
-export interface Setup {
-  model: FighterModel;
-  arms: Arms;
-  title: string;
-  targets: Target[];
-}
-
-function defenderAt({ model }: Setup, target: Target | undefined): Defender | null {
-  const foe = modelOf(target?.actor, FighterModel);
-  return foe && defenderOf(foe, facingOf(foe, model.parent.uuid));
-}
-
-const barTo = (attack: Attack, defender: Defender) =>
-  backstabBar(attack.kind, DEFENSE_FOR[defenseReason(attack, defender.facing, houseRules())], defender);
-
-/** What one click uses: the attacker's conditions, and Backstabbing where it works, since it costs nothing. */
-function defaultChoices(setup: Setup, { against }: Choices): Choices {
-  const { model, arms, targets } = setup;
-  const attack = model.skillWith("backstabbing") && blowOf(model, arms, { against })?.attack;
-  const defenders = targets.flatMap((target) => defenderAt(setup, target) ?? []);
-  const backstabs = attack && defenders.some((defender) => !barTo(attack, defender));
-  return { ...ownChoices(model), technique: backstabs ? "backstabbing" : "" };
-}
-
-/** The defaults with a macro's situation over them. Its numbers may have come as text. */
-export function startingChoices(setup: Setup, situation: Choices): Choices {
-  const whole = (value: unknown): number => Math.round(Number(value)) || 0;
-  const against = (["dv1", "dv2"] as const).find((key) => key === situation.against) ?? "";
-  const { technique, ...choices } = { ...defaultChoices(setup, { against }), ...situation };
-  return {
-    ...{ ...choices, against, technique: TECHNIQUES.find((key) => key === technique) ?? "" },
-    ...{ av: whole(choices.av), damage: whole(choices.damage), pumps: whole(choices.pumps) },
-  };
-}
-
-/** What the attacker lacks for these choices, or null. */
-export function lacking({ model, arms }: Setup, { technique, pumps = 0 }: Choices): string | null {
-  const { name } = model.parent;
-  if (arms instanceof SpellModel) {
-    const most = maxPumps(arms.spell);
-    if (pumps < 0 || pumps > most) return t("Chaos.Notice.pumps", { name: arms.parent.name, most });
-    return arms.tooCostly(model, casting(arms.spell, pumps).cost);
-  }
-  const kind = kindOf(arms);
-  if (!technique || !kind) return null;
-  if (technique === "backstabbing" && kind !== "melee") return t("Chaos.Step.noBackstab.notMelee");
-  const key = techniqueKey(technique, kind);
-  return model.skillWith(key) ? null : t("Chaos.Notice.unskilled", { name, skill: t(`Chaos.Role.${key}`) });
-}
+import { damageText, figure, working } from "./words";
 
 /** Why the technique will not work on this defender. Their Hit Points are for those who may observe them. */
 function caveat(attack: Attack, defender: Defender, observed: boolean): string[] {
@@ -97,7 +39,7 @@ function preview(setup: Setup, choices: Choices): Preview {
   if (!blow) return { figures: [], problem };
   const { attack, terms } = blow;
   const rolled = attack.kind !== "automatic";
-  const damage = printDice({ ...attack.dice, bonus: attack.dice.bonus + attack.bonus });
+  const damage = damageText(attack);
   const figures = [
     ...(rolled ? [{ label: t("Chaos.Value.av"), value: figure(attack.av) }] : []),
     { label: t("Chaos.Card.damage"), value: damage },

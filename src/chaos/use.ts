@@ -14,7 +14,8 @@ import { creditTo, type SkillModel } from "./models/skill";
 import type { SpellModel } from "./models/spell";
 import type { WeaponModel } from "./models/weapon";
 import { parry } from "./parry";
-import { bind, repair } from "./recovery";
+import { bind } from "./recovery/healing";
+import { repair } from "./recovery/repair";
 import { warn } from "./words";
 
 type Posted = Promise<ChatMessage | null>;

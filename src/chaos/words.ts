@@ -1,3 +1,5 @@
+import type { Attack } from "../rules/chaos";
+import { printDice } from "../rules/dice";
 import type { Term } from "../rules/numbers";
 import { notify, t, workingText } from "../platform/text";
 
@@ -16,3 +18,7 @@ export function warn(reason: string): null {
 
 /** A number with a true minus sign. */
 export const figure = (value: number): string => String(value).replace("-", "−");
+
+/** An attack's dice with all that is added to them. */
+export const damageText = ({ dice, bonus }: Attack): string =>
+  printDice({ ...dice, bonus: dice.bonus + bonus });

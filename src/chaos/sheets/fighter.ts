@@ -37,10 +37,10 @@ export abstract class FighterView<M extends FighterModel> extends ActorView<M> {
   protected override get actions(): Actions {
     return {
       ...super.actions,
-      sleep: async () => (await import("../recovery")).askForSleep(this.model),
+      sleep: async () => (await import("../recovery/healing")).askForSleep(this.model),
       mend: async (target) => {
         const weapon = modelOf(this.itemAt(target), WeaponModel);
-        return weapon && (await import("../recovery")).mendNotches(this.model, weapon);
+        return weapon && (await import("../recovery/repair")).mendNotches(this.model, weapon);
       },
       pickUp: (target) => {
         const weapon = this.itemAt(target);

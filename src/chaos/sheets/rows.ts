@@ -1,5 +1,4 @@
 import { isPointless, masteryDamage, rateFor, rating, ratingOf } from "../../rules/chaos";
-import { printDice } from "../../rules/dice";
 import { signed, t } from "../../platform/text";
 import { fieldOf } from "../../ui/field";
 import type { Button, ItemRow } from "../../ui/sheets/blocks";
@@ -13,7 +12,7 @@ import { SkillModel } from "../models/skill";
 import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
 import { houseRules } from "../settings";
-import { figure, joined, working } from "../words";
+import { damageText, figure, joined, working } from "../words";
 
 const FIELDS = "Chaos.Field";
 
@@ -21,8 +20,8 @@ const FIELDS = "Chaos.Field";
 function summary(model: FighterModel, arms: Arms): { damage: string; value?: string; hint?: string } {
   const blow = blowOf(model, arms);
   if (!blow) return { damage: "" };
-  const { dice, bonus, av, kind } = blow.attack;
-  const damage = printDice({ ...dice, bonus: dice.bonus + bonus });
+  const { av, kind } = blow.attack;
+  const damage = damageText(blow.attack);
   return kind === "automatic" ? { damage } : { damage, value: figure(av), hint: working(blow.terms) };
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { eachGeneration, openTable, type Seat, type Table } from "../../driver/index.ts";
 import { answer, beginCombat, button, click, conditions, confirm, lastExchange } from "../support.ts";
 import { setCondition, textOf } from "../support.ts";
-import { ACTORS, give, notes, openDuel, press, swing } from "./support.ts";
+import { ACTORS, give, notes, openDuel, press, swing, values } from "./support.ts";
 
 const orderIn = (tracker: Locator) => tracker.locator("[data-combatant-id] .name").allTextContents();
 
@@ -208,5 +208,33 @@ eachGeneration((generation) => {
     }
     expect(seen).toEqual([[0, "unconscious"], [0, "unconscious"], [1]]);
     expect(await textOf(combatantOf(tracker, "Fog"))).toMatch(/No actor of this game [1-6]$/);
+  });
+
+  test("a weapon that is used too early says so, and a shield waits while a bow is drawn", async () => {
+    const table = await openDuel({ generation, users: ["gm"] });
+    const { gm } = table;
+    for (const name of ["Short Bow", "Two-Handed Sword"])
+      for (const actor of ["Pic", "Kameron"]) await give(table, actor, name);
+    await gm.rollNext([6, 1]);
+    await beginCombat(table);
+    await gm.sidebar("chat");
+    const early = async (actor: string, weapon: string, dice: number[]) =>
+      (await notes(gm.card(await swing(gm, actor, weapon, [2, ...dice])))).find((line) =>
+        line.startsWith("Not ready"),
+      );
+
+    expect(await early("Pic", "Two-Handed Sword", [1, 1, 1])).toBeUndefined();
+    expect(await early("Pic", "Two-Handed Sword", [1, 1, 1])).toBeUndefined();
+    await gm.closeWindows();
+    expect(await early("Kameron", "Two-Handed Sword", [1, 1, 1])).toBeUndefined();
+    expect(await early("Kameron", "Two-Handed Sword", [1, 1, 1])).toBe("Not ready until round 3.");
+    const shots = [];
+    for (let shot = 0; shot < 3; shot++) shots.push(await early("Kameron", "Short Bow", [1]));
+    expect(shots).toEqual([undefined, undefined, "Not ready until round 2."]);
+
+    const sheet = await gm.openSheet("Kameron");
+    expect(await values(sheet)).toContain("DV1 5 Armor 4 + Awareness 1");
+    await early("Kameron", "Scimitar", [1]);
+    expect(await values(sheet)).toContain("DV1 7 Armor 4 + Shield 2 + Awareness 1");
   });
 });

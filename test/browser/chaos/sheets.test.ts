@@ -111,6 +111,32 @@ eachGeneration((generation) => {
     expect((await values(await openTab(gm, "Pic", "combat"))).join()).not.toMatch(/Keen|Ward/);
   });
 
+  test("a GM makes a monster and a spell of their own from blanks", async () => {
+    const table = await soloDuel(generation);
+    const { gm } = table;
+    await table.createActor({ name: "Hag", type: "monster" });
+    const sheet = await openTab(gm, "Hag", "stats");
+    for (const text of ["25 + 1d6", "many"]) await type(gm, input(sheet, "system.hpFormula"), text);
+    expect(await warnings(gm)).toEqual([expect.stringContaining("“many” is not a dice formula")]);
+    await click(gm, button(sheet, "rollHitPoints"), [4]);
+    await type(gm, input(sheet, "system.spellPoints.max"), 9);
+    expect(await gm.read("Hag", "system.hp")).toEqual({ value: 29, max: 29 });
+    await gm.closeWindows();
+
+    const spell = await gm.openSheet(await table.giveItem("Hag", { name: "Hex", type: "spell" }));
+    await type(gm, input(spell, "system.cost"), 4);
+    for (const action of ["addPump", "addPump", "deletePump"]) await click(gm, button(spell, action));
+    await type(gm, input(spell, "system.risks.pump1.chance"), 40);
+    expect(await gm.read("Hag/Hex", "system.risks")).toEqual({ pump1: { chance: 40, damage: 0 } });
+    await fill(spell, { "system.delivery": "other" });
+    await table.settle();
+    await gm.closeWindows();
+    await press(gm, "Hag", "combat", "Hex", "use");
+    expect(await gm.read("Hag", "system.spellPoints")).toEqual({ value: 5, max: 9 });
+    await click(gm, sheet.locator("[data-value=save]"), [14]);
+    expect(await textOf(gm.lastCard())).toContain("Success");
+  });
+
   test("tokens show this game's pools, and only an adventurer's is linked", async () => {
     const table = await soloDuel(generation);
     const tokens = [];
