@@ -24,7 +24,7 @@ function viewOf(exchange: ExchangeModel): object | null {
 function refreshNow(message: ChatMessage): void {
   const exchange = modelOf(game.messages.get(message.id ?? ""), ExchangeModel);
   const now = exchange && drawn.has(message) && JSON.stringify(viewOf(exchange));
-  if (now && now !== drawn.get(message)) redraw(message);
+  if (now && now !== drawn.get(message)) void redraw(message);
 }
 
 const stale = new Set<ChatMessage>();

@@ -60,8 +60,13 @@ export function post({ summary, actor, rolls = [], ...data }: Post): Promise<Cha
   });
 }
 
-export function redraw(message: ChatMessage): void {
+/** Foundry replaces the whole message, so a keyboard user's focus is put back on its card. */
+export async function redraw(message: ChatMessage): Promise<void> {
+  if (!message.visible) return;
   // The published types leave the chat log's methods out.
   const log = ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> };
-  if (message.visible) void log.updateMessage(message);
+  const card = `[data-message-id="${message.id}"] .frg-card`;
+  const hadFocus = !!document.querySelector(`${card}:focus-visible, ${card} :focus-visible`);
+  await log.updateMessage(message);
+  if (hadFocus) document.querySelector<HTMLElement>(card)?.focus({ preventScroll: true });
 }

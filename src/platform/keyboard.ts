@@ -6,7 +6,7 @@ import { closest } from "./templates";
  */
 export function keepFocusKeys(): void {
   const mark = ({ key, target }: KeyboardEvent): void => {
-    const focused = ["Tab", " "].includes(key) ? closest(target, ".frg :focus") : null;
+    const focused = ["Tab", " "].includes(key) ? closest(target, ".frg:focus, .frg :focus") : null;
     if (focused) focused.dataset.keyboardFocus = "true";
   };
   document.addEventListener("keydown", mark, { capture: true });

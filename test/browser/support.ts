@@ -112,3 +112,10 @@ export async function setCondition(seat: Seat, actor: string, id: string, active
 }
 
 export const conditions = async (seat: Seat, actor: string) => (await seat.read(actor, "statuses")).sort();
+
+/** Shows each tab of a sheet in turn. One without tabs counts as one. */
+export async function* tabsOf(seat: Seat, sheet: Locator) {
+  const tabs = await sheet.getByRole("tab").all();
+  if (!tabs.length) yield;
+  for (const tab of tabs) yield await click(seat, tab);
+}

@@ -2,6 +2,8 @@ import { describe } from "vitest";
 import { eachGeneration, openFight, type Seat } from "../../driver/index.ts";
 import { answer, attack } from "../support.ts";
 
+declare const Item: any;
+
 /** What a scenario needs to know of a game's sample fight. Player 1 attacks, and player 2 defends in armor. */
 const ICONOCLAST = {
   game: "iconoclast",
@@ -61,8 +63,10 @@ const CHAOS: typeof ICONOCLAST = {
 
 export type Kit = typeof ICONOCLAST & { generation: 13 | 14 };
 
+export const KITS = [ICONOCLAST, CHAOS];
+
 export function eachGame(define: (kit: Kit) => void) {
-  for (const kit of [ICONOCLAST, CHAOS])
+  for (const kit of KITS)
     describe(kit.game, () => eachGeneration((generation) => define({ ...kit, generation })));
 }
 
@@ -111,3 +115,13 @@ export const statuses = (card) =>
 
 export const controls = (card) =>
   card.locator(".frg button").evaluateAll((all) => all.map((one) => one.dataset.action));
+
+/** One actor of each subtype and one item of each, by UUID. */
+export const everySubtype = async (table, kit) => [
+  ...(await Promise.all(kit.actors.map((type) => table.createActor({ type, name: type })))),
+  ...(await table.asGM(
+    async (types) =>
+      (await Item.createDocuments(types.map((type) => ({ type, name: type })))).map(({ uuid }) => uuid),
+    kit.items,
+  )),
+];

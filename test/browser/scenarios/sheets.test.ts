@@ -1,19 +1,12 @@
 import { expect, test } from "vitest";
 import { hostTest, openTable } from "../../driver/index.ts";
 import { answer, beginCombat, button, click, confirm, fill, input, rowOf } from "../support.ts";
-import { textOf, type, warnings } from "../support.ts";
-import { eachGame, fight } from "./games.ts";
+import { tabsOf, textOf, type, warnings } from "../support.ts";
+import { eachGame, everySubtype, fight } from "./games.ts";
 
 declare const game: any, Item: any;
 
 const namesOn = async (seat, actor: string) => (await seat.source(actor)).items.map(({ name }) => name);
-
-/** Shows each tab of a sheet in turn. One without tabs counts as one. */
-async function* tabsOf(seat, sheet) {
-  const tabs = await sheet.getByRole("tab").all();
-  if (!tabs.length) yield;
-  for (const tab of tabs) yield await click(seat, tab);
-}
 
 const fieldsIn = (sheet) => sheet.locator(".frg :is(input, select)[name^=system]");
 
@@ -40,16 +33,6 @@ async function change(seat, field) {
   await (choices.length ? field.selectOption(next).then(() => seat.table.settle()) : type(seat, field, next));
   return next;
 }
-
-/** One actor of each subtype and one item of each, by UUID. */
-const everySubtype = async (table, kit) => [
-  ...(await Promise.all(kit.actors.map((type) => table.createActor({ type, name: type })))),
-  ...(await table.asGM(
-    async (types) =>
-      (await Item.createDocuments(types.map((type) => ({ type, name: type })))).map(({ uuid }) => uuid),
-    kit.items,
-  )),
-];
 
 eachGame((kit) => {
   const alone = { generation: kit.generation, users: ["gm"], settings: { "forge-rpg.game": kit.game } };

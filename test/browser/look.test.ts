@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { openTable } from "../driver/index.ts";
+import { everySubtype, fight, KITS } from "./scenarios/games.ts";
+import { answer, beginCombat, button, click, lastExchange, rowOf, tabsOf } from "./support.ts";
+
+declare const game: any, foundry: any;
+
+const LONG = "Bartholomew Featherstonehaugh-Cholmondeley the Unpronounceablyinterminablylongnamed";
+
+const shrink = (window) =>
+  window.evaluate(
+    ({ id }) => void foundry.applications.instances.get(id).setPosition({ width: 1, height: 1 }),
+  );
+
+/** What sticks out of the side of its sheet, card or dialog. */
+const overflowing = (within) =>
+  within.evaluate((root) => {
+    const { left, right } = root.getBoundingClientRect();
+    return [...root.querySelectorAll(".frg *")]
+      .filter((one) => one.checkVisibility())
+      .filter(
+        (one) => one.getBoundingClientRect().right > right + 1 || one.getBoundingClientRect().left < left - 1,
+      )
+      .map((one) => one.outerHTML.slice(0, 200));
+  });
+
+async function inspect(seat, within) {
+  expect(await overflowing(within)).toEqual([]);
+  for (const theme of ["light", "dark"]) {
+    await seat.setTheme(theme);
+    expect(await seat.axe(within)).toEqual([]);
+  }
+}
+
+describe.each(KITS)("$game", (sample) => {
+  const kit = { ...sample, generation: 13 as const };
+
+  test(
+    "every sheet, empty or full, is accessible and fits its smallest size",
+    { timeout: 400_000 },
+    async () => {
+      const { table, gm } = await fight(kit, { users: ["gm"] });
+      const full = await gm.uuid(kit.defender);
+      for (const ref of [`${full}/${kit.armor}`, full]) await gm.update(ref, { name: LONG });
+      for (const uuid of [full, ...(await everySubtype(table, kit))]) {
+        const sheet = await gm.openSheet(uuid);
+        await shrink(sheet);
+        for await (const _ of tabsOf(gm, sheet)) await inspect(gm, sheet);
+        await gm.closeWindows();
+      }
+    },
+  );
+
+  test(
+    "cards, dialogs and the tracker are accessible and fit, with long names",
+    { timeout: 400_000 },
+    async () => {
+      const { table, gm, strike, hit } = await fight(kit, { users: ["gm"] });
+      await table.asGM(
+        async ([name, long]) => {
+          await game.scenes.active.tokens.getName(name).update({ name: long });
+        },
+        [kit.defender, LONG],
+      );
+      const tracker = await beginCombat(table);
+      await gm.sidebar("chat");
+      await answer(gm, await hit(gm), "undo");
+      await hit(gm);
+      await strike(gm, kit.results.miss);
+      const open = gm.card(await strike(gm));
+      for (const summary of await gm.cards().locator("summary").all()) await summary.click();
+      await inspect(gm, gm.page.locator("#chat .chat-log"));
+
+      const sheet = await gm.openSheet(kit.attacker);
+      const openers = [button(rowOf(sheet, kit.weapon).first(), "useOptions"), button(sheet, "harm")];
+      for (const opener of [...openers, button(open, "adjust"), button(open, "retarget")]) {
+        await click(gm, opener);
+        await inspect(gm, gm.dialog());
+        await click(gm, button(gm.dialog(), "close"));
+      }
+      await gm.sidebar("combat");
+      await inspect(gm, tracker);
+    },
+  );
+
+  test("the keyboard alone attacks, answers and undoes", async () => {
+    const { table, gm, read, after } = await fight(kit, { users: ["gm"] });
+    const { keyboard } = gm.page;
+    async function press(action: string) {
+      const focused = () => gm.evaluate("document.activeElement.dataset.action");
+      for (let tabs = 0; tabs < 150 && (await focused()) !== action; tabs++) await keyboard.press("Tab");
+      await keyboard.press("Enter");
+      await table.settle();
+    }
+    await (await gm.openSheet(kit.attacker)).getByLabel("Name").focus();
+    await gm.rollNext(kit.results.hit);
+    await press("attack");
+    await gm
+      .card(await lastExchange(gm))
+      .locator(".frg button")
+      .first()
+      .focus();
+    await press(kit.take);
+    expect(await read(gm)).toEqual(after(1));
+    expect(await gm.evaluate("!!document.activeElement.closest('.frg-card')")).toBe(true);
+    await press("undo");
+    expect(await read(gm)).toEqual(after(0));
+  });
+});
+
+test("every style is scoped to our own classes", async () => {
+  const { gm } = await openTable({ users: ["gm"], settings: { "forge-rpg.game": "chaos" } });
+  const selectors = await gm.evaluate(
+    (css) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+      const all = (rules) => [...rules].flatMap((rule) => rule.selectorText ?? all(rule.cssRules ?? []));
+      return all(sheet.cssRules).flatMap((list) => list.split(/,(?![^(]*\))/));
+    },
+    readFileSync("dist/forge-rpg.css", "utf8"),
+  );
+  expect(selectors.length).toBeGreaterThan(100);
+  expect(selectors.filter((selector) => !selector.includes(".frg"))).toEqual([]);
+});

@@ -1,0 +1,89 @@
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { eachGeneration, hostTest, openTable } from "../../driver/index.ts";
+import { controls, KITS, statuses } from "../scenarios/games.ts";
+import { answer, input, textOf, warnings } from "../support.ts";
+import { storedNames } from "./names.js";
+
+declare const game: any;
+
+const fixture = (name: string) => JSON.parse(readFileSync(`test/fixtures/${name}-1.json`, "utf8"));
+
+/** The states of one game's cards, in the order of the log. */
+const STATES = "untargeted missed open settled settled open missed withdrawn gone held".split(" ");
+
+const hitOn = (world, name: string) =>
+  world.messages.find(({ _id, system }) => {
+    const replies = world.messages.filter((reply) => reply.system.exchange === _id);
+    return system.rows?.[0].name === name && replies.length === 1 && replies[0].system.kind === "answer";
+  });
+
+eachGeneration((generation) => {
+  hostTest("a world of format 1 opens whole, and its hits can be undone", async () => {
+    const world = fixture("world");
+    const table = await openTable({ generation, world, users: ["gm", "player1"] });
+    const { gm, player1 } = table;
+    expect([table.log(), await warnings(gm)]).toEqual([[], []]);
+
+    const essence = ({ name, type, system, items = [] }) => ({
+      name,
+      type,
+      system,
+      items: items.map(essence),
+    });
+    for (const kind of ["actors", "items", "messages"]) {
+      const opened = await gm.evaluate((kind) => game[kind].map((one) => one.toObject()), kind);
+      expect(opened.map(essence)).toMatchObject(world[kind].map(essence));
+    }
+    const stored = new Set([...world.actors, ...world.items, ...world.messages].map(({ type }) => type));
+    expect(fixture("names").subtypes.filter((name) => !stored.has(name.split(".")[1]))).toEqual([]);
+    for (const uuid of await gm.evaluate("[...game.actors, ...game.items].map(({ uuid }) => uuid)")) {
+      expect(await input(await gm.openSheet(uuid), "name").inputValue()).toBe((await gm.source(uuid)).name);
+      await gm.closeWindows();
+    }
+
+    const attacks = world.messages.filter(({ type }) => type.endsWith("Attack"));
+    const shown = await Promise.all(attacks.map(({ _id }) => statuses(player1.card(_id))));
+    expect(shown.flat()).toEqual([...STATES, ...STATES]);
+    for (const { defender, armor, life, wear, loss } of KITS) {
+      for (const name of [defender, `${defender} copy`]) {
+        const read = async () => [await gm.read(name, life), await gm.read(`${name}/${armor}`, wear)];
+        const before = await read();
+        await answer(gm, hitOn(world, name)._id, "undo");
+        expect(await read()).toEqual([before[0] + loss.life, before[1] + loss.wear]);
+      }
+    }
+  });
+
+  hostTest(
+    "every compendium id, stored class name, setting and public function of format 1 is still there",
+    async () => {
+      const { gm } = await openTable({ generation, world: fixture("world"), users: ["gm"] });
+      const now = await gm.evaluate(storedNames);
+      for (const [kind, names] of Object.entries(fixture("names")))
+        expect(now[kind]).toEqual(expect.arrayContaining(names));
+    },
+  );
+
+  hostTest("data of a newer format gets a warning and is left untouched", async () => {
+    const world = fixture("world");
+    const hit = hitOn(world, "Kram");
+    const kram = world.actors.find(({ name }) => name === "Kram");
+    for (const { system } of [kram, hit]) system.format = 2;
+    // In our own format, this would call for a write: the icon for a collapse.
+    kram.system.trauma.value = -1;
+
+    const table = await openTable({ generation, world, users: ["gm"], settings: { "forge-rpg.format": 2 } });
+    const { gm } = table;
+    const sheet = await gm.openSheet("Kram");
+    expect(await textOf(sheet)).toContain("saved by a newer release");
+    expect(await input(sheet, "name").isDisabled()).toBe(true);
+    expect(await controls(gm.card(hit._id))).toEqual([]);
+    await gm.update("Kram", { "system.ip": 5 });
+    expect(await warnings(gm)).toEqual([
+      expect.stringMatching(/^This world was saved by a newer release/),
+      expect.stringMatching(/^This was saved by a newer release/),
+    ]);
+    expect(table.log()).toEqual([]);
+  });
+});
