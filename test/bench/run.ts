@@ -6,8 +6,9 @@ import { forecast } from "./forecast.ts";
 import { GAMES, type GameId, type Row } from "./measure.ts";
 import { sheets } from "./sheets.ts";
 import { startUp } from "./start-up.ts";
+import { storage } from "./storage.ts";
 
-const BENCHES = { sheets, exchanges, forecast, startUp };
+const BENCHES = { sheets, exchanges, storage, forecast, startUp };
 
 const wanted = process.argv.slice(2);
 const known = [...Object.keys(BENCHES), ...Object.keys(GAMES)];

@@ -40,26 +40,29 @@ function equipPage() {
     });
   const bare = new Map();
 
-  /** The render, and the frame that lays it out and paints it, without the idle wait between the two. */
+  /** `open` ends with the window in the page and laid out. `painted` adds the next frame, but not the wait for it. */
   globalThis.timeOpening = async (name: string, isBare: boolean) => {
     const actor = driver.find(name);
     const position = { width: 620, height: 680 };
     if (isBare && !bare.has(name)) bare.set(name, new BareSheet({ document: actor, position }));
     const start = performance.now();
     const sheet = await (isBare ? bare.get(name) : actor.sheet).render({ force: true });
-    const rendered = performance.now();
+    sheet.element.getBoundingClientRect();
+    const open = performance.now() - start;
     await new Promise(requestAnimationFrame);
     const frame = performance.now();
     await nextTask();
-    const time = rendered - start + performance.now() - frame;
+    const painted = open + performance.now() - frame;
     if (sheet.element.querySelectorAll("li").length < actor.items.size)
       throw new Error(`${name} does not list every item`);
     await sheet.close({ animate: false });
-    return time;
+    return { open, painted };
   };
 }
 
-const open = (gm: Seat, name: string, isBare: boolean): Promise<number> =>
+type Opening = Record<"open" | "painted", number>;
+
+const open = (gm: Seat, name: string, isBare: boolean): Promise<Opening> =>
   gm.evaluate(([name, isBare]) => globalThis.timeOpening(name, isBare), [name, isBare]);
 
 async function heapGrowth(gm: Seat, isBare: boolean) {
@@ -92,7 +95,10 @@ export const sheets = (game: GameId): Promise<Row[]> =>
       [false, true].map((isBare) => () => open(gm, name, isBare)),
     );
     await interleave(3, takers);
-    const [small, smallBare, large, largeBare] = (await interleave(21, takers)).map(median);
+    const samples = await interleave(21, takers);
+    const medians = (key: keyof Opening) => samples.map((each) => median(each.map((one) => one[key])));
+    const [small, smallBare, large, largeBare] = medians("open");
+    const painted = medians("painted");
     const [growth, bareGrowth] = [await heapGrowth(gm, false), await heapGrowth(gm, true)];
     return [
       {
@@ -104,13 +110,18 @@ export const sheets = (game: GameId): Promise<Row[]> =>
       {
         what: "The same with 750 items",
         found: `${ms(large)}, ${times(large / small)} the 75`,
-        baseline: `bare sheet ${ms(largeBare)}, ${times(largeBare / smallBare)}`,
+        baseline: `bare sheet ${ms(largeBare)}`,
         goal: { text: "10×", holds: large <= 10 * small },
       },
       {
-        what: "The first sheet after loading, with its code",
-        found: ms(cold),
-        baseline: `bare sheet ${ms(coldBare)}`,
+        what: "Both, with their first frame painted",
+        found: `${ms(painted[0])} and ${ms(painted[2])}`,
+        baseline: `bare sheet ${ms(painted[1])} and ${ms(painted[3])}`,
+      },
+      {
+        what: "The first sheet after loading, painted",
+        found: ms(cold.painted),
+        baseline: `bare sheet ${ms(coldBare.painted)}`,
       },
       {
         what: "Heap growth over 200 openings",

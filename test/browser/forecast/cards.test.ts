@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../../../src/rules/forecast/work";
-import { beats, battle, playOne } from "../../rules/forecast/fixtures";
+import { battle, beats, chaos, playOne } from "../../rules/forecast/fixtures";
+import { itemValue, openDuel, press, swing } from "../chaos/support.ts";
 import { duel, giveSample } from "../iconoclast/support.ts";
 import { attack, beginCombat, button, click } from "../support.ts";
 import { fightersOf } from "./support.ts";
@@ -60,3 +61,40 @@ test("Iconoclast: a seeded fight ends as its dice do on the real cards and track
   expect(await gm.evaluate(() => game.combat.round)).toBe(foretold.rounds);
   expect(await gm.unusedRolls()).toEqual([]);
 });
+
+test.each([
+  { generation: 13, houseRules: [], seed: 4378 },
+  { generation: 14, houseRules: ["fixedDamage", "npcArmor"], seed: 2576 },
+] as const)(
+  "Out of Chaos: so does one with the house rules $houseRules",
+  async ({ generation, houseRules, seed }) => {
+    const table = await openDuel({ generation, users: ["gm"] }, [...houseRules]);
+    const { gm } = table;
+    const weapons = { Pic: "Mattock Axe", Kameron: "Scimitar" };
+    const names = Object.keys(weapons);
+    await gm.update("Kameron", { "system.standing": "shield" });
+    const before = await fightersOf(gm, names);
+    // Both seeds have a dropped weapon and a natural 20.
+    const foretold = foretell(chaos(...houseRules), before, seed);
+    await gm.closeWindows();
+
+    await gm.rollNext(foretold.dice);
+    const tracker = await beginCombat(table);
+    for (let standing = true; standing;) {
+      const name = await whoseTurn(gm);
+      const foe = names.find((other) => other !== name)!;
+      await gm.target(foe);
+      if (await itemValue(gm, name, "chaosWeapon", weapons[name], "dropped"))
+        await press(gm, name, "combat", weapons[name], "pickUp");
+      else await swing(gm, name, weapons[name], []);
+      standing = (await gm.read(foe, "system.hp.value")) > 0;
+      if (standing) await click(gm, button(tracker, "nextTurn").first());
+    }
+
+    expect(await gm.evaluate(() => game.combat.round)).toBe(foretold.rounds);
+    expect(await gm.unusedRolls()).toEqual([]);
+    const numbers = ({ defender: { hp, armor, shield } }: any) => ({ hp, armor, shield });
+    expect((await fightersOf(gm, names)).map(numbers)).toEqual(foretold.bodies.map(numbers));
+    expect(foretold.bodies.map(({ armorLost }) => armorLost)).not.toContain(0);
+  },
+);
