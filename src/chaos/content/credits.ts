@@ -14,8 +14,11 @@ import { text } from "./items";
 /** Foundry rolls no more dice than this at once. Any further credits wait for the next time. */
 const MOST_DICE = 999;
 
-const credited = (model: CharacterModel): SkillModel[] =>
-  model.itemsOf(SkillModel).filter(({ credits, kind }) => credits && kind !== "basic");
+/** It starts from the actor, whose models are made anew with each change. */
+const credited = (actor: Actor): SkillModel[] =>
+  (modelOf(actor, CharacterModel)?.itemsOf(SkillModel) ?? []).filter(
+    ({ credits, kind }) => credits && kind !== "basic",
+  );
 
 const rollsText = (rolls: CreditRoll[]): string =>
   rolls.map(({ roll, against }) => text("rolled", { roll, against })).join(", ");
@@ -39,7 +42,7 @@ async function gainSpellPoints(model: CharacterModel, levels: number, dice: AnyR
   return storedRow(row, update(parent, changes));
 }
 
-async function improve(skill: SkillModel, owner: CharacterModel, dice: AnyRoll[]): Promise<CardRow[]> {
+async function improve(skill: SkillModel, actor: Actor, dice: AnyRoll[]): Promise<CardRow[]> {
   const { parent: item, kind, level, currentBase: from, startingBase, credits } = skill;
   const { roll, results } = await rollAll(Math.min(credits, MOST_DICE), 100);
   dice.push(roll);
@@ -58,34 +61,30 @@ async function improve(skill: SkillModel, owner: CharacterModel, dice: AnyRoll[]
     { label: item.name, value, detail: rollsText(after.rolls), notable: gained },
     update(item, { system }),
   );
-  return levels && skill.key === "magic" && !row.failed
-    ? [row, await gainSpellPoints(owner, levels, dice)]
-    : [row];
+  const caster = levels && skill.key === "magic" && !row.failed && modelOf(actor, CharacterModel);
+  return caster ? [row, await gainSpellPoints(caster, levels, dice)] : [row];
 }
 
 /** Rolls the credits of those who have any, and tells it all on one card. */
 export async function endAdventure(actors: Actor[]): Promise<unknown> {
-  const members = actors
-    .flatMap((actor) => modelOf(actor, CharacterModel) ?? [])
-    .filter((model) => credited(model).length);
+  const members = actors.filter((actor) => credited(actor).length);
   if (!members.length) return refuse("Content.chaos.noCredits");
   const answer = await askParty({
     title: text("endAdventure"),
     confirm: text("rollCredits"),
     members,
-    label: (model) =>
-      text("credits", { name: model.parent.name, count: sum(credited(model).map(({ credits }) => credits)) }),
+    label: (actor) =>
+      text("credits", { name: actor.name, count: sum(credited(actor).map(({ credits }) => credits)) }),
     values: {},
   });
   if (!answer) return null;
 
-  const [groups, rolls]: [{ name: string; rows: CardRow[] }[], AnyRoll[]] = [[], []];
-  for (const { parent } of answer.members) {
-    // The models are made anew with each change, and the question may have stood for a while.
+  const groups: { name: string; rows: CardRow[] }[] = [];
+  const rolls: AnyRoll[] = [];
+  for (const actor of answer.members) {
     const rows: CardRow[] = [];
-    const model = () => modelOf(parent, CharacterModel) as CharacterModel;
-    for (const skill of credited(model())) rows.push(...(await improve(skill, model(), rolls)));
-    if (rows.length) groups.push({ name: parent.name, rows });
+    for (const skill of credited(actor)) rows.push(...(await improve(skill, actor, rolls)));
+    if (rows.length) groups.push({ name: actor.name, rows });
   }
   if (!groups.length) return refuse("Content.chaos.noCredits");
   return postCard({ game: "chaos", title: text("endAdventure"), groups, rolls });

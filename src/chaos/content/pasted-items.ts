@@ -1,5 +1,5 @@
 import type { Attack, Possession, StatBlock } from "../../rules/chaos/stat-block";
-import { weaponKey } from "../../rules/chaos/stat-block/fields";
+import { weaponKey } from "../../rules/chaos/stat-block/possessions";
 import type { Source } from "../../platform/library";
 import { type Data, icon } from "../../platform/system";
 import { t } from "../../platform/text";

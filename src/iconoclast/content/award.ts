@@ -5,8 +5,10 @@ import { type CardRow, postCard, storedRow } from "../../ui/content/card";
 import { askParty } from "../../ui/content/party";
 import { IconModel } from "../models/icon";
 
+const ipOf = (actor: Actor): number => modelOf(actor, IconModel)?.ip ?? 0;
+
 function give(actor: Actor, amount: number): Promise<CardRow> {
-  const from = modelOf(actor, IconModel)?.ip ?? 0;
+  const from = ipOf(actor);
   return storedRow(
     { label: actor.name, value: `${from} → ${from + amount}` },
     update(actor, { "system.ip": from + amount }),
@@ -14,21 +16,19 @@ function give(actor: Actor, amount: number): Promise<CardRow> {
 }
 
 export async function awardIp(): Promise<unknown> {
-  const members = game.actors.contents
-    .flatMap((actor) => modelOf(actor, IconModel) ?? [])
-    .filter(({ isPlayerCharacter }) => isPlayerCharacter);
+  const members = game.actors.filter((actor) => !!modelOf(actor, IconModel)?.isPlayerCharacter);
   if (!members.length) return refuse("Content.iconoclast.noIcons");
   const answer = await askParty({
     title: t("Content.iconoclast.award"),
     confirm: t("Content.iconoclast.awardButton"),
     members,
-    label: ({ parent, ip }) => t("Content.iconoclast.hasIp", { name: parent.name, ip }),
+    label: (actor) => t("Content.iconoclast.hasIp", { name: actor.name, ip: ipOf(actor) }),
     fields: [{ name: "amount", label: t("Content.iconoclast.amount"), number: { min: 1, max: 9999 } }],
     values: { amount: 10 },
   });
   if (!answer) return null;
   const { amount } = answer.values;
-  const rows = await Promise.all(answer.members.map(({ parent }) => give(parent, amount)));
+  const rows = await Promise.all(answer.members.map((actor) => give(actor, amount)));
   return postCard({
     game: "iconoclast",
     title: t("Content.iconoclast.awarded", { amount }),

@@ -78,7 +78,11 @@ export class TierPicker {
     const min = this.known().at(tier.path)?.level ?? 0;
     const setLevel = (level: number) => (wanted.level = level);
     const controls = [
-      numberControl(row.key, row.label, tier.level, setLevel, { min, max: MAX_TIER_LEVEL, stepper: true }),
+      numberControl(`level-${row.key}`, row.label, tier.level, setLevel, {
+        min,
+        max: MAX_TIER_LEVEL,
+        stepper: true,
+      }),
     ];
     // The game names no attribute for some of its skills.
     if (tier.level && !min && published(nameOf(tier))?.attribute === null) {

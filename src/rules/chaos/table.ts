@@ -2,8 +2,9 @@ import { type Cell, choice, list, number, yesNo } from "../table/cells";
 import { description, nameColumn, optional, required } from "../table/columns";
 import { readTable, type Table } from "../table/read";
 import type { Parsed } from "../text/notice";
-import { type Characteristic, CHARACTERISTICS } from "./characteristics";
-import { formula, scoreKey } from "./stat-block/fields";
+import type { Characteristic } from "./characteristics";
+import { characteristicKey } from "./stat-block/fields";
+import { formula } from "./stat-block/words";
 
 const damage: Cell<string> = (cell) => {
   const value = !/\p{No}/u.test(cell) && formula(cell);
@@ -11,7 +12,7 @@ const damage: Cell<string> = (cell) => {
 };
 
 const characteristics = list<Characteristic>((word) => {
-  const value = CHARACTERISTICS.find((key) => key === scoreKey(word));
+  const value = characteristicKey(word);
   return value ? { value } : { key: "notBase" };
 });
 

@@ -16,25 +16,17 @@ export interface Clause {
 const LEAD = /^(?:[\s\\_|*•·◦▪●‣│├└─\uf0b7]|[-#>]+(?=[\s\\_]))*/;
 /** "Damage: 1d6, 1d6, 2d4" or "Weapon Type: Claw, Claw, Bite", where commas do the work of slashes. */
 const LIST = /^(damage ?:( ?\d*d[\d+]+ ?(,|$))+|weapon type ?:( ?[a-z]+ ?(,|$))+)$/i;
-const PROSE = /^(notes?|special|description) ?:/i;
+export const PROSE = /^(notes?|special|description) ?:/i;
 
 /** "Imp (6HP, AV2, AR1)" */
 const BRACKETED = /^([^(:,]{1,60})\(((?:[^(),]+,){2}(?:[^()]|\([^()]*\)){1,400})\)/;
-/** A row of labels over a row of numbers. */
-const GRID = /^(.{1,90})(\n\s{0,9}\d[\d.,\t ]{1,90})$/gm;
-
-function zip(grid: string, above: string, below: string): string {
-  const [labels = [], values = []] = [above, below].map((row) => squeeze(row).split(" "));
-  const fits = labels.length > 2 && labels.length === values.length && !/\d/.test(above);
-  return fits ? `${labels.map((label, at) => `${label} ${values[at]}`).join(" ")}\n` : grid;
-}
 
 export function splitClauses(source: string): Clause[] {
   const clauses: Clause[] = [];
-  const plain = cleanText(source).replaceAll("**", "").replace(BRACKETED, "$1: $2,").replace(GRID, zip);
+  const plain = cleanText(source).replaceAll("**", "").replace(BRACKETED, "$1: $2,");
   for (const [index, raw] of plain.split("\n").entries()) {
     let lead = LEAD.exec(raw.slice(0, 80))?.[0];
-    const text = squeeze(raw.slice(lead?.length)).replace(LIST, (list) => list.replaceAll(",", "/"));
+    const text = squeeze(raw.slice(lead?.length)).replace(LIST, (list) => list.replace(/,(?!$)/g, "/"));
     const last = clauses.at(-1);
     // A list that wraps after a comma goes on at the same depth, however the next line is indented.
     if (last?.end && !lead?.includes("_")) lead = undefined;
@@ -61,5 +53,3 @@ export function splitClauses(source: string): Clause[] {
   }
   return clauses;
 }
-
-export const isProse = (text: string): boolean => PROSE.test(text);

@@ -1,22 +1,8 @@
-import { type Clause, isProse, MAX_CLAUSE, splitClauses } from "./clauses";
-import { squeeze, titleCase, unreadable } from "./clean";
+import { type Clause, splitClauses } from "./clauses";
+import { unreadable } from "./clean";
+import { setAside, takeName, unwrap } from "./layout";
 import { type Notice, type Parsed, refuse } from "./notice";
-
-/** One way to write a field. `read` gets the groups of `source`, and may still decline them. */
-export type Pattern<Field> = [regex: RegExp, read: (groups: string[]) => Field | undefined];
-
-export const pattern = <Field>(source: string, read: Pattern<Field>[1]): Pattern<Field> => [
-  new RegExp(source, "iy"),
-  read,
-];
-
-/** What may stand between a label and its value. */
-export const IS = "\\.? ?(?:[:=]|- )? ?";
-
-export interface Reading<Field> extends Clause {
-  /** Null unless every word of the clause was understood. */
-  fields: Field[] | null;
-}
+import { type Pattern, readFields, type Reading } from "./patterns";
 
 /** What a game does with the clauses once they are read. */
 export interface Report {
@@ -37,92 +23,6 @@ export interface Named {
   name: string;
   /** Everything that was not understood. */
   notes: string[];
-}
-
-type Read<Field> = (clause: string) => Field[] | null;
-
-const HEADING =
-  /^(?:skills|attributes|physical|mental|characteristics|stats|gear|equipment|weapons|armou?r)(?: ?: ?|$)/i;
-
-const FILLER = /^((and|with|wearing|carries|carrying|wielding|an?) )+/i;
-
-function readFields<Field>(clause: string, patterns: Pattern<Field>[]): Field[] | null {
-  if (clause.length > MAX_CLAUSE || isProse(clause)) return null;
-  const fields: Field[] = [];
-  let rest = clause.replace(HEADING, "");
-  while (rest) {
-    const before = (rest = rest.replace(FILLER, ""));
-    for (const [regex, read] of patterns) {
-      regex.lastIndex = 0;
-      const match = regex.exec(rest);
-      if (!match) continue;
-      const [all, ...groups] = match;
-      // A field may not end in the middle of a number or a word.
-      if (/^(\d\.?\d|[a-z]{2})/i.test(rest.slice(all.length - 1))) continue;
-      const field = read(groups.map((group) => group?.trim() ?? ""));
-      if (!field) continue;
-      fields.push(field);
-      rest = rest.slice(all.length).replace(/^[ .,/]*/, "");
-      break;
-    }
-    if (rest === before) return null;
-  }
-  return fields;
-}
-
-/** Takes the name off the front: "Rahl", "Rahl: ...", "Rahl - ...", "Grak, the Red, ..." or "Name: Rahl". */
-function takeName<Field>(readings: Reading<Field>[], read: Read<Field>): string {
-  const label = /^name ?[:=] ?/i;
-  const from = Math.max(
-    0,
-    readings.findIndex(({ text }) => label.test(text)),
-  );
-  const parts: string[] = [];
-  for (const reading of readings.slice(from, from + 5)) {
-    const text = reading.text.replace(label, "");
-    // Even a word that the game knows, such as Dwarf, is a name when it comes first.
-    const plain = !parts.length && /^[^\d:]+(:?$| - \D)/.test(text) && !HEADING.test(text);
-    if ((reading.fields && !plain) || isProse(text)) break;
-    const head = text.slice(0, 100);
-    const gaps = [/:/g, / - /g, / /g].flatMap((gap) => [...head.matchAll(gap)]);
-    const after = (gap: RegExpExecArray) => text.slice(gap.index + gap[0].length).trim();
-    const gap =
-      gaps.find((gap) => /\d/.test(after(gap)) && read(after(gap))) ?? gaps.find((gap) => gap[0] === ":");
-    if (!gap && text !== head) break;
-    parts.push(text.slice(0, gap?.index));
-    reading.text = gap ? after(gap) : "";
-    reading.fields = read(reading.text);
-    if (gap || reading.end !== ",") break;
-  }
-  return titleCase(squeeze(parts.join(", ")));
-}
-
-/** Joins the halves of a field that a narrow column broke across two lines, or a table across two cells. */
-function unwrap<Field>(
-  readings: Reading<Field>[],
-  read: Read<Field>,
-  known: (fields: Field[]) => boolean,
-): Reading<Field>[] {
-  const whole: Reading<Field>[] = [];
-  for (const next of readings) {
-    const last = whole.at(-1);
-    const broken = last?.end === (last?.line === next.line ? "|" : "") && !(last.fields && next.fields);
-    const text = broken && `${last.text} ${next.text}`.replace(/([a-z])- (?=[a-z])/, "$1");
-    const fields = text && !next.lead?.includes("_") && read(text);
-    if (fields && (!next.fields || known(fields))) Object.assign(last, { text, fields, end: next.end });
-    else whole.push(next);
-  }
-  return whole;
-}
-
-/** A line such as "Enraged: AV 7, Damage 2d6" is about something else, or someone else, to its end. */
-function setAside<Field>(readings: Reading<Field>[], read: Read<Field>): void {
-  let line = 0;
-  for (const reading of readings) {
-    const [, rest = ""] = /^[^:]+: ?(\D*\d.*)/.exec(reading.text) ?? [];
-    if (!reading.fields && reading.lead !== undefined && read(rest)?.length) line = reading.line;
-    if (reading.line === line) reading.fields = null;
-  }
 }
 
 export function readStatBlock<Field, Value>(

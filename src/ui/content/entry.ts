@@ -2,7 +2,7 @@ import { flagOf } from "../../platform/documents";
 import { on } from "../../platform/hooks";
 import { gameSetting } from "../../platform/settings";
 import type { GameId } from "../../platform/system";
-import { refuse, t } from "../../platform/text";
+import { t } from "../../platform/text";
 import type { GameContent } from "./game";
 import type { Tool } from "./tools";
 
@@ -25,12 +25,8 @@ export const ICONS = {
 
 export const ENTRIES: Partial<Record<string, ContentEntry>> = {};
 
-export async function runTool(tool: Tool, actor?: Actor, id = gameSetting.value): Promise<unknown> {
-  const entry = ENTRIES[id];
-  if (!entry) return refuse("Content.noGame");
-  const [{ TOOLS }, { content }] = await Promise.all([import("./tools"), entry.load()]);
-  return TOOLS[tool](content, actor);
-}
+export const runTool = async (tool: Tool, actor?: Actor, id?: GameId): Promise<unknown> =>
+  (await import("./tools")).run(tool, actor, id);
 
 /** One that a creator or importer left without items carries a flag instead. */
 export const isBlank = (actor: Actor): boolean => !actor.items.size && !flagOf(actor, "filled");
@@ -39,12 +35,12 @@ export const mayCreate = (kind: "ACTOR" | "ITEM"): boolean => game.user.can(`${k
 
 function addButtons(to: Element | null, tools: (keyof typeof ICONS | false)[]): void {
   to?.querySelector(".frg-launch")?.remove();
-  const shown = tools.filter((tool) => tool !== false);
-  if (!to || !shown.length) return;
-  const bar = to.appendChild(to.ownerDocument.createElement("div"));
+  if (!to) return;
+  const bar = to.appendChild(document.createElement("div"));
   bar.className = `frg frg-launch frg-${gameSetting.value}`;
-  for (const tool of shown) {
-    const button = bar.appendChild(to.ownerDocument.createElement("button"));
+  for (const tool of tools) {
+    if (!tool) continue;
+    const button = bar.appendChild(document.createElement("button"));
     button.type = "button";
     button.dataset.tool = tool;
     button.innerHTML = `<i class="fa-solid fa-${ICONS[tool]}" aria-hidden="true"></i>`;

@@ -2,22 +2,22 @@ import { t } from "../../platform/text";
 import { ask } from "../dialog";
 import type { FieldView } from "../field";
 
-interface PartyQuestion<M, V> {
+interface PartyQuestion<V> {
   title: string;
   confirm: string;
-  members: M[];
-  label(member: M): string;
+  members: Actor[];
+  label(member: Actor): string;
   /** Other things to ask, above the list. */
   fields?: FieldView[];
   values: V;
 }
 
 /** Asks who takes part. Everyone starts checked. Null when it is dismissed. */
-export async function askParty<M extends { parent: Actor }, V extends object>(
-  question: PartyQuestion<M, V>,
-): Promise<{ members: M[]; values: V } | null> {
+export async function askParty<V extends object>(
+  question: PartyQuestion<V>,
+): Promise<{ members: Actor[]; values: V } | null> {
   const { members, fields = [] } = question;
-  const nameOf = ({ parent }: M) => `member-${parent.id}`;
+  const nameOf = ({ id }: Actor) => `member-${id}`;
   const checked = (values: object) => members.filter((member) => Reflect.get(values, nameOf(member)));
   const boxes = members.map((member) => ({
     name: nameOf(member),

@@ -92,6 +92,7 @@ export class TableWindow extends SourceWindow<Planned> {
     }));
     const good = rows
       .filter(({ item }) => item)
+      .sort((a, b) => Number(a.action === "same") - Number(b.action === "same"))
       .map(({ line, name, detail, action }) => ({
         key: String(line),
         label: name,

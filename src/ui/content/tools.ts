@@ -1,5 +1,6 @@
+import { gameSetting } from "../../platform/settings";
 import { refuse } from "../../platform/text";
-import { isBlank, mayCreate } from "./entry";
+import { ENTRIES, isBlank, mayCreate } from "./entry";
 import type { GameContent } from "./game";
 import { PasteWindow } from "./paste";
 import { RandomWindow } from "./random";
@@ -18,7 +19,7 @@ async function createCharacter(content: GameContent, given?: Actor): Promise<unk
   return new Wizard(content, content.creator(await content.catalog()), blank ?? undefined).render(OPEN);
 }
 
-export const TOOLS = {
+const TOOLS = {
   create: createCharacter,
   paste: async (content, actor) => new PasteWindow(content, await content.catalog(), actor).render(OPEN),
   random: (content) => new RandomWindow(content).render(OPEN),
@@ -31,3 +32,9 @@ export const TOOLS = {
 } satisfies Record<string, (content: GameContent, actor?: Actor) => Promise<unknown>>;
 
 export type Tool = keyof typeof TOOLS;
+
+/** An actor's sheet names its own game, which need not be the world's. */
+export async function run(tool: Tool, actor?: Actor, id = gameSetting.value): Promise<unknown> {
+  const entry = ENTRIES[id];
+  return entry ? TOOLS[tool]((await entry.load()).content, actor) : refuse("Content.noGame");
+}

@@ -61,6 +61,7 @@ eachGeneration((generation) => {
 
     await paste(gm, `${head}Bottle;3;;\nRifle;x18;7;\nWhip;2;1;`);
     expect(await figures(window)).toEqual(["New 1", "Changed 1", "Unchanged 1", "With problems 0"]);
+    expect(await listed(gm)).toEqual(["Bottle ×3 Changed", "Whip ×2 New", "Rifle ×18 Unchanged"]);
     await press(gm, "import");
     expect(await names(gm, "items")).toEqual(["Bottle", "Rifle", "Whip"]);
     expect(await names(gm, "folders")).toEqual(["Imported Weapons"]);

@@ -10,7 +10,7 @@ const foe = (text: string) => accepted(chaos.parseStatBlock(text)).value;
 describe("an icon from someone's notes", () => {
   it.each([
     "```text\nRahl\nPE 15, PS 14, PA 10\nCombat(PA):10\n\\_Melee(PA):5\n```",
-    "Rahl\n-----\nPE\tPS\tPA\n15\t14\t10\n\nCombat(PA):10 and Melee(PA):5",
+    "Rahl\n-----\nPE\t15\tPS\t14\nPA\t10\n\nCombat(PA):10 and Melee(PA):5",
     "Rahl\nPhysical Endurance (PE) 15\nPhysical Strength (PS): 14\nPA 10\nCombat 10, Melee 5",
     "Rahl\nPhysical: PE 15, PS 14, PA 10\nSkills: Combat 10, Melee 5",
     "Rahl (PE 15, PS 14, PA 10, Combat(PA):10, Melee(PA):5)",
@@ -37,6 +37,7 @@ describe("an icon from someone's notes", () => {
 describe("a foe from an adventure", () => {
   it.each([
     "Bear (30HP, AV4, Damage 1d6/1d6/2d6 (claw/claw/bite)).",
+    "Bear:\n30HP, AV4,\nWeapon Type: Claw, Claw, Bite,\nDamage: 1d6, 1d6, 2d6,",
     "Bear: 30HP, AV4, Attacks: Claw/Claw/Bite, Damage 1d6/1d6/2d6",
     "Bear\nHit Points: 30\nAV 4\nWeapon Type: Claw, Claw, Bite\nDamage: 1d6, 1d6, 2d6",
     "| Bear | |\n|---|---|\n| Hit Points | 30 |\n| AV | 4 |\n| Weapon Type | Claw/Claw/Bite |\n| Damage | 1d6/1d6/2d6 |",

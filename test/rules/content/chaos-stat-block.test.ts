@@ -106,6 +106,7 @@ describe("what it cannot read", () => {
     "Damage 1d6²",
     "Damage 9999d6",
     "AR 2.5",
+    "Speed 4.5",
     "HP 1,000",
     "Special: poison, AV 9, fear",
     "Speed 4 (flying 12)",

@@ -1,16 +1,11 @@
 import { dice, minimumOf } from "../../dice";
 import { byName } from "../../text/clean";
 import type { Parsed } from "../../text/notice";
-import {
-  checkRange,
-  type Named,
-  type Reading,
-  readStatBlock,
-  recordOnce,
-  type Report,
-} from "../../text/stat-block";
+import type { Reading } from "../../text/patterns";
+import { checkRange, type Named, readStatBlock, recordOnce, type Report } from "../../text/stat-block";
 import { rating } from "../armor";
-import { type Damage, type Field, PATTERNS, type Possession, type Stats } from "./fields";
+import { type Damage, type Field, PATTERNS, type Stats } from "./fields";
+import type { Possession } from "./possessions";
 
 export type { Possession };
 

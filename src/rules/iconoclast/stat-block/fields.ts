@@ -1,5 +1,5 @@
 import { nameKey, titleCase } from "../../text/clean";
-import { IS, type Pattern, pattern } from "../../text/stat-block";
+import { IS, type Pattern, pattern } from "../../text/patterns";
 import { type Attribute, ATTRIBUTES } from "../attributes";
 import { CHAINS, type Tier } from "../tiers";
 

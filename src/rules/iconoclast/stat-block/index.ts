@@ -1,13 +1,7 @@
 import { byName, titleCase } from "../../text/clean";
 import type { Parsed } from "../../text/notice";
-import {
-  checkRange,
-  type Named,
-  type Reading,
-  readStatBlock,
-  recordOnce,
-  type Report,
-} from "../../text/stat-block";
+import type { Reading } from "../../text/patterns";
+import { checkRange, type Named, readStatBlock, recordOnce, type Report } from "../../text/stat-block";
 import { ATTRIBUTES, type Attributes } from "../attributes";
 import type { Tier } from "../tiers";
 import { type Field, PATTERNS, published, type Weapon } from "./fields";

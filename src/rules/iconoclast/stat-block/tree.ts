@@ -1,5 +1,6 @@
 import { byName } from "../../text/clean";
-import { checkRange, type Reading, recordOnce, type Report } from "../../text/stat-block";
+import type { Reading } from "../../text/patterns";
+import { checkRange, recordOnce, type Report } from "../../text/stat-block";
 import { MAX_TIER_LEVEL, pathKey, type Tier } from "../tiers";
 import { type Field, published, type Skill, stem } from "./fields";
 

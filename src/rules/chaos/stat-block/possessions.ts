@@ -1,0 +1,77 @@
+import { IS, type Pattern, pattern } from "../../text/patterns";
+import { type ArmorKey, ARMORS, type ShieldKey, SHIELDS } from "../armor";
+import { type SkillKey, SKILLS } from "../skills";
+import { type WeaponKey, WEAPONS } from "../weapons";
+import { DICE, formula, keyIn, title } from "./words";
+
+/** `key` names the published thing, if it is one. */
+export type Possession = { name: string } & (
+  | { type: "armor"; key?: ArmorKey; points: number }
+  | { type: "shield"; key?: ShieldKey; points: number }
+  | { type: "weapon"; key?: WeaponKey; damage: string; level?: number }
+  | { type: "skill"; key: SkillKey; level?: number; base?: number }
+);
+
+export interface Owned {
+  item: Possession;
+  /** The rating that the text gives for an armor or shield. */
+  rating?: number;
+}
+
+const NAME = "([^:()]{1,60}?)";
+const LEVEL = ` (?:level|lvl)${IS}(\\d+)`;
+
+export const weaponKey = (name: string): WeaponKey | undefined =>
+  keyIn(WEAPONS, name.replace(/^mattock$/i, "$& axe").replace(/^maul$/i, "$& hammer"));
+
+const optional = (digits?: string) => (digits ? Number(digits) : undefined);
+
+function protection(text: string, unit?: string, given?: number, rating?: number): Owned | undefined {
+  const name = title(text);
+  // The words before these describe the wearer.
+  if (/ (with|in|wear\w+) /i.test(name)) return undefined;
+  const material = name.replace(/ ?(armor|mail|shield)$/i, "");
+  if (unit ? /s/i.test(unit) : /(shield|buckler)$/i.test(name)) {
+    const key = keyIn(SHIELDS, material);
+    const points = given ?? (key && SHIELDS[key]);
+    return points === undefined ? points : { item: { type: "shield", name, key, points }, rating };
+  }
+  const key = keyIn(ARMORS, material);
+  const points = given ?? (key && ARMORS[key]);
+  return points === undefined ? points : { item: { type: "armor", name, key, points }, rating };
+}
+
+function weapon(name: string, dice?: string, level?: string): Owned | undefined {
+  const key = weaponKey(name);
+  const damage = dice ? formula(dice) : key && WEAPONS[key].damage;
+  if (!damage) return undefined;
+  return { item: { type: "weapon", name: title(name), key, damage, level: optional(level) } };
+}
+
+function skill(name: string, level?: string, base?: string): Owned | undefined {
+  const key = keyIn(SKILLS, name);
+  if (!key || key === "weapon") return undefined;
+  return { item: { type: "skill", name: title(name), key, level: optional(level), base: optional(base) } };
+}
+
+export const POSSESSIONS: Pattern<Owned>[] = [
+  pattern(`${NAME} ?\\( ?(\\d+) ?([as])p(?:[ ,;/]+(\\d+) ?\\3r)? ?\\)`, ([name = "", points, unit, rating]) =>
+    protection(name, unit, Number(points), optional(rating)),
+  ),
+  pattern(`${NAME} ?\\( ?(\\d+) ?([as])r[ ,;/]+(\\d+) ?\\3p ?\\)`, ([name = "", rating, unit, points]) =>
+    protection(name, unit, Number(points), Number(rating)),
+  ),
+  pattern(
+    `${NAME} ?\\( ?([as])p${IS}(\\d+)(?:[ ,;/]+\\2r${IS}(\\d+))? ?\\)`,
+    ([name = "", unit, points, rating]) => protection(name, unit, Number(points), optional(rating)),
+  ),
+  pattern(`${NAME} ?\\( ?(?=\\d* ?d)(${DICE}) ?\\)(?:${LEVEL})?`, ([name = "", dice, level]) =>
+    weapon(name, dice, level),
+  ),
+  pattern(
+    `([a-z -]{3,30}?)(?:${LEVEL})?(?:${IS}\\(?(\\d+) ?%\\)?)?(?=\\.?$| and )`,
+    ([name = "", level, base]) =>
+      skill(name, level, base) ??
+      (base ? undefined : (weapon(name, "", level) ?? (level ? undefined : protection(name)))),
+  ),
+];
