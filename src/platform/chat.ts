@@ -3,6 +3,7 @@ import type { AnyRoll } from "./roll";
 import { valueAt } from "./schema";
 import { coreSetting } from "./settings";
 import type { Data } from "./system";
+import { inert } from "./text";
 
 export interface Privacy {
   whisper: string[];
@@ -56,17 +57,25 @@ export function post({ summary, actor, rolls = [], ...data }: Post): Promise<Cha
     ...data,
     ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token }) }),
     ...(rolls.length && { rolls: rolls.map((roll) => JSON.stringify(roll)), sound: CONFIG.sounds.dice }),
-    content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
+    content: `<p>${inert(foundry.utils.escapeHTML(summary))}</p>`,
   });
 }
 
-/** Foundry replaces the whole message, so a keyboard user's focus is put back on its card. */
+interface ChatLog {
+  isAtBottom: boolean;
+  scrollBottom(): unknown;
+  updateMessage(message: ChatMessage): Promise<void>;
+}
+
+/** Foundry replaces the whole message, which loses a keyboard user's focus, and does not follow one that grows. */
 export async function redraw(message: ChatMessage): Promise<void> {
   if (!message.visible) return;
-  // The published types leave the chat log's methods out.
-  const log = ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> };
+  // The published types leave the chat log's members out.
+  const log = ui.chat as unknown as ChatLog;
   const card = `[data-message-id="${message.id}"] .frg-card`;
   const hadFocus = !!document.querySelector(`${card}:focus-visible, ${card} :focus-visible`);
+  const { isAtBottom } = log;
   await log.updateMessage(message);
   if (hadFocus) document.querySelector<HTMLElement>(card)?.focus({ preventScroll: true });
+  if (isAtBottom) log.scrollBottom();
 }

@@ -27,6 +27,9 @@ export function workingText(terms: readonly Term[], prefix: string): string {
   return parts.join(" ").replace(/^\+ /, "");
 }
 
+/** Foundry would make [[1d6]] a roll and @UUID[...] a link. A word joiner, which has no width, breaks both. */
+export const inert = (html: string): string => html.replace(/(?<=[[\w])\[/g, "\u2060[");
+
 /** Notifications show HTML, and our messages carry users' names. */
 export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications[level](foundry.utils.escapeHTML(text));

@@ -4,6 +4,8 @@ import { eachGeneration, hostTest, openFight } from "../driver/index.ts";
 import { QUIRKS } from "../host/shared/catalog.js";
 import { answer, attack, button, click, figures, offers, openTab, textOf } from "./support.ts";
 
+declare const ChatMessage: any;
+
 /** Every other test runs under each quirk's first value. */
 const OTHERWISE = Object.fromEntries(Object.entries(QUIRKS).map(([name, [, other]]) => [name, other!]));
 
@@ -57,6 +59,32 @@ eachGeneration((generation) => {
     const tabs = (await gm.openSheet("Kram")).getByRole("tab");
     await tabs.first().press("Tab");
     expect(await focused().textContent()).toBe(await tabs.nth(1).textContent());
+  });
+
+  test("a card that grows at the foot of the log stays in view", async () => {
+    const { gm, player1 } = await openFight({ generation, game: "iconoclast", users: ["gm", "player1"] });
+    await gm.target("Rahl");
+    await gm.evaluate(async () => void (await ChatMessage.create({ content: "<p>Talk</p>".repeat(80) })));
+    const slash = await attack(gm, "Kram", "Knife", [34]);
+    const height = async () => (await gm.card(slash).boundingBox())!.height;
+    const before = await height();
+    await answer(player1, slash, "dodge", [11]);
+    await answer(player1, slash, "undo");
+    expect(await height()).toBeGreaterThan(before + 10);
+    const hidden = await gm.page
+      .locator("#chat .chat-scroll")
+      .evaluate((log) => log.scrollHeight - log.clientHeight - log.scrollTop);
+    expect(hidden).toBeLessThan(2);
+  });
+
+  test("a name is no inline roll or link in a message's stored text", async () => {
+    const { gm } = await openFight({ generation, game: "iconoclast", users: ["gm"] });
+    const name = "[[1d6]] @UUID[Actor.aaaaaaaaaaaaaaaa]";
+    await gm.update("Kram/Knife", { name });
+    const slash = await attack(gm, "Kram", name, [34]);
+    const stored = await gm.read(`ChatMessage.${slash}`, "content");
+    expect(stored).not.toMatch(/\[\[|@UUID\[/);
+    expect(stored.replaceAll("\u2060", "")).toContain(name);
   });
 
   test("a card outlives the linking of the token that it was aimed at", async () => {

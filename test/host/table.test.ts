@@ -95,7 +95,7 @@ test.each([
 test("the system's use of an unlisted global, hook, method or override is reported, and a test's is not", async () => {
   const systemDir = tinyWith(`
     Hooks.once("init", () => (CONFIG.Actor.documentClass = class extends Actor { getRollData() {} }));
-    Hooks.once("ready", () => game.user.hasRole("PLAYER") && foundry.utils.deepClone({}));`);
+    Hooks.once("ready", () => game.user.hasRole("PLAYER") && Reflect.get(foundry.utils, "deepClone"));`);
   const table = await openTable({ users: ["gm"], systemDir, listed: ["game.user", "init"] });
   await table.gm.evaluate(() => game.actors.size);
   const named = table.takeProblems().map((problem) => problem.match(/touches (\S+),/)![1]);

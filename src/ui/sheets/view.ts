@@ -85,7 +85,7 @@ export abstract class SheetView<D extends Actor | Item> {
 
   /** An open rich text editor reports no change until its own button is pressed. Call this before it goes. */
   saveNotes(): void {
-    const editor = this.sheet.element.querySelector("prose-mirror");
+    const editor = this.sheet.element?.querySelector("prose-mirror");
     if (editor && Reflect.get(editor, "open")) void this.save(editor);
   }
 

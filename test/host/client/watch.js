@@ -37,7 +37,8 @@ export function touch(given, callee) {
   Error.stackTraceLimit = 2;
   Error.captureStackTrace(trace, callee);
   Error.stackTraceLimit = limit;
-  if (trace.stack.match(/http:.*/)?.[0].includes(`/systems/${host.manifest.id}/`)) report(name);
+  const caller = trace.stack.split("\n").find((frame, i) => i > 0 && !frame.endsWith("(<anonymous>)"));
+  if (caller?.includes(`/systems/${host.manifest.id}/`)) report(name);
 }
 
 const watched = (name, original) =>

@@ -82,8 +82,8 @@ export class ChatLog extends SidebarTab {
       lastTop = scrollTop;
       if (scrollTop < 50 && !this.#pinned) this.renderBatch();
     });
-    const observer = new ResizeObserver(() => this.#pinned && this.scrollBottom());
-    for (const node of [scroller, this.#log]) observer.observe(node);
+    // The log follows a new message and a change of its own size, but not a message that grows.
+    new ResizeObserver(() => this.#pinned && this.scrollBottom()).observe(scroller);
     this.element.querySelector("#roll-privacy").onchange = ({ target }) =>
       game.settings.set("core", modeSetting(), target.value);
     this.element.querySelector("#chat-message").onkeydown = ({ key, target }) => {
@@ -94,6 +94,7 @@ export class ChatLog extends SidebarTab {
       );
     };
     await this.renderBatch();
+    this.scrollBottom();
   }
 
   async processMessage(text) {
@@ -105,7 +106,12 @@ export class ChatLog extends SidebarTab {
       : ChatMessage.create({ speaker, content: text });
   }
 
+  get isAtBottom() {
+    return this.#pinned;
+  }
+
   scrollBottom() {
+    this.#pinned = true;
     this.#log.parentElement.scrollTop = this.#log.scrollHeight;
   }
 
@@ -127,7 +133,7 @@ export class ChatLog extends SidebarTab {
       // A redraw that was asked for first has already put it in the log.
       this.#find(message.id)?.remove();
       this.#log.append(item);
-      if (message.isAuthor) this.#pinned = true;
+      if (message.isAuthor || this.#pinned) this.scrollBottom();
       if (notify && message.sound) playSound({ src: message.sound });
     });
   }
