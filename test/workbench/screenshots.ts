@@ -1,0 +1,78 @@
+// Takes the manual's pictures in the workbench's sample fights: `npm run screenshots`.
+import type { Locator } from "playwright-core";
+import { summon } from "../browser/chaos/support.ts";
+import { choose, fixture, launch, paste, press } from "../browser/content/support.ts";
+import { openForecast } from "../browser/forecast/support.ts";
+import { giveSample } from "../browser/iconoclast/support.ts";
+import { answer, attack, beginCombat, button, click } from "../browser/support.ts";
+import { createFight } from "../driver/fight.ts";
+import { shutDown } from "../driver/table.ts";
+
+declare const foundry: any;
+
+const viewport = { width: 930, height: 760 };
+const path = (name: string) => `docs/images/${name}.png`;
+
+const place = (window: Locator, position: object) =>
+  window.evaluate(({ id }, position) => void foundry.applications.instances.get(id).setPosition(position), {
+    left: 0,
+    top: 0,
+    ...position,
+  });
+
+/** Shoots an element, or the whole page, once the pointer and the notifications are out of the way. */
+async function shoot(seat, name: string, element?: Locator, height?: number) {
+  await seat.page.mouse.move(0, 0);
+  await seat.page.addStyleTag({ content: "#notifications, #tooltip { display: none !important }" });
+  const box = await element?.boundingBox();
+  await seat.page.screenshot({ path: path(name), clip: box && { ...box, height: height ?? box.height } });
+}
+
+async function iconoclast() {
+  const table = await createFight({ game: "iconoclast", theme: "dark", viewport });
+  const { gm, player1, player2 } = table;
+  await giveSample(table, "Kram", "Ballistic vest");
+  const tracker = await beginCombat(table);
+  await answer(player1, await attack(player2, "Kram", "Knife", [34]), "dodge", [11]);
+  await attack(player1, "Rahl", "Rifle", [10]);
+  await place(await player2.openSheet("Kram"), { width: 630, height: viewport.height });
+  await shoot(player2, "iconoclast");
+  await shoot(gm, "beats", tracker, 260);
+
+  await gm.page.setViewportSize({ width: 1366, height: 900 });
+  const creator = await launch(gm, "create", [7, 3, 9, 4, 8, 6, 2, 7, 10, 5, 1]);
+  await press(gm, "next");
+  await choose(gm, "Spectre");
+  await shoot(gm, "creator", creator);
+  await table.close();
+}
+
+async function chaos() {
+  const table = await createFight({ game: "chaos", viewport });
+  const { gm, player1, player2 } = table;
+  await summon(table, "Ash Wolf", [4]);
+  await gm.rollFreely();
+  const tracker = await beginCombat(table);
+  await attack(player2, "Kameron", "Scimitar", [15, 4]);
+  await answer(player2, await attack(player1, "Pic", "Mattock Axe", [16, 5, 3]), "armor");
+  await attack(player1, "Pic", "Mattock Axe", [18, 2, 6]);
+  await place(await player2.openSheet("Kameron"), { width: 630, height: viewport.height });
+  await shoot(player2, "chaos");
+  await click(gm, button(tracker, "nextTurn"));
+  await shoot(gm, "rounds", tracker, 300);
+
+  await gm.page.setViewportSize({ width: 1366, height: 900 });
+  const importer = await launch(gm, "paste");
+  await paste(gm, fixture("chaos-line.txt"));
+  await shoot(gm, "import", importer);
+  await gm.closeWindows();
+  await shoot(gm, "forecast", await openForecast(gm, ["Pic"], ["Kameron", "Ash Wolf"]));
+  await table.close();
+}
+
+try {
+  await iconoclast();
+  await chaos();
+} finally {
+  await shutDown();
+}
