@@ -30,7 +30,10 @@ export function trackTimers() {
   };
 }
 
+/** Waits a little for quiet first, which costs far less here than asking again from outside. */
 export async function status() {
-  await new Promise((resolve) => later(resolve));
+  const pause = (ms) => new Promise((resolve) => later(resolve, ms));
+  await pause(0);
+  for (let looks = 0; looks < 50 && (activity.busy || activity.timers.size); looks++) await pause(5);
   return { ...activity, timers: activity.timers.size };
 }
