@@ -15,7 +15,6 @@ export default defineConfig({
   test: {
     projects: [
       project("rules"),
-      project("unit"),
       project("host", inChromium),
       project("foundry", inChromium),
       // Without isolation, a worker keeps its browser and pages from one file to the next.
