@@ -50,7 +50,7 @@ function onActor(actor: unknown): void {
   watchLedger(model).forEach(touch);
   for (const exchange of watched(model)) {
     refresh(exchange.parent);
-    // The writer lets go of an exchange once it has written it; the others have no more use for it after a redraw.
+    // An owner lets go of an exchange once it is written; the others have no more use for it after a redraw.
     const isSettled = boutsOf(exchange).every(({ status }) => status !== "open" && status !== "applying");
     if (isSettled && !model.parent.isOwner) unwatch(model, exchange);
   }

@@ -51,8 +51,9 @@ const queues = new Map<string, Queue>();
 /** Takes one step, and plans another try if it does not land. */
 async function advance(uuid: string, queue: Queue): Promise<void> {
   const model = modelOf(actorAt(uuid), ActorModel);
-  const step = model && !model.isNewer && writerOf(model.parent)?.isSelf && nextStep(model);
-  if (!step) return;
+  // Every owner plans, which lets go of what is done. Otherwise one who never writes would watch the whole log.
+  const step = model && !model.isNewer && model.parent.isOwner && nextStep(model);
+  if (!step || !writerOf(model.parent)?.isSelf) return;
   const before = queue.changes;
   await step().catch(console.warn);
   if (queue.changes > before) {

@@ -81,11 +81,9 @@ export function record<E extends Entry>({ tallies, ledger }: Book<E>, key: strin
     ledger: {
       horizon: Math.max(ledger.horizon, ...aged.map((other) => other.time)),
       entries,
-      totals: tallies.map(({ path, edit }) => ({
-        path,
-        total: totalAt(ledger, path) + shift(path),
-        edit: edit?.id ?? "",
-      })),
+      totals: tallies
+        .map(({ path, edit }) => ({ path, total: totalAt(ledger, path) + shift(path), edit: edit?.id ?? "" }))
+        .filter(({ total, edit }) => total || edit),
     },
   };
 }
