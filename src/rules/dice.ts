@@ -15,7 +15,8 @@ export const DICE_LIMITS = { count: 100, faces: 100, bonus: 9999, length: 100 } 
 export function readDice(text: string): DiceReading {
   const typed = text.trim();
   if (!typed) return { ok: false, reason: "blank" };
-  if (typed.length > DICE_LIMITS.length) return { ok: false, reason: "malformed" };
+  // A footnote mark would be normalized to a digit, and "1d6²" read as 1d62.
+  if (typed.length > DICE_LIMITS.length || /\p{No}/u.test(typed)) return { ok: false, reason: "malformed" };
   // Spaces between digits stay, so that "1d6 1" is refused and not read as 1d61.
   const clean = typed
     .normalize("NFKC")

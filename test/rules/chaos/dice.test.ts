@@ -58,3 +58,7 @@ test("whatever is accepted reads back the same once printed", () => {
     { seed: 6, numRuns: 1000 },
   );
 });
+
+test("a footnote mark is not read as a digit", () => {
+  expect(readDice("1d6²")).toEqual({ ok: false, reason: "malformed" });
+});
