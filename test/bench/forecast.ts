@@ -34,14 +34,15 @@ async function timePlay(sides: string[][]) {
   };
   const timer = setInterval(beat);
   const until = async (selector: string) => {
-    while (!document.querySelector(`#frg-forecast ${selector}`)) await new Promise(requestAnimationFrame);
+    while (!document.querySelector(`#frg-forecast ${selector}`))
+      await new Promise((resolve) => setTimeout(resolve));
   };
   const play = document.querySelector<HTMLElement>("#frg-forecast [data-control=play]");
   if (play) play.click();
   else await game.system.api.forecast(...sides.map((names) => names.map((name) => driver.find(name))));
   await until("[aria-busy=true]");
   await until("[aria-busy=false] .frg-plots");
-  await new Promise((resolve) => setTimeout(resolve));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   clearInterval(timer);
   beat();
   return { time: last - start, longest };
