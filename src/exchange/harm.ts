@@ -7,6 +7,7 @@ import { tokenOf } from "../platform/scene";
 import { icon, type GameId } from "../platform/system";
 import { maybe, signed, t } from "../platform/text";
 import type { ActorModel } from "../models/actor";
+import { GAMES } from "../models/games";
 import { changeFields } from "../models/ledgered";
 import type { Bout } from "./bout";
 import type { Face, Line, RowFace } from "./face";
@@ -44,7 +45,9 @@ export class HarmModel extends withFields(ExchangeModel, () => ({
 
   override resolve({ row }: HarmBout, defender: ActorModel): Resolution {
     const life = `${defender.pools[0]}.value`;
-    const changes = row.changes.flatMap((change) =>
+    // Several rounds can be posted at once, and each has to meet the actor as the last one left it.
+    const upkeep = this.once && GAMES.find(({ id }) => id === defender.game)?.tracker.upkeep(defender);
+    const changes = (upkeep || row.changes).flatMap((change) =>
       change.path === life && !change.item ? defender.harm(-change.delta) : change,
     );
     return { result: {}, changes };

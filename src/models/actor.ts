@@ -44,6 +44,12 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
     return {};
   }
 
+  /** An update gives the actor a new model, so this one may be stale after any wait. */
+  get latest(): this {
+    // An actor keeps its subtype, and so the class of its model.
+    return (modelOf(this.parent, ActorModel) as this | null) ?? this;
+  }
+
   poolOf(name: string): Pool {
     return { value: Number(valueAt(this, `${name}.value`)), max: Number(valueAt(this, `${name}.max`)) };
   }

@@ -1,9 +1,8 @@
 import { update } from "../platform/documents";
-import { modelOf } from "../platform/model";
 import { valueAt } from "../platform/schema";
 import { icon } from "../platform/system";
 import { refuse } from "../platform/text";
-import { ActorModel } from "./actor";
+import type { ActorModel } from "./actor";
 
 /** A token condition, labeled `FRG.Condition.<id>`. Setting one clears the others of its `group`. */
 export interface Condition {
@@ -36,9 +35,7 @@ export async function setVital(model: ActorModel, id: Vital, active = !vitalsOf(
   const marks = { [MARKS[id]]: Number(active) };
   if (id === "bleeding") marks.stabilized = Number(!active && model.poolOf(model.pools[0]).value <= 0);
   await update(model.parent, { "system.marks": marks });
-  // An update gives the actor a new model.
-  const now = modelOf(model.parent, ActorModel);
-  if (now && vitalsOf(now)[id] !== active) refuse("Notice.conditionFollows", { name: model.parent.name });
+  if (vitalsOf(model.latest)[id] !== active) refuse("Notice.conditionFollows", { name: model.parent.name });
 }
 
 const isOn = (model: ActorModel, paths: string[]): boolean => paths.some((path) => valueAt(model, path));

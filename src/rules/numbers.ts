@@ -16,6 +16,8 @@ export type RollDie = (faces: number) => number;
 
 /** Reads a number as people type it: "9,3", "+ 4", "−2" or full-width digits. Anything else is null. */
 export function readNumber(text: string): number | null {
+  // Normalizing would turn a footnote mark into a digit: "9²" is not 92.
+  if (/\p{No}/u.test(text)) return null;
   const clean = text
     .normalize("NFKC")
     .trim()

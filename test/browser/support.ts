@@ -76,7 +76,7 @@ export async function beginCombat({ gm }: Table) {
 }
 
 export const combatantOf = (tracker: Locator, name: string) =>
-  tracker.locator("[data-combatant-id]").filter({ has: tracker.page().getByText(name, { exact: true }) });
+  tracker.locator("[data-combatant-id]").filter({ has: tracker.page().locator(`.name:text-is("${name}")`) });
 
 /** Opens an actor's sheet at a tab. */
 export async function openTab(seat: Seat, actor: string, tab: string) {

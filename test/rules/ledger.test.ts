@@ -75,5 +75,6 @@ test.each([
   ["1,000", null],
   ["", null],
   ["1e3", null],
+  ["9²", null],
   ["seven", null],
 ])("the typed number %j reads as %s", (text, value) => expect(readNumber(text)).toBe(value));

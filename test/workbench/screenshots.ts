@@ -62,8 +62,8 @@ async function chaos() {
   await shoot(gm, "rounds", tracker, 300);
 
   await gm.page.setViewportSize({ width: 1366, height: 900 });
-  const importer = await launch(gm, "paste");
-  await paste(gm, fixture("chaos-line.txt"));
+  const importer = await launch(gm, "table");
+  await paste(gm, fixture("chaos-weapons.csv"));
   await shoot(gm, "import", importer);
   await gm.closeWindows();
   await shoot(gm, "forecast", await openForecast(gm, ["Pic"], ["Kameron", "Ash Wolf"]));

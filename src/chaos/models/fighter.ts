@@ -85,11 +85,6 @@ export abstract class FighterModel extends withFields(ActorModel, () => ({
     return { dead, unconscious, bleeding: state === "bleeding" };
   }
 
-  /** An update gives the actor a new model, so this one may be stale once a dialog has closed. */
-  get latest(): FighterModel {
-    return modelOf(this.parent, FighterModel) ?? this;
-  }
-
   get isDown(): boolean {
     const { dead, unconscious } = this.dying;
     return dead || unconscious;

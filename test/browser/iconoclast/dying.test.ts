@@ -4,6 +4,8 @@ import { answer, attack, beginCombat, button, click, conditions, confirm, fill, 
 import { outcomes, setCondition, type, warnings } from "../support.ts";
 import { duel, traumaOf } from "./support.ts";
 
+declare const game: any;
+
 eachGeneration((generation) => {
   test("collapse and death follow the numbers, through hits, edits and undo", async () => {
     const table = await duel(generation);
@@ -48,5 +50,8 @@ eachGeneration((generation) => {
       await click(gm, button(tracker, step));
     expect(await traumaOf(table, "Kram")).toBe(-4);
     expect(await gm.read("Rahl", "system.vitality.value")).toBe(85 - 10);
+
+    await table.asGM(async () => void (await game.combat.update({ round: 23 })), null);
+    expect([await traumaOf(table, "Kram"), await gm.read("Kram", "system.bleedRounds")]).toEqual([-5, 2]);
   });
 });
