@@ -11,7 +11,6 @@ export interface StatBlock extends Named {
   /** Only those that the text gives. */
   attributes: Partial<Attributes>;
   influence?: number;
-  genotype?: string;
   tiers: Tier[];
   weapons: Weapon[];
 }
@@ -42,11 +41,9 @@ function mendNames(readings: Reading<Field>[], report: Report): void {
 function assemble(readings: Reading<Field>[], report: Report): Omit<StatBlock, keyof Named> {
   mendNames(readings, report);
   const scores: Partial<Attributes & { influence: number }> = {};
-  const words: { genotype?: string } = {};
   const weapons: Weapon[] = [];
   for (const reading of readings) {
-    for (const { score, weapon, genotype } of reading.fields ?? []) {
-      if (genotype) recordOnce(words, "genotype", genotype, reading, report);
+    for (const { score, weapon } of reading.fields ?? []) {
       if (weapon) {
         weapons.push(weapon);
         checkRange(weapon.multiplier, 1, 999, reading, report);
@@ -61,7 +58,6 @@ function assemble(readings: Reading<Field>[], report: Report): Omit<StatBlock, k
       ATTRIBUTES.filter((key) => key in scores).map((key) => [key, scores[key]]),
     ),
     influence: scores.influence,
-    ...words,
     tiers: growTree(readings, report),
     weapons: weapons.sort(byName),
   };
