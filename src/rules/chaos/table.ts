@@ -7,7 +7,7 @@ import { characteristicKey } from "./stat-block/fields";
 import { formula } from "./stat-block/words";
 
 const damage: Cell<string> = (cell) => {
-  const value = !/\p{No}/u.test(cell) && formula(cell);
+  const value = formula(cell);
   return value ? { value } : { key: "notDice" };
 };
 

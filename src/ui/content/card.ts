@@ -3,8 +3,7 @@ import { create } from "../../platform/documents";
 import type { AnyRoll } from "../../platform/roll";
 import type { Data, GameId } from "../../platform/system";
 import { render } from "../../platform/templates";
-import { t } from "../../platform/text";
-import { inert } from "./html";
+import { inert, t } from "../../platform/text";
 
 export interface CardRow {
   label: string;

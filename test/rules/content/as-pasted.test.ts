@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { chaos, iconoclast } from "../../../src/rules";
 import { parseTable as chaosTable } from "../../../src/rules/chaos/table";
+import { BODY_PARTS } from "../../../src/rules/iconoclast";
 import { parseTable as iconoclastTable } from "../../../src/rules/iconoclast/table";
 import { accepted, keys } from "./support";
 
@@ -72,7 +73,7 @@ describe("a table", () => {
     ['Name\tMultiplier\n"Boomer" Gun\t4', { name: '"Boomer" Gun' }],
     ['Name, Multiplier, Notes\nKnife, 4, "sharp, short"', { description: "sharp, short" }],
     ['Name,Multiplier,Notes\n"Long\nKnife",4,"One\nTwo"', { name: "Long Knife", description: "One\nTwo" }],
-    ["Name,Durability,Capacity,Covers\nSuit,1,1,full body", { covers: [...iconoclast.BODY_PARTS] }],
+    ["Name,Durability,Capacity,Covers\nSuit,1,1,full body", { covers: [...BODY_PARTS] }],
   ])("reads %j", (text, row) => {
     expect(values(iconoclastTable(text))).toMatchObject([row]);
   });
