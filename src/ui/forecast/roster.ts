@@ -25,6 +25,13 @@ export interface Member {
 export const selectedTokens = (): TokenDocument[] =>
   (canvas.ready && canvas.tokens?.controlled.map((token) => token.document)) || [];
 
+/** The friendly against the rest. Two alone are a duel, whatever their dispositions. */
+function split(tokens: TokenDocument[]): TokenDocument[][] {
+  const party = tokens.filter(({ disposition }) => disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY);
+  if (tokens.length === 2 && party.length !== 1) return tokens.map((token) => [token]);
+  return [party, tokens.filter((token) => !party.includes(token))];
+}
+
 /** Who is on each side. It lives in the window alone, and is never stored. */
 export class Roster {
   members: Member[] = [];
@@ -76,26 +83,18 @@ export class Roster {
     this.members = this.members.filter((other) => other !== member);
   }
 
-  /** Takes up the selected tokens, or else the combat's, or else the scene's: the friendly against the hostile. */
+  /** Takes up the first of these that has two sides: the selected tokens, the combat's, or the scene's. */
   addFromScene(): void {
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const plays = ({ actor }: TokenDocument): boolean => modelOf(actor, ActorModel)?.game === this.game;
+    const takesSides = ({ disposition }: TokenDocument): boolean =>
+      disposition === FRIENDLY || disposition === HOSTILE;
     const inCombat = game.combat?.combatants.contents.flatMap(({ token }) => token ?? []) ?? [];
-    const inScene =
-      viewedScene()?.tokens.filter(
-        ({ disposition }) => disposition === FRIENDLY || disposition === HOSTILE,
-      ) ?? [];
-    const tokens =
-      [selectedTokens(), inCombat, inScene].map((all) => all.filter(plays)).find((all) => all.length > 1) ??
-      [];
-    const isDuel = tokens.length === 2 && tokens[0]?.disposition === tokens[1]?.disposition;
-    const sideOf = (token: TokenDocument, index: number): number =>
-      isDuel ? index : Number(token.disposition !== FRIENDLY);
-    for (const side of SIDES)
-      this.add(
-        tokens.filter((token, index) => sideOf(token, index) === side),
-        side,
-      );
+    const inScene = viewedScene()?.tokens.filter(takesSides) ?? [];
+    const splits = [selectedTokens(), inCombat, inScene].map((tokens) => split(tokens.filter(plays)));
+    const sides =
+      splits.find((both) => both.every(({ length }) => length)) ?? splits.find((both) => both.flat().length);
+    for (const side of SIDES) this.add(sides?.[side] ?? [], side);
   }
 
   /** Looks each actor up afresh, and lets go of those that were deleted. */

@@ -65,6 +65,7 @@ test("sides are made by drags and from tokens, and what does not belong is refus
   const folder = await gm.evaluate(async () => (await Folder.create({ name: "Gang", type: "Actor" })).id);
   for (const name of [markup, "Thug"]) await table.createActor({ name, type: "iconNpc", folder });
 
+  await gm.select("Kram");
   const directory = await gm.sidebar("actors");
   await click(gm, directory.getByRole("button", { name: "Fight forecast" }));
   const window = await played(gm);
@@ -74,6 +75,7 @@ test("sides are made by drags and from tokens, and what does not belong is refus
     "There is nobody under Foes yet. Drag actors in, or add the selected tokens.",
   ]);
 
+  await gm.select([]);
   await click(gm, control(foes, "selected"));
   await gm.select("Kram");
   await click(gm, control(foes, "selected"));
