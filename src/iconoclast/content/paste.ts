@@ -33,20 +33,22 @@ function arm(
   };
 }
 
-function scoresOf({ attributes, influence }: StatBlock): Section[] {
+function scoresOf({ attributes, influence, genotype }: StatBlock): Section[] {
   const figures = ATTRIBUTES.map((key) => ({ label: t(`Icon.Term.${key}`), value: attributes[key] ?? "–" }));
-  const lines = influence ? [`${t("Icon.Field.influence")}: ${influence}`] : [];
+  const lines = Object.entries(withoutBlanks({ genotype, influence })).map(
+    ([key, value]) => `${t(`Icon.Field.${key}`)}: ${value}`,
+  );
   return [{ title: t("Icon.Sheet.attributes"), figures, lines }];
 }
 
 export function readPasted(text: string, catalog: Catalog, type = "iconNpc"): Parsed<Pasted> {
   const parsed = parseStatBlock(text);
   if (!parsed.ok) return parsed;
-  const { name, attributes, influence, tiers, notes } = parsed.value;
+  const { name, attributes, influence, genotype, tiers, notes } = parsed.value;
   const tree = new SkillTree(tiers);
   const weapons = parsed.value.weapons.map((weapon) => arm(weapon, tree, catalog));
   const build = () => ({
-    system: withoutBlanks({ attributes, influence, notes: paragraphs(notes) }),
+    system: withoutBlanks({ attributes, influence, genotype, notes: paragraphs(notes) }),
     items: [
       ...tiers.map((tier) => tierSource(tier, catalog)),
       ...weapons.map(({ name, system }) => catalog.make("weapon", name, system)),

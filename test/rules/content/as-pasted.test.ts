@@ -19,6 +19,10 @@ describe("an icon from someone's notes", () => {
     expect(icon(text)).toEqual(icon("Rahl: PE 15, PS 14, PA 10, Combat(PA):10, Melee(PA):5"));
   });
 
+  it("reads a genotype", () => {
+    expect(icon("Vex\nGenotype: daemon")).toMatchObject({ genotype: "Daemon", notes: [] });
+  });
+
   it("gives it nothing from a second icon's line", () => {
     expect(icon("Rahl: PA 10\nKram: PE 14, Combat(PA):20")).toMatchObject({
       tiers: [],
@@ -35,6 +39,7 @@ describe("a foe from an adventure", () => {
   it.each([
     "Bear (30HP, AV4, Damage 1d6/1d6/2d6 (claw/claw/bite)).",
     "Bear:\n30HP, AV4,\nWeapon Type: Claw, Claw, Bite,\nDamage: 1d6, 1d6, 2d6,",
+    "Bear: 30HP, AV4, Attacks: Claw/Claw/Bite, Damage 1d6/1d6/2d6",
     "Bear\nHit Points: 30\nAV 4\nWeapon Type: Claw, Claw, Bite\nDamage: 1d6, 1d6, 2d6",
     "| Bear | |\n|---|---|\n| Hit Points | 30 |\n| AV | 4 |\n| Weapon Type | Claw/Claw/Bite |\n| Damage | 1d6/1d6/2d6 |",
   ])("reads %j", (text) => {

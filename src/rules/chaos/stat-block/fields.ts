@@ -79,6 +79,7 @@ export const PATTERNS: Pattern<Field>[] = [
   pattern(`(?:damage|dmg)${IS}(${DAMAGE}(?: ?/ ?${DAMAGE})*)(?: ?\\((${NAMES})\\))?`, ([list, names]) =>
     damages(list, names),
   ),
+  pattern(`attacks?${IS}(${NAMES})$`, ([names = ""]) => ({ stats: { attackNames: titles(names) } })),
   pattern("undead", () => ({ stats: { undead: true } })),
   pattern(`weapon ?types?\\b${IS}([^:]+?)(?=\\.?$| (?:${ANY_LABEL})${IS}\\d)`, ([names = ""]) => ({
     stats: { attackNames: titles(names) },

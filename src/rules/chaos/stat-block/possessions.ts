@@ -28,6 +28,8 @@ const optional = (digits?: string) => (digits ? Number(digits) : undefined);
 
 function protection(text: string, unit?: string, given?: number, rating?: number): Owned | undefined {
   const name = title(text);
+  // The words before these describe the wearer.
+  if (/ (with|in|wear\w+) /i.test(name)) return undefined;
   const material = name.replace(/ ?(armor|mail|shield)$/i, "");
   if (unit ? /s/i.test(unit) : /(shield|buckler)$/i.test(name)) {
     const key = keyIn(SHIELDS, material);

@@ -18,6 +18,7 @@ export interface Weapon {
 
 export interface Field {
   score?: [Attribute | "influence", number];
+  genotype?: string;
   skill?: Skill;
   weapon?: Weapon;
 }
@@ -61,6 +62,7 @@ export const PATTERNS: Pattern<Field>[] = [
   pattern(`(${ATTRIBUTE}|influence)(?: ?\\([pm].\\))?${IS}(\\d+)`, ([label = "", digits]) => ({
     score: [attributeKey(label) ?? "influence", Number(digits)],
   })),
+  pattern(`genotype${IS}([a-z]+)`, ([name = ""]) => ({ genotype: titleCase(name) })),
   pattern(`(> ?)?([a-z ]{1,30}?)${IS}(\\d+)(?: ?\\( ?(${ATTRIBUTE}) ?\\))?`, (groups) => skill(...groups)),
   pattern(
     `([^:()]{1,60}?)(?: ?\\( ?x ?(\\d+) ?\\)|(?: |: ?)x ?(\\d+)(?! ?\\())`,

@@ -11,6 +11,7 @@ export interface StatBlock extends Named {
   /** Only those that the text gives. */
   attributes: Partial<Attributes>;
   influence?: number;
+  genotype?: string;
   tiers: Tier[];
   weapons: Weapon[];
 }
@@ -41,9 +42,11 @@ function mendNames(readings: Reading<Field>[], report: Report): void {
 function assemble(readings: Reading<Field>[], report: Report): Omit<StatBlock, keyof Named> {
   mendNames(readings, report);
   const scores: Partial<Attributes & { influence: number }> = {};
+  const words: { genotype?: string } = {};
   const weapons: Weapon[] = [];
   for (const reading of readings) {
-    for (const { score, weapon } of reading.fields ?? []) {
+    for (const { score, weapon, genotype } of reading.fields ?? []) {
+      if (genotype) recordOnce(words, "genotype", genotype, reading, report);
       if (weapon) {
         weapons.push(weapon);
         checkRange(weapon.multiplier, 1, 999, reading, report);
@@ -58,6 +61,7 @@ function assemble(readings: Reading<Field>[], report: Report): Omit<StatBlock, k
       ATTRIBUTES.filter((key) => key in scores).map((key) => [key, scores[key]]),
     ),
     influence: scores.influence,
+    ...words,
     tiers: growTree(readings, report),
     weapons: weapons.sort(byName),
   };
