@@ -4,7 +4,7 @@ import { createTable, type Table } from "../driver/table.ts";
 import { atDuel, exchange, mend, USERS } from "./duel.ts";
 import { interleave, median, ms, times, type GameId, type Row } from "./measure.ts";
 
-const BATCH = 3;
+const BATCH = 4;
 
 /** The milliseconds of a CPU profile during which the system's code is on the stack, with all that it calls. */
 function ourTime({ nodes, samples, timeDeltas }: any) {
@@ -21,7 +21,6 @@ function ourTime({ nodes, samples, timeDeltas }: any) {
 async function profiler({ page }: Seat) {
   const session = await page.context().newCDPSession(page);
   await session.send("Profiler.enable");
-  await session.send("Profiler.setSamplingInterval", { interval: 250 });
   return session;
 }
 

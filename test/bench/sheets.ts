@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Seat } from "../driver/seat.ts";
 import { atFight, interleave, kB, median, ms, times, type GameId, type Row } from "./measure.ts";
 
@@ -67,16 +68,27 @@ const open = (gm: Seat, name: string, isBare: boolean): Promise<Opening> =>
 
 async function heapGrowth(gm: Seat, isBare: boolean) {
   const session = await gm.page.context().newCDPSession(gm.page);
+  // The browser holds on to a closed window's elements for a moment, so the lowest of a few readings counts.
   const heap = async () => {
-    // What the first collection frees can hold more.
-    for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
-    const { usedSize, embedderHeapUsedSize } = await session.send("Runtime.getHeapUsage");
-    return usedSize + embedderHeapUsedSize;
+    const sizes: number[] = [];
+    for (let reading = 0; reading < 4; reading++) {
+      await sleep(200);
+      await session.send("HeapProfiler.collectGarbage");
+      const { usedSize, embedderHeapUsedSize } = await session.send("Runtime.getHeapUsage");
+      sizes.push(usedSize + embedderHeapUsedSize);
+    }
+    return Math.min(...sizes);
   };
+  const cycle = (count: number) =>
+    gm.evaluate(
+      async ({ count, isBare }) => {
+        for (let time = 0; time < count; time++) await globalThis.timeOpening("75", isBare);
+      },
+      { count, isBare },
+    );
+  await cycle(3);
   const before = await heap();
-  await gm.evaluate(async (isBare) => {
-    for (let time = 0; time < 200; time++) await globalThis.timeOpening("75", isBare);
-  }, isBare);
+  await cycle(200);
   const growth = (await heap()) - before;
   await session.detach();
   return growth;
@@ -91,11 +103,12 @@ export const sheets = (game: GameId): Promise<Row[]> =>
     }
     await gm.evaluate(equipPage);
     const [coldBare, cold] = [await open(gm, "75", true), await open(gm, "75", false)];
-    const takers = ["75", "750"].flatMap((name) =>
-      [false, true].map((isBare) => () => open(gm, name, isBare)),
-    );
-    await interleave(3, takers);
-    const samples = await interleave(21, takers);
+    const samples: Opening[][] = [];
+    for (const name of ["75", "750"]) {
+      const takers = [false, true].map((isBare) => () => open(gm, name, isBare));
+      await interleave(3, takers);
+      samples.push(...(await interleave(21, takers)));
+    }
     const medians = (key: keyof Opening) => samples.map((each) => median(each.map((one) => one[key])));
     const [small, smallBare, large, largeBare] = medians("open");
     const painted = medians("painted");
