@@ -29,12 +29,15 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
 
   #reports: Partial<Record<string, Report>> = {};
   #running: AbortController | null = null;
+  #closed = false;
 
   constructor(readonly setup: Setup<F>) {
     super();
   }
 
   async play(force = false): Promise<void> {
+    // Closing the window leaves the field that was being typed in, which counts as a change.
+    if (this.#closed) return;
     const { setup } = this;
     const { tab } = setup;
     this.#running?.abort();
@@ -96,6 +99,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
 
   protected override _onClose(options: Data): void {
     super._onClose(options);
+    this.#closed = true;
     this.#running?.abort();
   }
 }
