@@ -14,6 +14,8 @@ const EXCHANGES =
   Number(process.env.STORM_EXCHANGES ?? 160) / Object.keys(STORMS).length / GENERATIONS.length;
 const FAULTS = { writeDelay: 25, deliveryDelay: 25, reject: 0.04, drop: 0.04 };
 const MOVES = [...Array(5).fill("attack"), ...Array(9).fill("answer"), "undo", "undo"];
+/** Few enough that nothing ages out of a ledger before it is checked. */
+const MOVES_EACH = 14;
 
 /** Each fighter's owners. The last is an unlinked token. */
 const FIGHTERS = { One: ["player1"], Two: ["player2", "player3"], Three: ["player3"], Copy: ["player1"] };
@@ -50,9 +52,9 @@ async function squall(table, storm, random: () => number) {
     ...more,
   });
   const scripts = new Map(
-    table.seats.map((one) => [one, Array.from({ length: 9 }, () => move(pick(MOVES)))]),
+    table.seats.map((one) => [one, Array.from({ length: MOVES_EACH }, () => move(pick(MOVES)))]),
   );
-  const add = (one, extra) => scripts.get(one).splice(random() * 9, 0, extra);
+  const add = (one, extra) => scripts.get(one).splice(random() * MOVES_EACH, 0, extra);
 
   const fighter = pick(Object.keys(FIGHTERS));
   const [number, [item, path]] = pick(Object.entries(storm.numbers));
@@ -101,11 +103,15 @@ for (const [name, storm] of Object.entries(STORMS)) {
     eachGeneration((generation) => {
       hostTest("a storm loses and doubles nothing", { timeout: 60_000 + EXCHANGES * 3000 }, async () => {
         const users = ["gm", "player1", "player2", "player3"];
+        const settings = { "forge-rpg.game": name };
+        // Drawing the scene and watching the API would take most of the time.
         const table = await openTable({
           generation,
           users,
           seed: SEED,
-          settings: { "forge-rpg.game": name },
+          settings,
+          canvas: false,
+          listed: undefined,
         });
         const random = seeded(`${SEED}/${name}/${generation}`);
         await seat(table, storm);
