@@ -1,5 +1,5 @@
 import * as rules from "./rules";
-import { requireInteger } from "./rules/arguments";
+import { requireChoice, requireInteger } from "./rules/arguments";
 import { actorAt, itemAt } from "./platform/documents";
 import { modelOf } from "./platform/model";
 import { refuse, typeLabel } from "./platform/text";
@@ -18,8 +18,18 @@ function actorModel(subject: Actor | string): ActorModel | null {
   );
 }
 
+const itemOf = (subject: Item | string): Item | null =>
+  typeof subject === "string" ? itemAt(subject) : subject;
+
+/** A skill often has its weapon's name, and a macro that finds it by mistake should not roll it. */
+async function attack(subject: Item | string, options?: UseOptions): Posted {
+  const item = itemOf(subject);
+  if (!item || modelOf(item, ItemModel)?.isWeapon) return use(subject, options);
+  return refuse("Notice.notWeapon", { name: item.name, type: typeLabel(item) });
+}
+
 async function use(subject: Item | string, options?: UseOptions): Posted {
-  const item = typeof subject === "string" ? itemAt(subject) : subject;
+  const item = itemOf(subject);
   if (!item) return refuse("Notice.itemGone");
   return modelOf(item, ItemModel)?.use?.(options) ?? refuse("Notice.notUsable", { name: item.name });
 }
@@ -34,11 +44,10 @@ const changePool =
     requireInteger("amount", amount, 0);
     const model = actorModel(subject);
     if (!model) return null;
-    if (pool && !model.pools.includes(pool))
-      throw new RangeError(`pool must be one of ${model.pools.join(", ")}`);
+    if (pool) requireChoice("pool", pool, model.pools);
     if (!model.parent.isOwner) return refuse("Notice.notOwner", { name: model.parent.name });
     return harmByHand(model, sign * amount, pool);
   };
 
 /** `game.system.api`, as docs/api.md describes it. */
-export const api = { rules, use, attack: use, check, harm: changePool(1), heal: changePool(-1), forecast };
+export const api = { rules, use, attack, check, harm: changePool(1), heal: changePool(-1), forecast };

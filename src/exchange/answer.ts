@@ -19,7 +19,15 @@ export async function answer(bout: Bout, offer: Offer, options: AnswerOptions = 
   const { exchange, defender, row } = bout;
   const key = keyOf(bout);
   if (!defender || answering.has(key)) return;
-  answering.add(key);
+  // The row is not held while its options are open: another button, or a standing answer, may still settle it.
+  let holds = !options.configure;
+  if (holds) answering.add(key);
+  const hold = (): boolean => {
+    if (!holds && answering.has(key)) return false;
+    holds = true;
+    answering.add(key);
+    return isStillOpen(bout);
+  };
   try {
     const interactive = options.interactive !== false && !exchange.parent.blind;
     const rolled =
@@ -27,7 +35,7 @@ export async function answer(bout: Bout, offer: Offer, options: AnswerOptions = 
       (await exchange.prepareAnswer?.(bout, offer, {
         ...options,
         interactive,
-        isStillOpen: () => isStillOpen(bout),
+        isStillOpen: hold,
       }));
     if (rolled === null) return;
     const { data = {}, rolls = [] } = rolled || {};
@@ -35,7 +43,7 @@ export async function answer(bout: Bout, offer: Offer, options: AnswerOptions = 
     const summary = t("Reply.answered", { name: row.name, title: exchange.title, answer: offer.label });
     await postReply(bout, { kind: "answer", choice: offer.id, data, result }, summary, rolls);
   } finally {
-    answering.delete(key);
+    if (holds) answering.delete(key);
   }
 }
 

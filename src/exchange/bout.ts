@@ -38,7 +38,8 @@ export interface Memo {
   attempt?: number;
   answer?: Answer | null;
   result?: object | null;
-  canceled?: boolean;
+  /** What a module did to the harm. */
+  module?: "canceled" | "altered";
 }
 
 /** One row of an exchange as it stands now: the attack, its replies and the defender's ledger, read together. */

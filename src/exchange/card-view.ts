@@ -2,7 +2,7 @@ import { actorAt, owns } from "../platform/documents";
 import { percent, t } from "../platform/text";
 import { unasked } from "./answer";
 import { boutsOf, mayUndo, memoOf, type Bout } from "./bout";
-import type { Audience, Face, Line } from "./face";
+import { changeLines, type Audience, type Face, type Line } from "./face";
 import type { ExchangeModel } from "./model";
 import { attackerKey } from "./steps";
 import { ownersOf, writerOf } from "./writer";
@@ -40,7 +40,8 @@ export const concernsUser = (exchange: ExchangeModel): boolean =>
 
 function statusText(bout: Bout): string {
   const { status, defender, row, exchange } = bout;
-  if (status === "settled") return memoOf(bout.entry).canceled ? t("Status.canceled") : "";
+  const { module } = memoOf(bout.entry);
+  if (status === "settled") return module ? t(`Status.${module}`) : "";
   if (status === "missed" || (status === "untargeted" && !exchange.isAttack)) return "";
   if (!defender || (status !== "open" && status !== "applying"))
     return t(`Status.${status}`, { name: row.name });
@@ -95,12 +96,15 @@ function rowView(bout: Bout, open: boolean, attacker: boolean) {
     const text = by === null ? t("Card.undone") : t("Card.undoneBy", { name: by });
     return { text, earlier: dice.map(({ label, value }) => `${label} ${value ?? ""}`).join(", ") };
   });
+  const altered = memoOf(bout.entry).module === "altered" && bout.entry;
+  const applied = altered ? changeLines(altered.changes, bout.defender) : [];
   const outcome = "outcome" in face ? face.outcome : undefined;
   return {
     ...base,
     ...shown(face, sees),
     outcome,
     undone,
+    applied: sees.defender ? applied : [],
     rulings: rulingText(bout),
     statusText: statusText(bout),
     adjust: may.adjust,

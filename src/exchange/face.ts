@@ -1,5 +1,7 @@
+import type { Change } from "../rules/ledger";
 import type { Term } from "../rules/numbers";
-import { signed, termLabel } from "../platform/text";
+import { maybe, signed, termLabel } from "../platform/text";
+import type { ActorModel } from "../models/actor";
 
 /** Who may see a part of a card: everyone, or the owners of one side. A GM owns both. */
 export type Audience = "all" | "attacker" | "defender";
@@ -44,4 +46,15 @@ export function termLines(
     value: signed(term.value),
   }));
   return total ? [...lines, { for: audience, strong: true, ...total }] : lines;
+}
+
+/** Each change that has a label at `FRG.Number.<path>`, with dots as underscores. */
+export function changeLines(changes: readonly Change[], model: ActorModel | null): Line[] {
+  return changes.flatMap(({ item, path, delta }): Line[] => {
+    const label = maybe(`Number.${path.replaceAll(".", "_")}`);
+    const name = item && model?.parent.items.get(item)?.name;
+    return label
+      ? [{ for: "defender", label: name ? `${name}: ${label}` : label, value: signed(delta) }]
+      : [];
+  });
 }

@@ -5,12 +5,12 @@ import { flag, group, list, text } from "../platform/fields";
 import { withFields } from "../platform/model";
 import { tokenOf } from "../platform/scene";
 import { icon, type GameId } from "../platform/system";
-import { maybe, signed, t } from "../platform/text";
+import { t } from "../platform/text";
 import type { ActorModel } from "../models/actor";
 import { GAMES } from "../models/games";
 import { changeFields } from "../models/ledgered";
 import type { Bout } from "./bout";
-import type { Face, Line, RowFace } from "./face";
+import { changeLines, type Face, type RowFace } from "./face";
 import { ExchangeModel, rowFields, rowFor, type Offer, type Resolution } from "./model";
 
 type HarmBout = Bout<HarmModel["rows"][number]>;
@@ -68,17 +68,6 @@ export class HarmModel extends withFields(ExchangeModel, () => ({
     const notes = changeLines(changes, defender);
     return { notes: notes.length ? notes : [{ for: "defender", label: t("Card.noChange") }] };
   }
-}
-
-/** Each change that has a label at `FRG.Number.<path>`, with dots as underscores. */
-function changeLines(changes: readonly Change[], model: ActorModel | null): Line[] {
-  return changes.flatMap(({ item, path, delta }): Line[] => {
-    const label = maybe(`Number.${path.replaceAll(".", "_")}`);
-    const name = item && model?.parent.items.get(item)?.name;
-    return label
-      ? [{ for: "defender", label: name ? `${name}: ${label}` : label, value: signed(delta) }]
-      : [];
-  });
 }
 
 export interface HarmPost {

@@ -14,6 +14,7 @@ import { ownersOf, reconcile } from "./writer";
 
 /** How far back a change of ownership, settings or presence redraws cards. Older ones check again when clicked. */
 const RECENT_MESSAGES = 300;
+const NEWEST_MESSAGES = 5;
 
 const alerted = new Set<string>();
 
@@ -21,7 +22,8 @@ const alerted = new Set<string>();
 function alert(exchange: ExchangeModel): void {
   const names = boutsOf(exchange).flatMap((bout) => {
     const actor = bout.defender?.parent;
-    if (bout.status !== "open" || !actor?.isOwner || unasked(bout) || alerted.has(keyOf(bout))) return [];
+    const waits = bout.status === "open" && !bout.attempt && !unasked(bout);
+    if (!waits || !actor?.isOwner || alerted.has(keyOf(bout))) return [];
     alerted.add(keyOf(bout));
     const covered = game.user.isGM && ownersOf(actor).some((user) => user.active && !user.isGM);
     return covered || exchange.parent.isAuthor ? [] : [bout.row.name];
@@ -71,6 +73,11 @@ export function startExchanges(): void {
     if (exchange) watch(exchange);
   }
   for (const uuid of watchedActors()) onActor(actorAt(uuid));
+  // Only the newest, or every card that was ever left unanswered would call again at each start.
+  for (const message of game.messages.contents.slice(-NEWEST_MESSAGES)) {
+    const exchange = modelOf(message, ExchangeModel);
+    if (exchange) alert(exchange);
+  }
 
   on(changesOf("ChatMessage"), onMessage);
   on(["createActor", "updateActor"], (actor: Actor, changes: object) => {

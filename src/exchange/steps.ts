@@ -57,10 +57,12 @@ function stepToward(
 
   const { result = null, ...harm } = plan();
   return async () => {
+    const planned = printed(harm);
     const canceled = harm.changes.length > 0 && !allowed("preApplyHarm", model.parent, harm, exchange.parent);
     const tallyOf = ({ item, path }: Change) => (item ? itemOf(model, item) : model)?.tally(path);
     const changes = canceled ? [] : feasible(harm.changes, tallyOf);
-    const written = await write(changes, { stamp, result, ...(canceled && { canceled }) });
+    const module = canceled ? "canceled" : printed(harm) !== planned && "altered";
+    const written = await write(changes, { stamp, result, ...(module && { module }) });
     if (written && changes.length) announce("applyHarm", model.parent, changes, exchange.parent);
   };
 }

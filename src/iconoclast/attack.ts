@@ -8,6 +8,7 @@ import { beginRoll, postExchange } from "../exchange/post";
 import { bonusTerms } from "../models/effects";
 import type { UseOptions } from "../models/item";
 import { ask, type Preview } from "../ui/dialog";
+import type { FieldView } from "../ui/field";
 import { attackRow } from "./cards/attack-row";
 import { defaultDefense } from "./defense";
 import { IconModel } from "./models/icon";
@@ -31,7 +32,8 @@ export type AttackChoices = Choices & {
   /** The place of the named multiplier in the weapon's list. */
   multiplier: string;
   coverDurability: number;
-  coverCapacity: number;
+  /** Blank for cover that no one attack wears out. */
+  coverCapacity: number | null;
 };
 
 function multiplierOf(model: IconModel, arms: Arms, choices: AttackChoices): { name: string; value: number } {
@@ -54,6 +56,11 @@ function preview(model: IconModel, arms: Arms, choices: AttackChoices, first: Ta
   return shown;
 }
 
+const coverFields = (): FieldView[] => [
+  field("coverDurability", { number: { min: 0 } }),
+  field("coverCapacity", { number: { min: 0, nullable: true }, hint: t("Icon.Options.coverCapacityHint") }),
+];
+
 /** Asks for an attack's options, and returns those that were changed: the rest stay each target's own. */
 async function configure(model: IconModel, arms: Arms, values: AttackChoices, first?: Target) {
   const multipliers = arms.multipliers.map(({ name, value }, index) => [index, `${name} ×${value}`.trim()]);
@@ -75,9 +82,7 @@ async function configure(model: IconModel, arms: Arms, values: AttackChoices, fi
           tableField("foeMovement"),
           field("cover", { number: { min: 0, max: 100 } }),
           field("throughCover", { wide: true }),
-          ...(throughCover ? ["coverDurability", "coverCapacity"] : []).map((name) =>
-            field(name, { number: { min: 0 } }),
-          ),
+          ...(throughCover ? coverFields() : []),
         ],
       },
       ...modifierGroups(),
@@ -97,10 +102,11 @@ export async function rollAttack(
 ): Promise<ChatMessage | null> {
   const roller = beginRoll("attack", attacker, arms.item ?? "unarmed", given);
   if (!roller) return null;
-  const { model, targets, options } = roller;
+  const { targets, options } = roller;
+  let { model } = roller;
   const scenes = targets.map((target) => targetSituation(model.parent, target, arms.ranged));
   let choices: AttackChoices = {
-    ...{ skill: skillFor(model, arms), multiplier: "0", coverDurability: 0, coverCapacity: 0 },
+    ...{ skill: skillFor(model, arms), multiplier: "0", coverDurability: 0, coverCapacity: null },
     ...ownSituation(model, true),
     ...options.situation,
   };
@@ -108,6 +114,7 @@ export async function rollAttack(
     const changed = await configure(model, arms, { ...NEUTRAL, ...scenes[0], ...choices }, targets[0]);
     if (!changed) return null;
     choices = { ...choices, ...changed };
+    model = model.latest;
   }
 
   const { skill, multiplier: _, coverDurability, coverCapacity, ...situation } = choices;

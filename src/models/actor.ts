@@ -1,5 +1,6 @@
 import type { Dying } from "../rules/dying";
 import type { Change } from "../rules/ledger";
+import { lastMentionOf } from "../platform/chat";
 import { updateSource } from "../platform/documents";
 import { count, group, text, type Pool } from "../platform/fields";
 import { modelOf, withFields } from "../platform/model";
@@ -74,13 +75,15 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
     }
   }
 
-  /** Harm to life, or healing if negative. A new wound ends a stabilization, and healing ends a marked bleed. */
+  /** Harm to life, or healing if negative. Healing ends a marked bleed. A new wound or a recovery ends a stabilization. */
   harm(amount: number): Change[] {
     if (!amount) return [];
-    const mark = amount > 0 ? "stabilized" : "bleeding";
+    const [life] = this.pools;
+    const { bleeding, stabilized } = this.marks;
     return [
-      { path: `${this.pools[0]}.value`, delta: -amount },
-      { path: `marks.${mark}`, delta: -this.marks[mark] },
+      { path: `${life}.value`, delta: -amount },
+      { path: "marks.bleeding", delta: amount < 0 ? -bleeding : 0 },
+      { path: "marks.stabilized", delta: amount > 0 || this.poolOf(life).value > amount ? -stabilized : 0 },
     ];
   }
 
@@ -114,6 +117,9 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
     if (!valueAt(this, String(this.parent.prototypeToken.bar1.attribute))) token.bar1 = { attribute: life };
     if (!given.bar2) token.bar2 = { attribute: second };
     updateSource(this.parent, { prototypeToken: token });
+    // An import can bring back an id that the log's old cards name.
+    if (options.keepId && this.parent.id)
+      updateSource(this.parent, { "system.ledger.horizon": lastMentionOf(this.parent.id) });
     return undefined;
   }
 

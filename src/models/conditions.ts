@@ -1,7 +1,8 @@
 import { update } from "../platform/documents";
+import { changesIn } from "../platform/effects";
 import { valueAt } from "../platform/schema";
 import { icon } from "../platform/system";
-import { refuse } from "../platform/text";
+import { refuse, t } from "../platform/text";
 import type { ActorModel } from "./actor";
 
 /** A token condition, labeled `FRG.Condition.<id>`. Setting one clears the others of its `group`. */
@@ -51,14 +52,19 @@ export async function setSwitch(
   await update(model.parent, Object.fromEntries(numbers));
 }
 
+/** A user's own effect may carry the same status, and is not ours to remove. */
+const isIcon = (effect: ActiveEffect, id: string): boolean =>
+  effect.name === t(`Condition.${id}`) && !changesIn(effect).length;
+
 /** One step toward the token showing just the vital conditions and switches that hold, or null when it does. */
 export function nextConditionStep(model: ActorModel): (() => Promise<unknown>) | null {
   const actor = model.parent;
   const switches = Object.entries(model.switches).map(([id, paths]) => [id, isOn(model, paths)] as const);
   for (const [id, active] of [...Object.entries(vitalsOf(model)), ...switches]) {
     const shown = actor.effects.filter((effect) => effect.statuses.size === 1 && effect.statuses.has(id));
+    const icons = shown.filter((effect) => isIcon(effect, id));
     // Two tabs can each add the icon. Both then remove the same one.
-    const [extra] = shown.sort((a, b) => String(a.id).localeCompare(String(b.id))).slice(Number(active));
+    const [extra] = icons.sort((a, b) => String(a.id).localeCompare(String(b.id))).slice(Number(active));
     if (extra) return () => extra.delete();
     if (active && !shown.length) {
       // Our own `toggleStatusEffect` would take this for a change by hand.

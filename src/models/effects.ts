@@ -1,18 +1,28 @@
 import { clamp, readNumber, type Term } from "../rules/numbers";
-import { changesIn } from "../platform/effects";
+import { changesIn, withhold, type EffectChange } from "../platform/effects";
 import { modelOf } from "../platform/model";
 import { fieldAt, isNumeric, valueAt } from "../platform/schema";
 import { refuse, signed } from "../platform/text";
-import type { ActorModel } from "./actor";
+import { ActorModel } from "./actor";
 import { ItemModel } from "./item";
 
+/** Whether its value is not a number, where the actor needs one. */
+const isBad = ({ key, value }: EffectChange, model: ActorModel): boolean =>
+  isNumeric(fieldAt(model.schema, key.replace(/^system\./, ""))) && readNumber(value) !== Number(value);
+
 export class ForgeEffect extends ActiveEffect {
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const model = modelOf(this.parent instanceof Item ? this.parent.parent : this.parent, ActorModel);
+    if (model) withhold(this, (change) => isBad(change, model));
+  }
+
   override get isSuppressed(): boolean {
     return modelOf(this.parent, ItemModel)?.isActive === false || super.isSuppressed;
   }
 }
 
-/** Undoes what a bad effect did to a number, and keeps a good one in its field's bounds: v13 does neither. */
+/** Keeps what effects made of a number whole and within its field's bounds, which v13 does not. */
 export function settleEffects(model: ActorModel, paths: readonly string[]): void {
   for (const path of paths) {
     const value = valueAt(model, path);
@@ -23,13 +33,8 @@ export function settleEffects(model: ActorModel, paths: readonly string[]): void
   }
 }
 
-/** The values in an effect that are not numbers, where its actor needs one. */
-export function badValues(effect: ActiveEffect, model: ActorModel): string[] {
-  return changesIn(effect)
-    .filter(({ key }) => isNumeric(fieldAt(model.schema, key.replace(/^system\./, ""))))
-    .filter(({ value }) => readNumber(value) !== Number(value))
-    .map(({ value }) => value);
-}
+export const badValues = (effect: ActiveEffect, model: ActorModel): string[] =>
+  changesIn(effect).flatMap((change) => (isBad(change, model) ? change.value : []));
 
 export function warnOfBadEffects(model: ActorModel): void {
   for (const effect of model.parent.appliedEffects) {
@@ -42,7 +47,7 @@ export function warnOfBadEffects(model: ActorModel): void {
 const changesTo = (model: ActorModel, path: string) =>
   model.parent.appliedEffects.flatMap((effect) =>
     changesIn(effect)
-      .filter(({ key }) => key === `system.${path}`)
+      .filter((change) => change.key === `system.${path}` && !isBad(change, model))
       .map((change) => ({ ...change, name: effect.name })),
   );
 

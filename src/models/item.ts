@@ -20,6 +20,10 @@ export abstract class ItemModel extends LedgeredModel {
     return !("equipped" in this) || !!this.equipped;
   }
 
+  get isWeapon(): boolean {
+    return false;
+  }
+
   /** Attacks with it, rolls it or casts it. Only an item that has this can go on the hotbar. */
   use?(options?: UseOptions): Promise<ChatMessage | null>;
 }

@@ -32,8 +32,16 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
   ledger: group({
     owner: text(),
     horizon: count(),
-    entries: list(group({ key: text(), time: count(), changes: changeFields(), memo: json<Data>() })),
-    totals: list(group({ path: text(), total: decimal(), edit: text() })),
+    entries: list(
+      group({
+        key: text(),
+        time: count(),
+        changes: changeFields(),
+        lapsed: changeFields(),
+        memo: json<Data>(),
+      }),
+    ),
+    totals: list(group({ path: text(), total: decimal(), edit: text(), peak: decimal() })),
   }),
   edits: keyed(group({ owner: text(), id: text(), value: decimal(), total: decimal() })),
 })) {
@@ -53,7 +61,7 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
 
   /** A copy of a document, or an unlinked token, inherits a ledger that is not its own. */
   get ownLedger(): Ledger<StoredEntry> {
-    return this.ledger.owner === this.parent.uuid ? this.ledger : { horizon: 0, entries: [], totals: [] };
+    return this.ledger.owner === this.parent.uuid ? this.ledger : { ...this.ledger, entries: [], totals: [] };
   }
 
   get book(): Book<StoredEntry> {

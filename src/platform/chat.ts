@@ -43,6 +43,12 @@ export async function evaluate<R extends AnyRoll>(
 export const timeOf = (message: ChatMessage): number =>
   Number(valueAt(message, "_stats.createdTime") ?? message.timestamp);
 
+/** The time of the newest message whose data has this text in it, or 0. */
+export const lastMentionOf = (text: string): number =>
+  game.messages
+    .filter(({ _source }) => JSON.stringify(_source.system).includes(text))
+    .reduce((latest, message) => Math.max(latest, timeOf(message)), 0);
+
 export interface Post extends Partial<Privacy> {
   type: string;
   system: Data;

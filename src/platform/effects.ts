@@ -8,18 +8,32 @@ export interface EffectChange {
   adds: boolean;
 }
 
+interface StoredChange {
+  key: string;
+  value: unknown;
+  mode?: number;
+  type?: string;
+}
+
 /** v14 moved an effect's changes under `system`, and names their operations. */
-export function changesIn(effect: ActiveEffect): EffectChange[] {
-  const stored = valueAt(effect, game.release.generation < 14 ? "changes" : "system.changes");
-  const changes: { key: string; value: unknown; mode?: number; type?: string }[] = Array.isArray(stored)
-    ? stored
-    : [];
-  return changes.map((change) => ({
-    key: change.key,
-    value: String(change.value),
-    adds:
-      game.release.generation < 14 ? change.mode === CONST.ACTIVE_EFFECT_MODES.ADD : change.type === "add",
-  }));
+function listIn(data: object): StoredChange[] {
+  const list = valueAt(data, game.release.generation < 14 ? "changes" : "system.changes");
+  return Array.isArray(list) ? list : [];
+}
+
+const read = ({ key, value, mode, type }: StoredChange): EffectChange => ({
+  key,
+  value: String(value),
+  adds: game.release.generation < 14 ? mode === CONST.ACTIVE_EFFECT_MODES.ADD : type === "add",
+});
+
+/** As they are stored. */
+export const changesIn = (effect: ActiveEffect): EffectChange[] => listIn(effect._source).map(read);
+
+/** Keeps some changes from being applied, and leaves them stored. Call it while the effect is prepared. */
+export function withhold(effect: ActiveEffect, test: (change: EffectChange) => boolean): void {
+  const list = listIn(effect);
+  list.splice(0, list.length, ...list.filter((change) => !test(read(change))));
 }
 
 /** Creates an effect that adds to one number of an actor. */

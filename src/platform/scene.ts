@@ -29,10 +29,11 @@ export function targetOf(subject: Actor | TokenDocument): Target | null {
 export const userTargets = (): Target[] =>
   [...game.user.targets].flatMap((token) => targetOf(token.document) ?? []);
 
-/** Whom this user could aim at without a canvas: the tokens that they can see, and actors that have none. */
+/** Whom this user could aim at: the tokens that they can see, and actors that have none. */
 export function candidates(): Target[] {
+  const isSeen = ({ hidden, object }: TokenDocument): boolean => !hidden && (object?.isVisible ?? true);
   const tokens =
-    viewedScene()?.tokens.filter((token) => !!token.actor && (game.user.isGM || !token.hidden)) ?? [];
+    viewedScene()?.tokens.filter((token) => !!token.actor && (game.user.isGM || isSeen(token))) ?? [];
   const absent = game.actors.filter(
     (actor) => actor.visible && !tokens.some(({ actorId }) => actorId === actor.id),
   );

@@ -10,6 +10,11 @@ export function requireInteger(name: string, value: number, min = -Infinity, max
   throw new RangeError(`${name} must be a whole number${describe(min, max)}, not ${String(value)}`);
 }
 
+export function requireChoice(name: string, value: unknown, choices: readonly unknown[]): void {
+  if (!choices.includes(value))
+    throw new RangeError(`${name} must be one of ${choices.join(", ")}, not ${String(value)}`);
+}
+
 function describe(min: number, max: number): string {
   if (max < Infinity) return ` from ${min} to ${max}`;
   return min > -Infinity ? ` of ${min} or more` : "";

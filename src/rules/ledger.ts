@@ -14,6 +14,8 @@ export interface Entry {
   key: string;
   time: number;
   changes: Change[];
+  /** The part of them that no longer counts, such as healing of a wound that has since been undone. */
+  lapsed?: Change[];
 }
 
 /** The exchanges that a document's numbers include. It is always written together with those numbers. */
@@ -21,8 +23,17 @@ export interface Ledger<E extends Entry = Entry> {
   /** Exchanges up to this time have aged out, and never apply again. */
   horizon: number;
   entries: E[];
-  /** Per number: all that exchanges ever added to it, and the last edit by hand that it includes. */
-  totals: { path: string; total: number; edit: string }[];
+  totals: Total[];
+}
+
+export interface Total {
+  path: string;
+  /** All that exchanges ever added to the number. */
+  total: number;
+  /** The last edit by hand that it includes. */
+  edit: string;
+  /** How high it has stood above its maximum since then, which is how high an undo may put it back. */
+  peak: number;
 }
 
 /** An edit by hand, with the total that its author saw. It is stored apart, where no exchange overwrites it. */
@@ -65,25 +76,58 @@ export function trueValue(tally: Tally, ledger: Ledger): number {
   return move({ ...tally, value: edit.value }, totalAt(ledger, path) - edit.total);
 }
 
+const lapsedIn = (entry: Entry | undefined, path: string): number => deltaAt(entry?.lapsed ?? [], path);
+
+function setLapsed(entry: Entry, path: string, delta: number): void {
+  const others = entry.lapsed?.filter((change) => change.path !== path) ?? [];
+  entry.lapsed = delta ? [...others, { path, delta }] : others;
+}
+
+/**
+ * Moves one number as `old` leaves `entries` and `added` joins them. What its bounds cut off lapses from the entries
+ * that took it there, the latest first, so that undoing those too gives back no more than is left of them.
+ */
+function settle(tally: Tally, ledger: Ledger, entries: Entry[], old?: Entry, added?: Entry): [Tally, Total] {
+  const { path, min, max, edit: { id: edit = "" } = {} } = tally;
+  const before = trueValue(tally, ledger);
+  let wanted = before + deltaAt(added?.changes ?? [], path);
+  wanted -= deltaAt(old?.changes ?? [], path) - lapsedIn(old, path);
+  // An earlier exchange may have made room again for what lapsed.
+  for (const later of entries.filter(({ time }) => time > ((added ?? old)?.time ?? Infinity))) {
+    wanted += lapsedIn(later, path);
+    setLapsed(later, path, 0);
+  }
+
+  const known = ledger.totals.find((total) => total.path === path && total.edit === edit)?.peak ?? 0;
+  const peak = Math.max(known, before > max ? before : 0);
+  const value = clamp(wanted, Math.min(min, before), Math.max(max, peak));
+  let cut = wanted - value;
+  for (const entry of cut ? entries.toReversed() : []) {
+    const left = deltaAt(entry.changes, path) - lapsedIn(entry, path);
+    const share = clamp(left, Math.min(0, cut), Math.max(0, cut));
+    setLapsed(entry, path, lapsedIn(entry, path) + share);
+    cut -= share;
+  }
+  return [
+    { ...tally, value },
+    { path, total: totalAt(ledger, path) + value - before, edit, peak },
+  ];
+}
+
 /** Swaps the entry under `key` for another, or removes it, and moves the numbers by the difference. */
 export function record<E extends Entry>({ tallies, ledger }: Book<E>, key: string, entry?: E): Book<E> {
   const old = ledger.entries.find((other) => other.key === key);
-  const shift = (path: string): number =>
-    deltaAt(entry?.changes ?? [], path) - deltaAt(old?.changes ?? [], path);
-  const entries = [...ledger.entries.filter((other) => other !== old), ...(entry ? [entry] : [])];
-  entries.sort((a, b) => a.time - b.time);
+  const entries = [...ledger.entries.filter((other) => other !== old), ...(entry ? [entry] : [])]
+    .map((kept) => ({ ...kept }))
+    .sort((a, b) => a.time - b.time);
+  const settled = tallies.map((tally) => settle(tally, ledger, entries, old, entry));
   const aged = entries.splice(0, Math.max(0, entries.length - LEDGER_LENGTH));
   return {
-    tallies: tallies.map((tally) => ({
-      ...tally,
-      value: move({ ...tally, value: trueValue(tally, ledger) }, shift(tally.path)),
-    })),
+    tallies: settled.map(([tally]) => tally),
     ledger: {
       horizon: Math.max(ledger.horizon, ...aged.map((other) => other.time)),
       entries,
-      totals: tallies
-        .map(({ path, edit }) => ({ path, total: totalAt(ledger, path) + shift(path), edit: edit?.id ?? "" }))
-        .filter(({ total, edit }) => total || edit),
+      totals: settled.map(([, total]) => total).filter(({ total, edit, peak }) => total || edit || peak),
     },
   };
 }

@@ -1,6 +1,7 @@
 import { modelOf } from "../platform/model";
 import { changesOf, on } from "../platform/hooks";
 import { viewedScene } from "../platform/scene";
+import { valueAt } from "../platform/schema";
 import { closest, render } from "../platform/templates";
 import { answerAll } from "../exchange/answer";
 import { pendingOn } from "../exchange/watch";
@@ -9,13 +10,17 @@ import { ActorModel } from "../models/actor";
 import { currentGame } from "../models/games";
 import { forecast } from "./forecast/entry";
 
-/** The rows that wait on a combatant, and that this user may know of. */
-function pending({ actor }: Combatant): Bout[] {
+/** An ambush can come a little before its combat is made. What is older was left over from another fight. */
+const LEAD_MS = 15 * 60_000;
+
+/** This fight's rows that wait on a combatant, and that this user may know of. What was undone waits on its card. */
+function pending({ actor, parent: combat }: Combatant): Bout[] {
   const model = modelOf(actor, ActorModel);
   const bouts = model ? pendingOn(model) : [];
-  return bouts.filter(
-    ({ exchange }) => exchange.isAttack && (actor?.isOwner || exchange.parent.isContentVisible),
-  );
+  const since = Number(valueAt(combat ?? {}, "_stats.createdTime") ?? 0) - LEAD_MS;
+  return bouts
+    .filter(({ exchange, attempt, ruling }) => exchange.time > since && (!attempt || ruling))
+    .filter(({ exchange }) => exchange.isAttack && (actor?.isOwner || exchange.parent.isContentVisible));
 }
 
 const mine = (combat: Combat): Bout[] =>

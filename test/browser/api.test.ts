@@ -62,10 +62,12 @@ eachGame((kit) => {
     expect(await call(player1, "harm", defender, 1)).toBe(null);
     expect(await call(player2, "check", defender, "juggling")).toBe(null);
     expect(await call(player2, "use", weaponUuid)).toBe(null);
+    expect(await call(player2, "attack", await player2.uuid(`${kit.defender}/${kit.armor}`))).toBe(null);
     expect([...(await warnings(player1)), ...(await warnings(player2))]).toEqual([
       `You do not own ${kit.defender}.`,
       expect.stringContaining("juggling"),
       `You do not own ${kit.attacker}.`,
+      `${kit.armor} (Armor) is not a weapon.`,
     ]);
   });
 
@@ -110,6 +112,7 @@ eachGame((kit) => {
     await once("preApplyHarm", "(actor, { changes }) => { changes.find(({ item }) => !item).delta = -1; }");
     await take(gm, softened);
     expect(await read(gm)).toEqual({ ...after(2), life: after(1).life - 1 });
+    expect(await textOf(gm.card(softened))).toMatch(/A module changed the harm that was applied\. [\w ]+ −1/);
     await answer(gm, softened, "undo");
     expect(await read(gm)).toEqual(after(1));
   });

@@ -38,6 +38,30 @@ test("a change is cut to what its number can take, so that undo gives back no mo
   expect([valueOf(hit), valueOf(record(hit, "hit"))]).toEqual([0, 3]);
 });
 
+const takeOn = (book, time: number, delta: number) =>
+  apply(book, { ...entry(time, 0), changes: feasible([{ path: "pool", delta }], () => book.tallies[0]) });
+
+test("undoing every hit and healing, in any order, ends at the start, even one above the maximum", () => {
+  const step = fc.record({ delta: fc.integer({ min: -60, max: 60 }), undoneAt: fc.nat() });
+  const property = fc.property(fc.integer({ min: 0, max: 120 }), fc.array(step), (start, steps) => {
+    let book = steps.reduce((book, { delta }, time) => takeOn(book, time, delta), bookOf(start, { min: 0 }));
+    for (const [time] of [...steps.entries()].sort(([, a], [, b]) => a.undoneAt - b.undoneAt)) {
+      book = record(book, `hit${time}`);
+      expect(valueOf(book)).toBeGreaterThanOrEqual(0);
+      expect(valueOf(book)).toBeLessThanOrEqual(Math.max(100, start));
+    }
+    expect(valueOf(book)).toBe(start);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("a smaller hit in place of one that was partly healed leaves more, not less", () => {
+  const healed = takeOn(takeOn(bookOf(100), 1, -20), 2, 15);
+  expect(valueOf(takeOn(record(healed, "hit1"), 1, -10))).toBe(100);
+  expect(valueOf(takeOn(record(healed, "hit1"), 1, -20))).toBe(95);
+  expect(valueOf(takeOn(record(healed, "hit1"), 3, -10))).toBe(90);
+});
+
 test("the ledger is bounded, and what ages out stays in the number", () => {
   const times = Array.from({ length: LEDGER_LENGTH + 5 }, (_, index) => index + 1);
   const book = times.reduce((book, time) => apply(book, entry(time, -1)), bookOf(100));

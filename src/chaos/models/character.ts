@@ -26,7 +26,7 @@ import { SkillModel } from "./skill";
 const LIMITS = { min: 0, max: 100 };
 const score = () => decimal(7, LIMITS);
 
-/** A pool's maximum is derived. The stored one is only where effects add to it. */
+/** A pool's maximum is derived. It has a field only so that effects can change it. */
 const derivedPool = (value: number) => group({ value: integer(value), max: integer() });
 
 export class CharacterModel extends withFields(FighterModel, () => ({
@@ -40,6 +40,9 @@ export class CharacterModel extends withFields(FighterModel, () => ({
   /** What the levels of Magic after the first have added to Spell Points. */
   spellPointsGained: count(),
 })) {
+  /** Before any effect. */
+  declare baseMaximums: { hp: number; spellPoints: number };
+
   override get isPlayerCharacter(): boolean {
     return true;
   }
@@ -83,15 +86,17 @@ export class CharacterModel extends withFields(FighterModel, () => ({
   }
 
   override prepareBaseData(): void {
-    this.hp.max = this.spellPoints.max = 0;
+    this.baseMaximums = this.#maximums(this.scores);
+    this.hp.max = this.baseMaximums.hp;
+    this.spellPoints.max = this.baseMaximums.spellPoints;
   }
 
   override prepareDerivedData(): void {
     settleEffects(this, [...EFFECT_PATHS, ...SCORE_PATHS]);
     for (const key of CHARACTERISTICS) this.scores[key] = tenths(this.scores[key]) / 10;
-    const { hp, spellPoints } = this.#maximums(this.scores);
-    this.hp.max = Math.max(0, this.hp.max + hp);
-    this.spellPoints.max = Math.max(0, this.spellPoints.max + spellPoints);
+    const now = this.#maximums(this.scores);
+    for (const name of ["hp", "spellPoints"] as const)
+      this[name].max = Math.max(0, this[name].max + now[name] - this.baseMaximums[name]);
   }
 
   override objection(path: string, value: unknown): string | null {

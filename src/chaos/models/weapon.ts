@@ -26,6 +26,10 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   dropped: integer(0, { min: 0, max: 1 }),
   ammo: optional(),
 })) {
+  override get isWeapon(): boolean {
+    return true;
+  }
+
   override get tracked(): string[] {
     return ["notches", "dropped", "ammo"];
   }

@@ -56,7 +56,7 @@ export function attackFace(attack: IconAttackModel): Face {
 function resultLines({ avoided, trauma, layers }: AttackResult, damage: number): Line[] {
   const stopped = layers.map(({ name, stopped, left }): Line => ({
     for: "defender",
-    label: t("Icon.Card.stopped", { name: name || t("Icon.Term.cover"), left }),
+    label: name ? t("Icon.Card.stopped", { name, left }) : t("Icon.Card.coverStopped"),
     value: `−${stopped}`,
   }));
   if (avoided) return stopped;

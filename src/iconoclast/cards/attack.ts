@@ -58,7 +58,7 @@ export class IconAttackModel extends withFields(ExchangeModel, () => ({
   /** The attacker's own situation and choices, with their PE, for a target that is added later. */
   situation: json<Situation>(),
   pe: count(),
-  cover: group({ durability: count(), capacity: count() }),
+  cover: group({ durability: count(), capacity: optional() }),
   /** The id of a weapon that counts its ammunition. */
   ammo: text(),
   combat: text(),
@@ -125,8 +125,9 @@ export class IconAttackModel extends withFields(ExchangeModel, () => ({
     const worn = defender
       .itemsOf(ArmorModel)
       .filter(({ equipped, covers }) => equipped && part && covers[part]);
+    const cover = { ...this.cover, capacity: this.cover.capacity ?? this.cover.durability };
     const layers = [
-      ...(this.situation?.throughCover ? [{ ...this.cover, item: null }] : []),
+      ...(this.situation?.throughCover ? [{ ...cover, item: null }] : []),
       ...worn.map(({ durability, capacity, parent }) => ({
         durability,
         capacity: capacity.value,

@@ -38,7 +38,7 @@ const EFFECT_PATHS = [
 export const effectTargets = (): Record<string, string> =>
   Object.fromEntries(EFFECT_PATHS.map((path) => [path, t(`Icon.Effect.${path.replace(".", "_")}`)]));
 
-/** A pool's maximum is derived. The stored one is only where effects add to it. */
+/** A pool's maximum is derived. It has a field only so that effects can change it. */
 const derivedPool = () => group({ value: integer(60), max: integer() });
 
 export class IconModel extends withFields(ActorModel, () => ({
@@ -93,13 +93,15 @@ export class IconModel extends withFields(ActorModel, () => ({
   }
 
   override prepareBaseData(): void {
-    for (const pool of POOLS) this[pool].max = 0;
+    this.derived = derive(this.attributes);
+    for (const pool of POOLS) this[pool].max = this.derived[pool];
   }
 
   override prepareDerivedData(): void {
     settleEffects(this, EFFECT_PATHS);
+    const base = this.derived;
     this.derived = derive(this.attributes);
-    for (const pool of POOLS) this[pool].max = Math.max(0, this[pool].max + this.derived[pool]);
+    for (const pool of POOLS) this[pool].max = Math.max(0, this[pool].max + this.derived[pool] - base[pool]);
     this.tree = new SkillTree(this.itemsOf(TierModel));
   }
 

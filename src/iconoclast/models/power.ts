@@ -1,3 +1,4 @@
+import { update } from "../../platform/documents";
 import { count, flag } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import { refuse } from "../../platform/text";
@@ -7,7 +8,7 @@ import type { UseOptions } from "../../models/item";
 import { IconModel } from "./icon";
 import { IconItemModel } from "./item";
 
-/** Its effects apply while it is switched on. */
+/** Its effects apply while it is switched on, which using it does. */
 export class PowerModel extends withFields(IconItemModel, () => ({ cost: count(), equipped: flag() })) {
   override async use(options?: UseOptions): Promise<ChatMessage | null> {
     const { cost, parent: item } = this;
@@ -16,6 +17,8 @@ export class PowerModel extends withFields(IconItemModel, () => ({ cost: count()
     if (model.meta.value < cost)
       return refuse("Icon.Notice.noMeta", { name: item.name, cost, left: model.meta.value });
     const rows = [{ model, changes: [{ path: "meta.value", delta: -cost }] }];
-    return postHarm({ title: item.name, img: item.img ?? undefined, source: model, rows });
+    const message = await postHarm({ title: item.name, img: item.img ?? undefined, source: model, rows });
+    if (message && item.effects.size) await update(item, { "system.equipped": true });
+    return message;
   }
 }

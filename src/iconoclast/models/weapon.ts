@@ -52,6 +52,10 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   capacity: group({ value: optional(), max: optional() }),
   ammo: optional(),
 })) {
+  override get isWeapon(): boolean {
+    return true;
+  }
+
   override get tracked(): string[] {
     return ["capacity.value", "ammo"];
   }

@@ -51,6 +51,13 @@ export async function askForYards(combat: Combat, combatant: Combatant | undefin
     ],
   });
   if (!moved) return;
-  const cleared = Object.fromEntries(thisRound(combat, combatant).map(({ tick }) => [tick, 0]));
-  await update(combatant, { [flagPath("moved")]: { ...cleared, [tickIn(combat)]: moved.yards } });
+  // The earlier moves stay where they were as far as the total allows, or their beats would be lost again.
+  const byTick: Record<number, number> = {};
+  let left = moved.yards;
+  for (const { tick, yards } of thisRound(combat, combatant)) {
+    byTick[tick] = Math.min(yards, left);
+    left -= byTick[tick];
+  }
+  byTick[tickIn(combat)] = (byTick[tickIn(combat)] ?? 0) + left;
+  await update(combatant, { [flagPath("moved")]: byTick });
 }

@@ -1,4 +1,4 @@
-import { requireNumber } from "../arguments";
+import { requireChoice, requireNumber } from "../arguments";
 import type { Term } from "../numbers";
 import type { BodyPart } from "./armor";
 
@@ -96,6 +96,9 @@ export function modifierTerms(situation: Situation, pe: number): Term[] {
   for (const [name, value] of Object.entries({ drinks, speed, foeSpeed, cover, other }))
     requireNumber(name, value);
   const chosen: Record<string, unknown> = situation;
+  for (const [name, rows] of Object.entries({ ...TABLES, heading: HEADING, foeHeading: HEADING })) {
+    if (chosen[name] !== undefined) requireChoice(name, chosen[name], Object.keys(rows));
+  }
   const fromTables = Object.entries(TABLES).flatMap(([table, rows]) =>
     Object.entries(rows)
       .filter(([row]) => row === chosen[table])

@@ -15,6 +15,9 @@ function read(
   const inSystem = path.replace(/^system\./, "");
   const field = model ? fieldAt(model.schema, inSystem) : undefined;
   if (input.type === "checkbox") return { value: isNumeric(field) ? Number(input.checked) : input.checked };
+  // Other systems read "+5" in a pool as a change, and here it would set the pool to 5.
+  if (inSystem.endsWith(".value") && input.value.trim().startsWith("+"))
+    return { problem: t("Field.notTotal", { text: input.value }) };
   const typed = field && isNumeric(field) ? readTyped(input.value, field) : { value: input.value };
   const problem = "value" in typed && model?.objection(inSystem, typed.value);
   return problem ? { problem } : typed;

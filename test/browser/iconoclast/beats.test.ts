@@ -184,6 +184,10 @@ eachGeneration((generation) => {
     expect(await beatsOf(tracker, "Kram")).toBe("---Ax-");
     await click(gm, tracker.getByText("Next beat"));
     expect(await now(tracker)).toBe("1.5 Rahl");
+    await click(gm, combatantOf(tracker, "Kram").getByText("19 yd"));
+    await fill(gm.dialog(), { yards: 12 });
+    await confirm(gm);
+    expect(await beatsOf(tracker, "Kram")).toBe("---Ax-");
   });
 
   test("the fight goes on past a combatant with no actor and a deleted token", async () => {

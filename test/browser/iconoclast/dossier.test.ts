@@ -112,7 +112,6 @@ eachGeneration((generation) => {
     expect(await textOf(rifle)).toMatch(/×20 .* Attack 35/);
 
     await openTab(gm, "Rahl", "gear");
-    await click(gm, button(rowOf(sheet, "Overdrive"), "equip"));
     await click(gm, button(rowOf(sheet, "Overdrive"), "use"));
     const spent = await lastExchange(gm);
     await click(gm, button(rowOf(sheet, "Overdrive"), "use"));

@@ -57,6 +57,13 @@ eachGeneration((generation) => {
     expect(await figures(player2.dialog())).toEqual(["Target 47", "Chance 27%"]);
     await confirm(player2, [47]);
     expect(await outcomes(player1.card(shot))).toEqual(["Dodged"]);
+
+    const next = await attack(player1, "Rahl", "Rifle", [10]);
+    await answer(player2, next, "options");
+    await answer(player2, next, "absorb");
+    await confirm(player2);
+    expect(await outcomes(player1.card(next))).toEqual(["Absorbed"]);
+    expect(await warnings(player2)).toEqual(["That card has changed, and this is no longer possible."]);
   });
 
   test("cover, then the armor on the struck part, from the outside in", async () => {
@@ -77,10 +84,14 @@ eachGeneration((generation) => {
     const through = await lastExchange(gm);
     await answer(gm, through, "absorb");
     expect(await textOf(gm.card(through))).toMatch(
-      /Tens digit 2 × 20 40.*Cover stopped \(0 left\) −12 Leather .* −3 Ballistic .*\(45 left\) −15 Trauma lost 10/,
+      /Tens digit 2 × 20 40.*Cover stopped −12 Leather .* −3 Ballistic .*\(45 left\) −15 Trauma lost 10/,
     );
     expect([await traumaOf(table, "Kram"), await capacities()]).toEqual([80, [17, 45, 30]]);
 
+    await options(gm, "Rahl", "Rifle", { throughCover: true });
+    await choose(gm, { coverDurability: 99 });
+    await confirm(gm, [25]);
+    await answer(gm, await lastExchange(gm), "absorb");
     await options(gm, "Rahl", "Rifle", { aim: "head" });
     await confirm(gm, [15]);
     await answer(gm, await lastExchange(gm), "absorb");

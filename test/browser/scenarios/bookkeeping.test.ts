@@ -4,7 +4,7 @@ import { answer, button, click, input, lastExchange, openTab, remove, rowOf, tex
 import { type, warnings } from "../support.ts";
 import { controls, eachGame, fight, statuses } from "./games.ts";
 
-declare const game: any, ChatMessage: any;
+declare const game: any, Actor: any, ChatMessage: any;
 
 /** An actor's stored data, less its ledgers and time stamps. */
 const stateOf = async (seat, actor: string) =>
@@ -73,6 +73,32 @@ eachGame((kit) => {
     expect(await controls(gm.card(second))).toContain("undo");
   });
 
+  test("undoing a hit and its healing, in either order, ends where it began", async () => {
+    const { table, gm, hit, read, after } = await fight(kit, { users: ["gm"] });
+    const wound = await hit(gm);
+    await table.asGM(
+      async (name) => void (await game.system.api.heal(game.actors.getName(name), 99)),
+      kit.defender,
+    );
+    for (const card of [wound, await lastExchange(gm)]) {
+      await answer(gm, card, "undo");
+      expect(await read(gm)).toEqual(after(0));
+    }
+  });
+
+  test("an actor who is imported again under the same id does not take the old hits again", async () => {
+    const { table, gm, hit, read, after } = await fight(kit, { users: ["gm"] });
+    const backup = await gm.source(kit.defender);
+    await hit(gm);
+    await remove(gm, kit.defender);
+    await table.asGM(async (data) => void (await Actor.create(data, { keepId: true })), backup);
+    await gm.reload();
+    expect(await read(gm)).toEqual(after(0));
+    await gm.target(kit.defender);
+    await hit(gm);
+    expect(await read(gm)).toEqual(after(1));
+  });
+
   test("an undo stands when undo is later limited to the GM", async () => {
     const { table, gm, player1, player2, hit, read, after } = await fight(kit);
     const card = await hit(player1, player2);
@@ -93,6 +119,7 @@ eachGame((kit) => {
     expect(await textOf(player1.card(card))).toContain("Waiting for Player 2 to connect.");
     await player1.disconnect();
     await player2.connect();
+    expect((await player2.notifications()).at(-1).text).toContain("calls for an answer");
     await take(player2, card);
     expect(await read(player2)).toEqual(after(2));
   });

@@ -90,8 +90,10 @@ eachGame((kit) => {
     await click(gm, button(tracker, "nextRound"));
     await take(player2, third);
     expect(await statuses(player2.card(first))).toEqual(["open"]);
+    await answer(player2, second, "undo");
+    expect(await textOf(tracker.locator(".frg-pending"))).toBe("1 pending");
     await take(player2, first);
-    expect(await read(player1)).toEqual(after(3));
+    expect(await read(player1)).toEqual(after(2));
   });
 
   test("display against math: sheet, card and the next attack agree until the armor is gone", async () => {

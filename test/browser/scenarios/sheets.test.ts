@@ -1,12 +1,20 @@
 import { expect, test } from "vitest";
 import { hostTest, openTable } from "../../driver/index.ts";
 import { answer, beginCombat, button, click, confirm, fill, input, rowOf } from "../support.ts";
-import { tabsOf, textOf, type, warnings } from "../support.ts";
+import { setCondition, tabsOf, textOf, type, warnings } from "../support.ts";
 import { eachGame, everySubtype, fight } from "./games.ts";
 
 declare const game: any, Item: any;
 
 const namesOn = async (seat, actor: string) => (await seat.source(actor)).items.map(({ name }) => name);
+
+/** In v13's shape, which v14 migrates. */
+const giveEffect = ({ table }, name: string, data: object) =>
+  table.asGM(
+    async ({ name, data }) =>
+      void (await game.actors.getName(name).createEmbeddedDocuments("ActiveEffect", [data])),
+    { name, data: { name: "Hex", ...data } },
+  );
 
 const fieldsIn = (sheet) => sheet.locator(".frg :is(input, select)[name^=system]");
 
@@ -136,30 +144,40 @@ eachGame((kit) => {
     expect(await input(sheet, kit.boosted).inputValue()).toBe(String(base));
     expect(await gm.read(kit.attacker, kit.boosted)).toBe(base + 2);
 
-    await gm.evaluate(async (name) => {
-      const [effect] = game.actors.getName(name).effects;
-      const path = game.release.generation < 14 ? "changes" : "system.changes";
-      const { changes, system } = effect.toObject();
-      await effect.update({ [path]: (changes ?? system.changes).map((one) => ({ ...one, value: "lots" })) });
-    }, kit.attacker);
+    await giveEffect(gm, kit.attacker, { changes: [{ key: kit.boosted, mode: 2, value: "lots" }] });
     await strike(gm);
-    expect(await gm.read(kit.attacker, kit.boosted)).toBe(base);
+    expect(await gm.read(kit.attacker, kit.boosted)).toBe(base + 2);
     expect(await warnings(gm)).toEqual([expect.stringContaining("“lots”, which is not a number")]);
+  });
+
+  test("an effect can set a pool's maximum, and one that carries a vital condition is left alone", async () => {
+    const { gm } = await fight(kit, { users: ["gm"] });
+    const max = kit.life.replace("value", "max");
+    await giveEffect(gm, kit.defender, {
+      statuses: ["bleeding"],
+      changes: [{ key: max, mode: 5, value: "120" }],
+    });
+    expect(await gm.read(kit.defender, max)).toBe(120);
+    await gm.update(kit.defender, { [kit.life]: -1 });
+    await setCondition(gm, kit.defender, "stabilized");
+    await gm.update(kit.defender, { [kit.life]: 5 });
+    expect((await gm.source(kit.defender)).effects.map(({ name }) => name)).toEqual(["Hex"]);
   });
 
   test("numbers as text never join as strings or give NaN", async () => {
     const { gm, hit, read } = await fight(kit, { users: ["gm"] });
     const sheet = await gm.openSheet(kit.defender);
-    for (const text of [" 7 ", "", "seven"]) await type(gm, input(sheet, kit.life), text);
+    for (const text of [" 7 ", "", "seven", "+5"]) await type(gm, input(sheet, kit.life), text);
     expect(await input(sheet, kit.life).inputValue()).toBe("7");
     expect(await warnings(gm)).toEqual([
       expect.stringMatching(/It cannot be blank\. The old value stays\.$/),
       expect.stringMatching(/“seven” is not a number\. The old value stays\.$/),
+      expect.stringContaining("Type the new total"),
     ]);
     for (const value of ["8", "", null]) await gm.update(kit.defender, { [kit.life]: value });
-    expect((await warnings(gm)).slice(2)).toEqual(
-      Array(2).fill(expect.stringContaining("the old value stays")),
-    );
+    // v14 drops them while cleaning, before the system is asked.
+    const told = Array(kit.generation === 13 ? 2 : 0).fill(expect.stringContaining("the old value stays"));
+    expect((await warnings(gm)).slice(3)).toEqual(told);
     await gm.update(`${kit.defender}/${kit.armor}`, { [kit.wear]: "25" });
     await hit(gm);
     expect(await read(gm)).toEqual({ life: 8 - kit.loss.life, wear: 25 - kit.loss.wear });

@@ -44,6 +44,7 @@ test.each([
   ["damage", () => rules.absorb({ damage: -1, layers: [] })],
   ["capacity", () => rules.absorb({ damage: 1, layers: [{ durability: 1, capacity: undefined }] })],
   ["other", () => rules.modifierTerms({ other: "lots" }, 10)],
+  ["aim", () => rules.modifierTerms({ aim: "Torso" }, 10)],
   ["pa", () => rules.openBeats(NaN)],
 ])("an impossible %s throws a RangeError that names it", (name, call) => {
   expect(call).toThrow(RangeError);
