@@ -1,12 +1,9 @@
-import { appendFileSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Locator, Page } from "playwright-core";
 import type { Table } from "./table.ts";
 import type { Theme, UserName } from "./types.ts";
 
 declare const game: any, ui: any, driver: any, foundry: any, canvas: any, axe: any, testHost: any;
-
-mkdirSync(".cache", { recursive: true });
 
 /** One user's browser tab. */
 export class Seat {
@@ -31,11 +28,7 @@ export class Seat {
       const text = message.text();
       // Foundry complains of the browser that the tests run in.
       if (/hardware acceleration/i.test(text)) return;
-      const unlisted = text.match(/the system touches (\S+),/)?.[1];
-      // Until the list is written, these are only collected.
-      if (unlisted && !this.table.options.systemDir)
-        appendFileSync(".cache/unlisted-api2.txt", `${unlisted}\n`);
-      else if (message.type() === "error")
+      if (message.type() === "error")
         report(text.startsWith("Failed to load") ? `${text}: ${message.location().url}` : text);
       else if (message.type() === "warning" && /deprecated/i.test(text)) report(text);
     });

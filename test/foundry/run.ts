@@ -17,7 +17,12 @@ begins with "disposable". It clears that world's chat. See docs/testing.md.`;
 
 async function runTests(run: Run, files: string[]): Promise<number> {
   const projects = ["--project=foundry", "--project=browser"];
-  const options = ["--no-file-parallelism", "--testTimeout=900000", "--reporter=verbose"];
+  const options = [
+    "--no-file-parallelism",
+    "--testTimeout=900000",
+    "--hookTimeout=900000",
+    "--reporter=verbose",
+  ];
   const vitest = spawn(
     process.execPath,
     [resolve("node_modules/vitest/vitest.mjs"), "run", ...projects, ...options, ...files],
