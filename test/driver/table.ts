@@ -127,8 +127,11 @@ export class Table {
     );
   }
 
+  /** No test provokes the report of an unlisted API, so that one stays. */
   takeProblems() {
-    return this.problems.splice(0);
+    const all = this.problems.splice(0);
+    this.problems.push(...all.filter((problem) => problem.includes("foundry-api.md does not list")));
+    return all.filter((problem) => !this.problems.includes(problem));
   }
 
   dump(): Record<string, any[]> {
@@ -163,7 +166,7 @@ export class Table {
       if (unused.length)
         this.problems.push(`${seat.name}: scripted dice were never rolled: ${unused.join(", ")}`);
     }
-    const problems = [...new Set(this.takeProblems())];
+    const problems = [...new Set(this.problems)];
     await Promise.all(this.seats.map((seat) => seat.leave()));
     await this.backend.close();
     if (problems.length) throw new Error(`The table had problems:\n${problems.join("\n")}`);

@@ -98,7 +98,8 @@ test("the system's use of an unlisted global, hook, method or override is report
     Hooks.once("ready", () => game.user.hasRole("PLAYER") && Reflect.get(foundry.utils, "deepClone"));`);
   const table = await openTable({ users: ["gm"], systemDir, listed: ["game.user", "init"] });
   await table.gm.evaluate(() => game.actors.size);
-  const named = table.takeProblems().map((problem) => problem.match(/touches (\S+),/)![1]);
+  expect(table.takeProblems()).toEqual([]);
+  const named = table.problems.splice(0).map((problem) => problem.match(/touches (\S+),/)![1]);
   const unlisted = ["Actor#getRollData", "ready", "User#hasRole", "foundry.utils.deepClone"];
   expect(named).toEqual(expect.arrayContaining(unlisted));
   for (const name of ["game.user", "init", "game.actors"]) expect(named).not.toContain(name);
