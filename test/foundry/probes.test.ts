@@ -114,6 +114,13 @@ eachGeneration((generation) => {
     return [kram.system.attributes.pa - before, kram.effects.size];
   });
 
+  probe("an effect's prepared changes are a copy of the stored ones", 1, (generation) => {
+    const [effect] = driver.find("Kram/Knife").effects;
+    const changesOf = (data) => (generation < 14 ? data : data.system).changes;
+    changesOf(effect).splice(0);
+    return changesOf(effect.toObject()).length;
+  });
+
   probe("a status from the assigned list toggles one effect", [["blind"], []], async () => {
     const kram = driver.find("Kram");
     const toggle = async () => (
