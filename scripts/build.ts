@@ -4,22 +4,19 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { packSource } from "../packs";
 import { bundleRules, bundleStyles, bundleSystem } from "./build/bundles";
-import { filesUnder, json, readJson, write } from "./build/files";
+import { filesUnder, readJson } from "./build/files";
 import { writeIcons } from "./build/icons";
 import type { Manifest } from "./build/manifest";
 import { packRecords } from "./build/pack-records";
 import { writePack } from "./build/packs";
-import { withFragments } from "./fragments";
 import { runCommand } from "./install/command.js";
 import { checkReplaceable, replaceFolder } from "./install/system-folder.js";
 
-const COPIED = ["templates", "LICENSE", "README.md"];
+const COPIED = ["system.json", "lang", "templates", "LICENSE", "README.md"];
 const NAMING_ICONS = ["src", "packs", "templates", "styles"];
 
 async function buildSystem(outDir: string): Promise<void> {
-  const manifest = withFragments(readJson<Manifest>("system.json"), "manifest");
-  await write(join(outDir, "system.json"), json(manifest));
-  await write(join(outDir, "lang/en.json"), json(withFragments({}, "lang")));
+  const manifest = readJson<Manifest>("system.json");
   for (const path of COPIED.filter(existsSync)) await cp(path, join(outDir, path), { recursive: true });
 
   const texts: [string, string][] = [["system.json", JSON.stringify(manifest)]];

@@ -27,7 +27,7 @@ export function momentOf(actor: Actor): Moment {
 }
 
 /** The attacks that a fighter has made in the present combat, oldest first. */
-export function swingsOf(model: FighterModel): Swing[] {
+function swingsOf(model: FighterModel): Swing[] {
   const results = model.ownLedger.entries.map((entry): Partial<Swing> => memoOf(entry).result ?? {});
   const swings = results.filter((result): result is Swing => Array.isArray(result.weapons));
   const combat = swings.length && momentOf(model.parent).combat;

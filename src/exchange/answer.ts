@@ -48,7 +48,7 @@ export async function answer(bout: Bout, offer: Offer, options: AnswerOptions = 
 }
 
 /** The defender's standing answer where it is legal, and otherwise the one with the best odds. */
-export function preferred({ offers, defender }: Bout): Offer | undefined {
+function preferred({ offers, defender }: Bout): Offer | undefined {
   const [best] = offers
     .filter(({ chance }) => chance !== 0)
     .toSorted((a, b) => (b.chance ?? 0) - (a.chance ?? 0));

@@ -31,7 +31,7 @@ export const skillFor = (
   { skill, attribute }: Pick<Arms, "skill" | "attribute">,
 ): string => tree.best(skill)?.parent.id ?? attribute;
 
-export function skillLabel(model: IconModel, skill: string): string {
+function skillLabel(model: IconModel, skill: string): string {
   if (skill === DODGING) return t("Icon.Options.dodging");
   return tierFor(model, skill)?.path.join(" › ") ?? t(`Icon.Attribute.${skill}`);
 }

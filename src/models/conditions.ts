@@ -26,7 +26,7 @@ export const SHARED_CONDITIONS: Condition[] = [
   { id: "blind", img: icon("blindfold") },
 ];
 
-export function vitalsOf(model: ActorModel): Record<Vital, boolean> {
+function vitalsOf(model: ActorModel): Record<Vital, boolean> {
   const { dying, marks } = model;
   return { ...dying, stabilized: !dying.dead && marks.stabilized > 0 };
 }

@@ -61,7 +61,7 @@ export const totalAt = (ledger: Ledger, path: string): number =>
   ledger.totals.find((total) => total.path === path)?.total ?? 0;
 
 /** What changes add to one number: the actor's own, or that of `item`. */
-export const deltaAt = (changes: readonly Change[], path: string, item = ""): number =>
+const deltaAt = (changes: readonly Change[], path: string, item = ""): number =>
   sum(changes.filter((change) => change.path === path && (change.item ?? "") === item).map((c) => c.delta));
 
 /** Moves a number within its bounds. One that the GM has put outside them is not pulled back. */

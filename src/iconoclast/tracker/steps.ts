@@ -12,7 +12,7 @@ export const agilityOf = ({ actor }: Combatant): number | null =>
   modelOf(actor, IconModel)?.attributes.pa ?? null;
 
 /** Whether a combatant has a turn in a tick. One with no icon behind it has an unknown PA. */
-export function turnTest(combatant: Combatant): (tick: number) => boolean {
+function turnTest(combatant: Combatant): (tick: number) => boolean {
   const model = modelOf(combatant.actor, IconModel);
   if (combatant.isDefeated || model?.isDown) return () => false;
   const open = model?.openBeats ?? openBeats(null);

@@ -14,7 +14,7 @@ export interface CreditRoll {
 }
 
 /** Where the base restarts at a new level. Ruling: at least 1, or the skill could never improve again. */
-export const restartingBase = (startingBase: number, level: number): number =>
+const restartingBase = (startingBase: number, level: number): number =>
   Math.max(1, startingBase - 4 * (level - 1));
 
 /** Takes one d100 for each credit, in order, each against the base that the one before it left. */

@@ -99,7 +99,7 @@ export function rollAttack(attack: Attack, foes: Foes, rules: HouseRules, rollDi
 }
 
 /** What each circumstance does to AV. */
-export const CIRCUMSTANCES = {
+const CIRCUMSTANCES = {
   blind: { melee: -10, missile: -10 },
   averting: { melee: -5, missile: -5 },
   mounted: { melee: -3, missile: -4 },

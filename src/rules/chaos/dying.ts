@@ -14,7 +14,7 @@ export interface Body {
 export type Health = "standing" | "unconscious" | "bleeding" | "dead";
 
 /** The HP at which this body dies. */
-export const deathAt = ({ stamina, undead }: Pick<Body, "stamina" | "undead">): number =>
+const deathAt = ({ stamina, undead }: Pick<Body, "stamina" | "undead">): number =>
   undead || stamina === null ? 0 : -Math.max(1, Math.floor(stamina));
 
 export function health(body: Body): Health {

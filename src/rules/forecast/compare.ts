@@ -1,7 +1,7 @@
 import type { Drill, Engine, Fighter, Odds, WeaponOf } from "./engine";
 import { seededDice, workThrough, type Work } from "./work";
 
-export const DRILLS = 2000;
+const DRILLS = 2000;
 
 export interface Comparison extends Odds {
   /** The average over many drills. Null when one of them had to be given up. */

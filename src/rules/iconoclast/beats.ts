@@ -2,7 +2,7 @@ import { requireNumber } from "../arguments";
 
 export const BEATS = [1, 2, 3, 4, 5, 6] as const;
 export const DODGE_BEATS = 2;
-export const YARDS_PER_BEAT = 10;
+const YARDS_PER_BEAT = 10;
 
 /** The PA that opens each beat. Only an effect opens the sixth. */
 const OPENS_AT = [40, 30, 20, 11, 1];

@@ -2,7 +2,7 @@ import { requireChoice, requireNumber } from "../arguments";
 import type { Term } from "../numbers";
 import type { BodyPart } from "./armor";
 
-export const DIFFICULTY = {
+const DIFFICULTY = {
   childsPlay: 100,
   simplistic: 80,
   obvious: 60,
@@ -15,7 +15,7 @@ export const DIFFICULTY = {
   highlyDifficult: -80,
   impossible: -100,
 };
-export const AIM = {
+const AIM = {
   torso: 0,
   arm: -20,
   leg: -20,
@@ -30,8 +30,8 @@ export const AIM = {
   fingernail: -80,
   smaller: -100,
 };
-export const RANGE = { short: 0, medium: -20, long: -40, extended: -60, extreme: -80, insane: -100 };
-export const CLOSENESS = { none: 0, pointBlank: 20, touching: 40, grappling: 60, restrained: 80, self: 100 };
+const RANGE = { short: 0, medium: -20, long: -40, extended: -60, extreme: -80, insane: -100 };
+const CLOSENESS = { none: 0, pointBlank: 20, touching: 40, grappling: 60, restrained: 80, self: 100 };
 export const MOVEMENT = { still: 40, walking: 20, combat: 0, running: -20, evasive: -40 };
 export const DARKNESS = { none: 0, poor: -20, low: -40, dusk: -60, twilight: -80, total: -100 };
 export const GLARE = { none: 0, bright: -20, halogen: -40, intense: -60, painful: -80, blinding: -100 };
@@ -76,9 +76,9 @@ export function distanceBand(yards: number): Required<Pick<Situation, "range" | 
   };
 }
 
-export const inebriation = (drinks: number, pe: number): number => Math.min(0, pe - 10 * drinks);
+const inebriation = (drinks: number, pe: number): number => Math.min(0, pe - 10 * drinks);
 
-export const vehicleModifier = (mph: number): number =>
+const vehicleModifier = (mph: number): number =>
   20 * [15, 25, 45, 75, 95].filter((threshold) => mph >= threshold).length;
 
 /** The part whose armor counts. Anything smaller than a fingernail finds a gap. */

@@ -4,7 +4,7 @@ import { type Habits, habitsOf, MAX_CELL } from "./cells";
 import { type Columns, headingKey, type RowOf, titleOf } from "./columns";
 import { asCsv, findHeader, HEADER_WITHIN, parseRows } from "./header";
 
-export const MAX_ROWS = 5000;
+const MAX_ROWS = 5000;
 
 export interface Row<Kind extends Columns> {
   /** The row's number in the spreadsheet. */
@@ -137,5 +137,5 @@ export function readTable<Kinds extends Record<string, Columns>>(
 }
 
 /** What makes two rows, or a row and an item, the same thing. Two skills may share a name under two parents. */
-export const rowKey = ({ name, parent }: { name: string; parent?: unknown }): string =>
+const rowKey = ({ name, parent }: { name: string; parent?: unknown }): string =>
   `${nameKey(String(parent ?? ""))}\n${nameKey(name)}`;

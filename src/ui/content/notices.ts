@@ -4,7 +4,7 @@ import { MAX_SHOWN } from "./section";
 
 const LONGEST_QUOTE = 200;
 
-export function noticeText({ key, data = {} }: Notice): string {
+function noticeText({ key, data = {} }: Notice): string {
   const quoted = String(data.text ?? "");
   const text = quoted.length > LONGEST_QUOTE ? `${quoted.slice(0, LONGEST_QUOTE)}…` : quoted;
   return t(`Content.Notice.${key}`, { ...data, text });

@@ -36,10 +36,10 @@ const PUBLISHED = new Map(
 export const published = (name: string): { parents: Tier["path"]; attribute: Attribute | null } | undefined =>
   PUBLISHED.get(stem(name));
 
-export const ATTRIBUTE = "[pm][espam]|(?:physical|mental) (?:endurance|strength|potential|agility|mutation)";
+const ATTRIBUTE = "[pm][espam]|(?:physical|mental) (?:endurance|strength|potential|agility|mutation)";
 
 /** The key of an attribute that matched `ATTRIBUTE`: its initials. */
-export const attributeKey = (text: string): Attribute | undefined =>
+const attributeKey = (text: string): Attribute | undefined =>
   ATTRIBUTES.find((key) => key === text.toLowerCase().replace(/(\w)\w+ ?/g, text.length > 2 ? "$1" : "$&"));
 
 const NAME = "([^:]{1,80}?)";
