@@ -1,4 +1,4 @@
-import { BODY_PARTS, modifierTerms, pathKey, skillTerms } from "../../rules/iconoclast";
+import { BODY_PARTS, modifierTerms, skillTerms } from "../../rules/iconoclast";
 import { totalOf, type Term } from "../../rules/numbers";
 import { t } from "../../platform/text";
 import { bonusTerms } from "../../models/effects";
@@ -62,7 +62,7 @@ export function tierRows(model: IconModel): ItemRow[] {
     children.set(parent, [...(children.get(parent) ?? []), tier]);
   }
   const warning = (tier: TierModel, parent: TierModel | undefined): string => {
-    if (pathKey(parent?.path ?? []) !== pathKey(tier.path.slice(0, -1)))
+    if ((parent?.path.length ?? 0) < tier.path.length - 1)
       return t("Icon.Sheet.noParent", { name: tier.path.at(-2) ?? "" });
     return parent && tier.level > parent.level
       ? t("Icon.Sheet.aboveParent", { name: parent.parent.name })

@@ -33,6 +33,7 @@ export const nameOf = (tier: Tier): string => tier.path.at(-1) ?? "";
 export class SkillTree<T extends Tier = Tier> {
   readonly #byPath = new Map<string, T>();
   readonly #byName = new Map<string, T[]>();
+  readonly #chains = new Map<T, readonly T[]>();
 
   constructor(readonly tiers: readonly T[]) {
     for (const tier of tiers) {
@@ -47,10 +48,15 @@ export class SkillTree<T extends Tier = Tier> {
   }
 
   /** The tier and those above it that the icon knows, broadest first. */
-  chain(tier: T | undefined): T[] {
+  chain(tier: T | undefined): readonly T[] {
     if (!tier) return [];
-    const above = tier.path.slice(0, -1).flatMap((_, depth) => this.at(tier.path.slice(0, depth + 1)) ?? []);
-    return [...above, tier];
+    const { path } = tier;
+    const chain = this.#chains.get(tier) ?? [
+      ...path.slice(0, -1).flatMap((_, depth) => this.at(path.slice(0, depth + 1)) ?? []),
+      tier,
+    ];
+    this.#chains.set(tier, chain);
+    return chain;
   }
 
   /** The most specific known tier for a skill, falling back up its path. Groups file skills differently, so a name elsewhere in the same tree counts too. */
