@@ -1,7 +1,7 @@
-import { ATTRIBUTES, COMBAT, derive, type Attributes } from "../src/rules/iconoclast/index.ts";
-import { icon } from "../src/platform/system.ts";
-import { actor, type PackDocument } from "./documents.ts";
-import { knife, rifle, tier } from "./iconoclast/items.ts";
+import { ATTRIBUTES, COMBAT, derive, type Attributes } from "../src/rules/iconoclast";
+import { icon } from "../src/platform/system";
+import { actor, type PackDocument } from "./documents";
+import { knife, rifle, tier } from "./iconoclast/items";
 
 const NOTES =
   "<p>From the published example of combat, which gives his PA and his tiers. The other attributes are our samples.</p>";

@@ -1,5 +1,5 @@
-import { folder } from "./documents.ts";
-import { publishedWeapons, samples } from "./iconoclast/items.ts";
+import { folder } from "./documents";
+import { publishedWeapons, samples } from "./iconoclast/items";
 
 export default [
   folder({ key: "iconoclast/weapons", name: "Published weapons" }),

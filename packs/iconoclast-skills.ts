@@ -1,5 +1,5 @@
-import { CHAINS } from "../src/rules/iconoclast/index.ts";
-import { tier } from "./iconoclast/items.ts";
+import { CHAINS } from "../src/rules/iconoclast";
+import { tier } from "./iconoclast/items";
 
 const tiers = CHAINS.flatMap(({ path }) => path.map((_, depth) => tier(path.slice(0, depth + 1))));
 

@@ -2,11 +2,11 @@ import { SKILLS, type Skill, type SkillKey } from "../../src/rules/chaos";
 import { entries, entry } from "./entry";
 import { WEAPON_LABELS } from "./equipment";
 
-const fields = ({ kind, slots, from: [first = "", second = ""] }: Skill): object => ({
+const fields = ({ kind, slots, from }: Skill): object => ({
   kind,
   slots,
-  first,
-  second,
+  first: from[0] ?? "",
+  second: from[1] ?? "",
 });
 
 const OUTRIGHT = "each level adds 1 actual damage and a chance to kill outright.";

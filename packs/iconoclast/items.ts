@@ -1,6 +1,6 @@
-import { CHAINS, COMBAT, type BodyPart, BODY_PARTS } from "../../src/rules/iconoclast/index.ts";
-import { icon } from "../../src/platform/system.ts";
-import { item, type PackDocument } from "../documents.ts";
+import { CHAINS, COMBAT, type BodyPart, BODY_PARTS } from "../../src/rules/iconoclast";
+import { icon } from "../../src/platform/system";
+import { item, type PackDocument } from "../documents";
 
 const SAMPLE = "<p>A sample of our own. Its numbers are not from the published game.</p>";
 
