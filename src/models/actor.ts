@@ -6,6 +6,7 @@ import { count, group, text, type Pool } from "../platform/fields";
 import { modelOf, withFields } from "../platform/model";
 import { isData, valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
+import { isImposed } from "./conditions";
 import { LedgeredModel } from "./ledgered";
 import type { UseOptions } from "./item";
 
@@ -43,6 +44,12 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
   /** The game's own conditions that follow from tracked numbers, by id. Each holds while any of its paths is not 0. */
   get switches(): Record<string, [string, ...string[]]> {
     return {};
+  }
+
+  /** Out of the fight, by its numbers or by an effect such as a sleep. */
+  get isDown(): boolean {
+    const { dying, parent } = this;
+    return (["dead", "unconscious"] as const).some((id) => dying[id] || isImposed(parent, id));
   }
 
   /** An update gives the actor a new model, so this one may be stale after any wait. */

@@ -56,6 +56,11 @@ export async function setSwitch(
 const isIcon = (effect: ActiveEffect, id: string): boolean =>
   effect.name === t(`Condition.${id}`) && !changesIn(effect).length;
 
+/** Our own icons do not count, as they follow the numbers a moment late. */
+export const isImposed = (actor: Actor, id: Vital): boolean =>
+  actor.statuses.has(id) &&
+  actor.appliedEffects.some((effect) => effect.statuses.has(id) && !isIcon(effect, id));
+
 /** One step toward the token showing just the vital conditions and switches that hold, or null when it does. */
 export function nextConditionStep(model: ActorModel): (() => Promise<unknown>) | null {
   const actor = model.parent;

@@ -37,7 +37,11 @@ export function candidates(): Target[] {
   const absent = game.actors.filter(
     (actor) => actor.visible && !tokens.some(({ actorId }) => actorId === actor.id),
   );
-  return [...tokens, ...absent].flatMap((subject) => targetOf(subject) ?? []);
+  return [
+    ...tokens.flatMap((token) => targetOf(token) ?? []),
+    // Not through `targetOf`, which would find a token that is out of sight.
+    ...absent.map((actor) => ({ actor, token: null, name: actor.name })),
+  ];
 }
 
 const YARDS_PER_UNIT: [RegExp, number][] = [

@@ -85,11 +85,6 @@ export abstract class FighterModel extends withFields(ActorModel, () => ({
     return { dead, unconscious, bleeding: state === "bleeding" };
   }
 
-  get isDown(): boolean {
-    const { dead, unconscious } = this.dying;
-    return dead || unconscious;
-  }
-
   protected get wounds(): Omit<Body, "stamina" | "undead"> {
     const { slain, bleeding, stabilized } = this.marks;
     return {

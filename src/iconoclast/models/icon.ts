@@ -83,10 +83,6 @@ export class IconModel extends withFields(ActorModel, () => ({
     return dying({ trauma: this.trauma.value, pe: this.attributes.pe, marks: this.marks });
   }
 
-  get isDown(): boolean {
-    return this.dying.dead || this.dying.unconscious;
-  }
-
   get openBeats(): number[] {
     const byAgility = openBeats(this.attributes.pa);
     return BEATS.filter((beat) => Number(byAgility.includes(beat)) + this.bonus[`beat${beat}`] > 0);

@@ -77,6 +77,23 @@ eachGame((kit) => {
     expect(await read(gm)).toEqual(after(1));
   });
 
+  test("privacy: the list of targets gives away no hidden token", async () => {
+    const { table, gm, player1, strike } = await fight(kit, { users: ["gm", "player1"] });
+    const copy = { ...(await gm.source(kit.defender)), _id: null, ownership: {} };
+    for (const [x, name] of ["Stranger", "Friend"].entries()) {
+      await table.createActor({ ...copy, name });
+      await table.placeToken(name, { x, y: 8, name: `Lurking ${name}`, linked: true, hidden: true });
+    }
+    await table.setOwnership("Friend", { player1: "LIMITED" });
+    const card = await strike(player1);
+    async function listed(seat) {
+      await answer(seat, card, "retarget");
+      return (await seat.dialog().locator("label").allInnerTexts()).map((name) => name.trim());
+    }
+    expect(await listed(gm)).toEqual([kit.defender, "Lurking Stranger", "Lurking Friend"]);
+    expect(await listed(player1)).toEqual([kit.defender, "Friend"]);
+  });
+
   test("privacy: the odds include the defense only for an observer, and a limited sheet is a portrait", async () => {
     const { table, player1 } = await fight(kit, { users: ["gm", "player1"] });
     async function odds() {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { hostTest, openTable } from "../../driver/index.ts";
 import { answer, beginCombat, button, click, confirm, fill, input, rowOf } from "../support.ts";
 import { setCondition, tabsOf, textOf, type, warnings } from "../support.ts";
-import { eachGame, everySubtype, fight } from "./games.ts";
+import { eachGame, everySubtype, fight, statuses } from "./games.ts";
 
 declare const game: any, Item: any;
 
@@ -162,6 +162,19 @@ eachGame((kit) => {
     await setCondition(gm, kit.defender, "stabilized");
     await gm.update(kit.defender, { [kit.life]: 5 });
     expect((await gm.source(kit.defender)).effects.map(({ name }) => name)).toEqual(["Hex"]);
+  });
+
+  test("an effect that carries Unconscious leaves its actor helpless while it is on", async () => {
+    const { gm, strike } = await fight(kit, { users: ["gm"] });
+    await giveEffect(gm, kit.defender, { statuses: ["unconscious"] });
+    const asleep = await strike(gm);
+    const [{ _id }] = (await gm.source(kit.defender)).effects;
+    await gm.update(`${await gm.uuid(kit.defender)}.ActiveEffect.${_id}`, { disabled: true });
+    const awake = await strike(gm);
+    expect([await statuses(gm.card(asleep)), await statuses(gm.card(awake))]).toEqual([
+      ["settled"],
+      ["open"],
+    ]);
   });
 
   test("numbers as text never join as strings or give NaN", async () => {
