@@ -19,7 +19,7 @@ export function register(message: ChatMessage): void {
   index().set(reply.exchange, (index().get(reply.exchange) ?? new Set<string>()).add(message.id));
 }
 
-/** The replies to an exchange that still exist, oldest first. */
+/** The replies to an exchange that still exist, oldest first. A tie goes by id, the same on every client. */
 export function repliesTo(id: string): ReplyModel[] {
   return [...(index().get(id) ?? [])]
     .sort()

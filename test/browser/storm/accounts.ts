@@ -1,4 +1,4 @@
-import type { Storm } from "./games.ts";
+import { totals, type Storm } from "./games.ts";
 
 type Amounts = Record<string, number>;
 
@@ -76,8 +76,10 @@ export class Accounts {
         .flatMap((amounts) => [0, 1].map((ammo) => ({ ...amounts, [ammoKey(exchange.attack)]: ammo })));
     }
     const attempt = Math.max(0, ...said("undo").map(({ system }) => system.attempt + 1));
-    const answer = said("answer").find(({ system }) => system.attempt === attempt);
-    return [this.#amounts(exchange, answer, attempt)];
+    const [first, ...later] = said("answer").filter(({ system }) => system.attempt === attempt);
+    // Nothing that is stored says which of two messages of one millisecond came first.
+    const tied = later.filter(({ _stats }) => _stats.createdTime === first._stats.createdTime);
+    return [first, ...tied].map((answer) => this.#amounts(exchange, answer, attempt));
   }
 
   /** Closes the books if some outcome of each exchange adds up to `seen`. Otherwise returns what was expected. */
@@ -97,6 +99,19 @@ export class Accounts {
     this.balances = real.balances;
     for (const [exchange, amounts] of real.charged) exchange.charged = amounts;
     return null;
+  }
+
+  /** The exchanges that are followed, to explain a failure: timing makes a long storm hard to repeat. */
+  toString(): string {
+    const line = ({ _id, _stats, system, rolls }) =>
+      [_id, _stats.createdTime, system.kind, system.attempt, system.choice, ...totals({ rolls })].join(" ");
+    return [...this.#exchanges.values()]
+      .flatMap((exchange) => [
+        `${line(exchange.attack)} at ${exchange.attack.system.rows[0].uuid}`,
+        ...exchange.replies.map((reply) => `  ${line(reply)}`),
+        ...(this.#doubtful.has(exchange) ? ["  one of these was deleted"] : []),
+      ])
+      .join("\n");
   }
 
   /** Stops following the doubtful exchanges and all but the newest, and returns the ids of those that it still follows. */

@@ -13,7 +13,7 @@ export interface Storm {
   cost(attack: any, answer: any, attempt: number): Record<string, number>;
 }
 
-const totals = (message) => (message?.rolls ?? []).map((roll) => JSON.parse(roll).total);
+export const totals = (message) => (message?.rolls ?? []).map((roll) => JSON.parse(roll).total);
 
 const iconoclast: Storm = {
   actor: {

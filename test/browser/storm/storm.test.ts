@@ -131,7 +131,7 @@ for (const [name, storm] of Object.entries(STORMS)) {
                 accounts.hear(writes, edits);
                 const [seen, ...others] = await Promise.all(table.seats.map((one) => numbersOn(one, storm)));
                 expect(others).toEqual(others.map(() => seen));
-                expect(seen).toEqual(accounts.settle(seen) ?? seen);
+                expect(seen, String(accounts)).toEqual(accounts.settle(seen) ?? seen);
                 return true;
               },
               { timeout: 20_000, interval: 500 },
