@@ -1,25 +1,71 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-const project = (name: string, options = {}) => ({
-  test: { name, include: [`test/${name}/**/*.test.ts`], ...options },
-});
+const folder = (name: string) => [`test/${name}/**/*.test.ts`];
+const behavior = (...names: string[]) => names.map((name) => `test/behavior/${name}.test.ts`);
 
-const inChromium = {
-  globalSetup: "test/driver/global-setup.ts",
-  testTimeout: 120_000,
-  hookTimeout: 120_000,
-  expect: { poll: { timeout: 10_000 } },
-};
+const behaviorThatCalls = (pattern: RegExp) =>
+  readdirSync("test/behavior", { recursive: true, encoding: "utf8" })
+    .map((name) => `test/behavior/${name.replaceAll("\\", "/")}`)
+    .filter((path) => path.endsWith(".test.ts") && pattern.test(readFileSync(path, "utf8")));
+
+/** Played by real clicks in `npm test`: the main attack of each game. */
+const JOURNEYS = behavior("iconoclast/duel", "chaos/duel");
+
+/** Where the generations differ: effects, roll modes, deleted keys and stored worlds. `npm test` plays these on both. */
+const GENERATION_DEPENDENT = behavior(
+  "scenarios/sheets",
+  "scenarios/privacy",
+  "stored/stored",
+  "chaos/sheets",
+  "import/table",
+);
+
+/** Played by real clicks in `npm run test:full`: drags, editors, and every file that checks accessibility. */
+const CLICKED = [
+  ...behavior("journey", "platform", "iconoclast/dossier", "scenarios/drops"),
+  ...behaviorThatCalls(/expectAccessible/),
+];
+
+const OTHERS_ON_V13 = behaviorThatCalls(/eachGeneration|eachGame/).filter(
+  (path) => !GENERATION_DEPENDENT.includes(path),
+);
+
+/** A real server has only the browser. `CLICK_ALL=1` does the same on the test host. */
+const clickAll = Boolean(process.env.FOUNDRY_RUN ?? process.env.CLICK_ALL);
+
+/** A project whose tests open tables. test/driver/index.ts reads `table`. */
+const project = (name: string, include: string[], backend: "node" | "chromium", generations = [13, 14]) => ({
+  test: {
+    name,
+    include,
+    provide: { table: { backend, generations } },
+    globalSetup: backend === "chromium" ? "test/driver/global-setup.ts" : [],
+    // Without isolation, a worker keeps its compiled scripts, browser and pages from one file to the next.
+    isolate: ["host", "foundry", "release"].includes(name),
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 10_000 } },
+  },
+});
 
 export default defineConfig({
   test: {
+    // Vitest would leave one core free, which on two is half of them.
+    maxWorkers: Math.min(availableParallelism(), 8),
     projects: [
-      project("rules"),
-      project("host", inChromium),
-      project("foundry", inChromium),
-      // Without isolation, a worker keeps its browser and pages from one file to the next.
-      project("browser", { ...inChromium, isolate: false }),
-      project("release", inChromium),
+      // npm test
+      { test: { name: "rules", include: folder("rules"), isolate: false } },
+      project("behavior", folder("behavior"), "node", [14]),
+      project("behavior-v13", GENERATION_DEPENDENT, "node", [13]),
+      project("journeys", JOURNEYS, "chromium"),
+      // npm run test:full
+      project("others-v13", OTHERS_ON_V13, "node", [13]),
+      project("browser", [...folder("browser"), ...(clickAll ? folder("behavior") : CLICKED)], "chromium"),
+      project("host", folder("host"), "chromium"),
+      project("foundry", folder("foundry"), "chromium"),
+      project("release", folder("release"), "chromium"),
     ],
   },
 });

@@ -1,4 +1,4 @@
-import { beginCombat } from "../browser/support.ts";
+import { beginCombat } from "../behavior/support.ts";
 import type { Table } from "../driver/table.ts";
 import { atFight, type GameId } from "./measure.ts";
 

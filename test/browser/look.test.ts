@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { openTable } from "../driver/index.ts";
-import { everySubtype, fight, KITS } from "./scenarios/games.ts";
-import { answer, beginCombat, button, click, lastExchange, rowOf, tabsOf } from "./support.ts";
+import { everySubtype, fight, KITS } from "../behavior/scenarios/games.ts";
+import { give, press, soloDuel, summon } from "../behavior/chaos/support.ts";
+import { answer, attack, beginCombat, button, click, rowOf, tabsOf } from "../behavior/support.ts";
 
 declare const game: any, foundry: any;
 
@@ -83,30 +84,35 @@ describe.each(KITS)("$game", (sample) => {
       await inspect(gm, tracker);
     },
   );
+});
 
-  test("the keyboard alone attacks, answers and undoes", async () => {
-    const { table, gm, read, after } = await fight(kit, { users: ["gm"] });
-    const { keyboard } = gm.page;
-    async function press(action: string) {
-      const focused = () => gm.evaluate("document.activeElement.dataset.action");
-      for (let tabs = 0; tabs < 150 && (await focused()) !== action; tabs++) await keyboard.press("Tab");
-      await keyboard.press("Enter");
-      await table.settle();
+test("Out of Chaos: no sheet, card or dialog has a serious accessibility finding, in either theme", async () => {
+  const table = await soloDuel(14, ["fixedDamage"]);
+  const { gm } = table;
+  const bear = await summon(table, "Crag Bear", [3, 3]);
+  for (const name of ["Magic", "Pain", "Tactics", "Repair Kit", "Small Shield"])
+    await give(table, "Pic", name);
+  await attack(gm, "Pic", "Mattock Axe", [20]);
+  await press(gm, "Pic", "skills", "Tactics", "use", [1]);
+  for (const [theme, actor, item] of [
+    ["light", bear, "Pic/Pain"],
+    ["dark", "Pic", "Pic/Ghantu"],
+  ] as const) {
+    await gm.setTheme(theme);
+    await gm.closeWindows();
+    expect(await gm.axe(await gm.sidebar("chat").then((log) => log.locator(".frg-card").first()))).toEqual(
+      [],
+    );
+    const sheet = await gm.openSheet(actor);
+    for (const tab of await sheet.getByRole("tab").all()) {
+      await click(gm, tab);
+      expect(await gm.axe(sheet)).toEqual([]);
     }
-    await (await gm.openSheet(kit.attacker)).getByLabel("Name").focus();
-    await gm.rollNext(kit.results.hit);
-    await press("attack");
-    await gm
-      .card(await lastExchange(gm))
-      .locator(".frg button")
-      .first()
-      .focus();
-    await press(kit.take);
-    expect(await read(gm)).toEqual(after(1));
-    expect(await gm.evaluate("!!document.activeElement.closest('.frg-card')")).toBe(true);
-    await press("undo");
-    expect(await read(gm)).toEqual(after(0));
-  });
+    await gm.closeWindows();
+    await press(gm, "Pic", "combat", "Mattock Axe", "useOptions");
+    expect(await gm.axe(gm.dialog())).toEqual([]);
+    expect(await gm.axe(await gm.openSheet(item))).toEqual([]);
+  }
 });
 
 test("every style is scoped to our own classes", async () => {

@@ -2,7 +2,11 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
-import { chromium } from "playwright-core";
+
+const require = createRequire(import.meta.url);
+
+/** Playwright takes most of a second to load, which the tests in Node need not wait for. */
+const playwright = (): typeof import("playwright-core") => require("playwright-core");
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 
@@ -19,8 +23,11 @@ function findChrome(): string | undefined {
     (root) => root && join(root, "Google/Chrome/Application/chrome.exe"),
   );
   const mac = ["Google Chrome", "Chromium"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
-  return [CHROME_PATH, ...NAMES.map(onPath), ...mac, ...windows, chromium.executablePath()].find(
-    (path) => path && existsSync(path),
+  const firstThatExists = (...paths: (string | undefined)[]) =>
+    paths.find((path) => path && existsSync(path));
+  return (
+    firstThatExists(CHROME_PATH, ...NAMES.map(onPath), ...mac, ...windows) ??
+    firstThatExists(playwright().chromium.executablePath())
   );
 }
 
@@ -37,7 +44,7 @@ function installChrome() {
   console.log("No Chrome or Chromium was found, so one is being installed.");
   const asRoot = process.getuid?.() === 0 ? [] : onPath("sudo") && ["sudo", "-n"];
   const apt = asRoot && onPath("apt-get") && [...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"];
-  const cli = join(dirname(createRequire(import.meta.url).resolve("playwright-core/package.json")), "cli.js");
+  const cli = join(dirname(require.resolve("playwright-core/package.json")), "cli.js");
   return (
     (apt &&
       attempt(
@@ -55,7 +62,7 @@ export function ensureChrome(): string {
 }
 
 export const launchChrome = () =>
-  chromium.launch({
+  playwright().chromium.launch({
     executablePath: ensureChrome(),
     timeout: 120_000,
     args: [

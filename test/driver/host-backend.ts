@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import type { Browser, BrowserContext, Page } from "playwright-core";
@@ -6,7 +5,7 @@ import { startHost } from "../host/server/index.js";
 import { USERS } from "../host/server/world.js";
 import { launchChrome } from "./chrome.ts";
 import type { Seat } from "./seat.ts";
-import { type Backend, type TableOptions, TIMEOUT } from "./types.ts";
+import { type Backend, systemDirOf, type TableOptions, TIMEOUT } from "./types.ts";
 
 const hosts = new Map<string, Promise<any>>();
 let browser: Promise<Browser> | undefined;
@@ -95,7 +94,7 @@ async function settle(world: any, seats: Seat[]) {
 }
 
 export async function hostBackend(options: TableOptions): Promise<Backend> {
-  const systemDir = resolve(options.systemDir ?? process.env.SYSTEM_DIR ?? "dist");
+  const systemDir = systemDirOf(options);
   if (!hosts.has(systemDir)) hosts.set(systemDir, startHost({ systemDir }));
   const [host] = await Promise.all([hosts.get(systemDir), (browser ??= launchChrome())]);
   const world = host.createWorld(options);

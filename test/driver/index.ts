@@ -1,7 +1,9 @@
-import { describe, onTestFinished, test } from "vitest";
+import { describe, expect, inject, onTestFinished, test } from "vitest";
+import type { Locator } from "playwright-core";
 import { currentRun } from "../foundry/server.ts";
 import { createFight, type FightOptions } from "./fight.ts";
 import { LISTED } from "./listed.ts";
+import type { Seat } from "./seat.ts";
 import { createTable, shutDown, type Table } from "./table.ts";
 import type { Generation, TableOptions } from "./types.ts";
 
@@ -14,7 +16,10 @@ process.once("SIGTERM", () => void shutDown().finally(() => process.exit()));
 
 const run = currentRun();
 
-export const GENERATIONS: Generation[] = run ? [run.generation] : [13, 14];
+/** The project's choices, from vitest.config.ts. */
+const { backend, generations } = inject("table");
+
+export const GENERATIONS: Generation[] = run ? [run.generation] : generations;
 
 export function eachGeneration(define: (generation: Generation) => void) {
   for (const generation of GENERATIONS) describe(`v${generation}`, () => define(generation));
@@ -24,9 +29,17 @@ export function eachGeneration(define: (generation: Generation) => void) {
 export const hostTest = test.skipIf(run);
 
 export async function openTable(options: TableOptions = {}): Promise<Table> {
-  const table = await createTable({ listed: options.systemDir ? undefined : LISTED, ...options });
+  const table = await createTable({ backend, listed: options.systemDir ? undefined : LISTED, ...options });
   if (!options.keep) onTestFinished(() => table.close(), 60_000);
   return table;
+}
+
+/**
+ * Fails on any serious finding of axe-core. That takes layout, so it checks nothing in Node, and vitest.config.ts has
+ * every file that calls it played in Chromium too.
+ */
+export async function expectAccessible(seat: Seat, within: Locator) {
+  if (seat.table.inBrowser) expect(await seat.axe(within)).toEqual([]);
 }
 
 export const openFight = (options: FightOptions) => createFight(options, openTable);

@@ -141,6 +141,11 @@ export class Seat {
 
   /** `position` is a point within `to`. Each end's window comes to the front when the pointer needs it. */
   async drag(from: Locator, to: Locator, position?: { x: number; y: number }) {
+    await (this.table.inBrowser ? this.#dragWithMouse(from, to, position) : from.dragTo(to));
+    await this.table.settle();
+  }
+
+  async #dragWithMouse(from: Locator, to: Locator, position?: { x: number; y: number }) {
     const { mouse } = this.page;
     await this.#raise(from);
     await from.hover();
@@ -154,7 +159,6 @@ export class Seat {
     await mouse.move(end.x + x - 1, end.y + y);
     await mouse.move(end.x + x, end.y + y);
     await mouse.up();
-    await this.table.settle();
   }
 
   #entry(list: Locator, name: string) {
@@ -247,6 +251,7 @@ export class Seat {
   releaseDeliveries = () => this.#hold("deliveries", false);
 
   async axe(within: Locator = this.page.locator("body")): Promise<string[]> {
+    if (!this.table.inBrowser) throw new Error("axe needs a real browser. See `expectAccessible`.");
     const loaded = await this.evaluate(() => "axe" in globalThis);
     if (!loaded)
       await this.page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });

@@ -39,6 +39,17 @@ export class Table {
     return this.backend.settle(this.connected);
   }
 
+  /** Whether the clients run in a real browser, with layout. */
+  get inBrowser() {
+    return !this.backend.clock;
+  }
+
+  /** Lets time pass on every client and the server, with the timers that fall due. Does not settle. */
+  advanceClock(milliseconds: number) {
+    if (!this.backend.clock) throw new Error('Only a table with `backend: "node"` has a virtual clock');
+    return this.backend.clock.advance(milliseconds);
+  }
+
   async asGM<Result, Argument>(fn: (argument: Argument) => Promise<Result>, argument: Argument) {
     const result = await this.gm.evaluate(fn, argument);
     await this.settle();
@@ -173,9 +184,15 @@ export class Table {
   }
 }
 
-export async function createTable(options: TableOptions = {}): Promise<Table> {
+async function openBackend(options: TableOptions): Promise<Backend> {
   const run = currentRun();
-  const table = new Table(await (run ? foundryBackend(run, options) : hostBackend(options)), options);
+  if (run) return foundryBackend(run, options);
+  if (options.backend === "node") return (await import("./node/backend.ts")).nodeBackend(options);
+  return hostBackend(options);
+}
+
+export async function createTable(options: TableOptions = {}): Promise<Table> {
+  const table = new Table(await openBackend(options), options);
   const { users = ["gm", "player1", "player2"] } = options;
   try {
     await Promise.all(users.map((name) => table[name].join()));

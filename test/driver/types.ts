@@ -1,12 +1,22 @@
+import { resolve } from "node:path";
 import type { Page } from "playwright-core";
+import type { VirtualClock } from "./node/clock.ts";
 import type { Seat } from "./seat.ts";
 
 export type Generation = 13 | 14;
 export type UserName = "gm" | "player1" | "player2" | "player3";
 export type Theme = "light" | "dark";
-export type Faults = { writeDelay?: number; deliveryDelay?: number; reject?: number; drop?: number };
+export type Faults = {
+  lag?: number;
+  writeDelay?: number;
+  deliveryDelay?: number;
+  reject?: number;
+  drop?: number;
+};
 
 export interface TableOptions {
+  /** Where the clients of the test host run. A script gets Chromium, and a test what its project says. */
+  backend?: "chromium" | "node";
   generation?: Generation;
   users?: UserName[];
   settings?: Record<string, unknown>;
@@ -23,10 +33,12 @@ export interface TableOptions {
   keep?: boolean;
 }
 
-/** What differs between the test host and a real server. */
+/** What differs between the test host in Node, the test host in Chromium, and a real server. */
 export interface Backend {
   /** The host's world. Reading it on a real server throws. */
   readonly world: any;
+  /** Only in Node. */
+  readonly clock?: VirtualClock;
   /** An empty page, which ends a tab's connection. */
   readonly blankUrl: string;
   userId(user: UserName): string;
@@ -39,5 +51,8 @@ export interface Backend {
   settle(seats: Seat[]): Promise<void>;
   close(): Promise<void>;
 }
+
+export const systemDirOf = ({ systemDir }: TableOptions) =>
+  resolve(systemDir ?? process.env.SYSTEM_DIR ?? "dist");
 
 export const TIMEOUT = 60_000;

@@ -8,7 +8,7 @@ import { LOGINS, startStandIn } from "../foundry/stand-in.ts";
 import { expectRefusal, folderWith, ROOT, run } from "../release/support.ts";
 
 const COMMAND = [process.execPath, "--import", "tsx", "test/foundry/run.ts"];
-const DUEL = "test/browser/iconoclast/duel.test.ts";
+const DUEL = "test/behavior/iconoclast/duel.test.ts";
 
 const loginsFile = (text = JSON.stringify(LOGINS)) =>
   join(folderWith({ "logins.json": text }), "logins.json");

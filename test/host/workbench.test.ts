@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { button, figures } from "../browser/support.ts";
+import { button, figures } from "../behavior/support.ts";
 import { newContext } from "../driver/host-backend.ts";
 import { eachGeneration } from "../driver/index.ts";
 import { expectRefusal, ROOT, run } from "../release/support.ts";

@@ -1,10 +1,10 @@
 // Takes the manual's pictures in the workbench's sample fights: `npm run screenshots`.
 import type { Locator } from "playwright-core";
-import { summon } from "../browser/chaos/support.ts";
-import { choose, fixture, launch, paste, press } from "../browser/content/support.ts";
-import { openForecast } from "../browser/forecast/support.ts";
-import { giveSample } from "../browser/iconoclast/support.ts";
-import { answer, attack, beginCombat, button, click } from "../browser/support.ts";
+import { summon } from "../behavior/chaos/support.ts";
+import { choose, fixture, launch, paste, press } from "../behavior/tools.ts";
+import { openForecast } from "../behavior/forecast/support.ts";
+import { giveSample } from "../behavior/iconoclast/support.ts";
+import { answer, attack, beginCombat, button, click } from "../behavior/support.ts";
 import { createFight } from "../driver/fight.ts";
 import { shutDown } from "../driver/table.ts";
 

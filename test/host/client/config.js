@@ -11,8 +11,20 @@ import { CONFIG, CONST, game, isV14, limitTo, ui, violation } from "./state.js";
 import { applyTheme } from "./ui/settings.js";
 
 export const DOCUMENTS = {
-  ...{ Actor, Item, ActiveEffect, ChatMessage, Combat, Combatant, Scene, TokenDocument },
-  ...{ Folder, JournalEntry, JournalEntryPage, Macro, Setting, User },
+  Actor,
+  Item,
+  ActiveEffect,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Scene,
+  TokenDocument,
+  Folder,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  Setting,
+  User,
 };
 
 const MODES = {

@@ -1,6 +1,6 @@
 import { BUILDS, CATALOG, WORLD_KINDS } from "../shared/catalog.js";
 import { seeded } from "../shared/random.js";
-import { status, tracked, trackTimers } from "./activity.js";
+import { activity, status, tracked, trackTimers } from "./activity.js";
 import { ProseMirrorElement } from "./apps/forms.js";
 import { registerHelpers } from "./apps/helpers.js";
 import { configure, registerCoreSettings } from "./config.js";
@@ -99,6 +99,9 @@ function presence({ userId, active }) {
   Hooks.callAll("userConnected", user, active);
 }
 
+/** A script in Node has no `import()`, so the driver supplies its own there. */
+const { importModule = (url) => import(/* @vite-ignore */ url) } = globalThis;
+
 async function start() {
   const welcome = await connect();
   const { manifest, generation, quirks, userId } = welcome;
@@ -107,6 +110,7 @@ async function start() {
     generation,
     quirks,
     userId,
+    activity,
     status,
     tracked,
   });
@@ -119,7 +123,7 @@ async function start() {
   exposeGlobals();
 
   for (const path of manifest.esmodules ?? [])
-    await import(/* @vite-ignore */ `${location.origin}/systems/${manifest.id}/${path}`);
+    await importModule(`${location.origin}/systems/${manifest.id}/${path}`);
   Hooks.callAll("init");
   for (const Class of registeredClasses()) watchOverrides(Class);
   registerCoreSettings(new URLSearchParams(location.search));

@@ -8,13 +8,16 @@ const resolve = createRequire(import.meta.url).resolve;
 export const HOST_FOLDER = fileURLToPath(new URL("..", import.meta.url));
 export const FONT_AWESOME = dirname(resolve("@fortawesome/fontawesome-free/package.json"));
 
-/** The client as one script, since a page loads that several times faster than fifty modules. */
-export async function bundleClient() {
-  const bundle = await rolldown({ input: join(HOST_FOLDER, "client/main.js"), logLevel: "silent" });
-  const { output } = await bundle.generate({ format: "iife", keepNames: true, strict: true });
-  await bundle.close();
+/** A module and all that it imports, as one script. */
+export async function bundle(input) {
+  const build = await rolldown({ input, logLevel: "silent" });
+  const { output } = await build.generate({ format: "iife", keepNames: true, strict: true });
+  await build.close();
   return output[0].code;
 }
+
+/** The client as one script, since a page loads that several times faster than fifty modules. */
+export const bundleClient = () => bundle(join(HOST_FOLDER, "client/main.js"));
 
 export async function readLibraries() {
   const paths = [

@@ -3,20 +3,21 @@ class Lane {
   jobs = [];
   timer = null;
 
-  constructor(isHeld) {
+  constructor(clock, isHeld) {
+    this.clock = clock;
     this.isHeld = isHeld;
   }
 
   add(delay, run) {
-    this.jobs.push({ due: performance.now() + delay, run });
+    this.jobs.push({ due: this.clock.now() + delay, run });
     this.drain();
   }
 
   drain() {
     while (this.jobs.length && !this.timer && !this.isHeld()) {
-      const wait = this.jobs[0].due - performance.now();
+      const wait = this.jobs[0].due - this.clock.now();
       if (wait <= 0) this.jobs.shift().run();
-      else this.timer = setTimeout(() => ((this.timer = null), this.drain()), wait);
+      else this.timer = this.clock.setTimeout(() => ((this.timer = null), this.drain()), wait);
     }
   }
 
@@ -31,15 +32,16 @@ export class Connection {
   sent = 0;
   received = 0;
   #writes = new Map();
-  #deliveries = new Lane(() => this.held.deliveries);
+  #deliveries;
 
-  constructor(socket, userId, tab) {
-    Object.assign(this, { socket, userId, tab });
+  constructor(socket, userId, tab, clock) {
+    Object.assign(this, { socket, userId, tab, clock });
+    this.#deliveries = new Lane(clock, () => this.held.deliveries);
   }
 
   queueWrite(key, delay, run) {
     for (const [name, lane] of this.#writes) if (!lane.jobs.length) this.#writes.delete(name);
-    if (!this.#writes.has(key)) this.#writes.set(key, new Lane(() => this.held.writes));
+    if (!this.#writes.has(key)) this.#writes.set(key, new Lane(this.clock, () => this.held.writes));
     this.#writes.get(key).add(delay, run);
   }
 

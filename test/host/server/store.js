@@ -1,5 +1,5 @@
 import { BUILDS, CATALOG, WORLD_KINDS } from "../shared/catalog.js";
-import { applyChanges, applyDelta, deepClone, randomID } from "../shared/changes.js";
+import { applyChanges, applyDelta, deepClone } from "../shared/changes.js";
 import { playerMay } from "./permissions.js";
 
 export class Refusal extends Error {
@@ -20,8 +20,8 @@ function found(data, kind, id) {
 export class Store {
   collections = Object.fromEntries(WORLD_KINDS.map((kind) => [kind, new Map()]));
 
-  constructor({ manifest, generation, quirks, stored }) {
-    Object.assign(this, { manifest, generation, quirks });
+  constructor({ manifest, generation, quirks, stored, clock, newId }) {
+    Object.assign(this, { manifest, generation, quirks, clock, newId });
     for (const kind of WORLD_KINDS) {
       for (const data of deepClone(stored[CATALOG[kind].collection] ?? []))
         this.collections[kind].set(data._id, data);
@@ -67,7 +67,7 @@ export class Store {
   }
 
   #stamp(kind, data, user, time) {
-    data._id ??= randomID();
+    data._id ??= this.newId();
     if (!UNSTAMPED.includes(kind)) {
       data._stats = {
         ...data._stats,
@@ -102,7 +102,7 @@ export class Store {
     const { action, documentName: kind, parentUuid, entries, options } = request;
     const place = this.#locate(parentUuid);
     const siblings = this.#siblings(kind, place);
-    const time = Date.now();
+    const time = this.clock.now();
 
     for (const entry of entries) {
       const id = action === "delete" ? entry : entry._id;

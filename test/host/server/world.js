@@ -11,7 +11,9 @@ export const USERS = {
   player3: { _id: "userPlayer300000", name: "Player 3", role: 1, color: "#8a3fb0" },
 };
 
-function startingData({ manifest }, stored = {}, settings = {}) {
+const REAL_CLOCK = { now: Date.now, setTimeout };
+
+function startingData({ manifest }, newId, stored = {}, settings = {}) {
   const scene = {
     _id: "sceneArena000000",
     name: "Arena",
@@ -20,7 +22,7 @@ function startingData({ manifest }, stored = {}, settings = {}) {
     tokens: [],
   };
   const given = Object.entries(settings).map(([key, value]) => ({
-    _id: randomID(),
+    _id: newId(),
     key,
     value: JSON.stringify(value),
   }));
@@ -51,12 +53,15 @@ export class World {
       settings,
       world,
       title = "Test world",
-      id = randomID(),
+      clock = REAL_CLOCK,
+      newId = randomID,
+      id = newId(),
       listed,
     } = {},
   ) {
     Object.assign(this, {
       id,
+      clock,
       listed,
       system,
       generation,
@@ -66,8 +71,15 @@ export class World {
       quirks: chooseQuirks(quirks),
       random: seeded(seed),
     });
-    const stored = startingData(system, world, settings);
-    this.store = new Store({ manifest: system.manifest, generation, quirks: this.quirks, stored });
+    const stored = startingData(system, newId, world, settings);
+    this.store = new Store({
+      manifest: system.manifest,
+      generation,
+      quirks: this.quirks,
+      stored,
+      clock,
+      newId,
+    });
   }
 
   failNext({ documentName, userId, how = "reject", count = 1 } = {}) {
@@ -88,8 +100,12 @@ export class World {
     return message.author === userId || message.whisper.includes(userId);
   }
 
+  #delay(longest = 0) {
+    return (this.faults.lag ?? 0) + this.random() * longest;
+  }
+
   #send(connection, message) {
-    connection.deliver(message, this.random() * (this.faults.deliveryDelay ?? 0));
+    connection.deliver(message, this.#delay(this.faults.deliveryDelay));
   }
 
   #announce(userId, active) {
@@ -97,7 +113,7 @@ export class World {
   }
 
   join(socket, userId, tab) {
-    const connection = new Connection(socket, userId, tab);
+    const connection = new Connection(socket, userId, tab, this.clock);
     if (!this.#activeUsers().includes(userId)) this.#announce(userId, true);
     this.connections.add(connection);
     const { manifest, translations, packs } = this.system;
@@ -149,7 +165,7 @@ export class World {
     }
     const [first] = write.entries;
     const lane = `${write.parentUuid}/${write.documentName}/${write.action === "create" ? "" : (first._id ?? first)}`;
-    connection.queueWrite(lane, this.random() * (this.faults.writeDelay ?? 0), () =>
+    connection.queueWrite(lane, this.#delay(this.faults.writeDelay), () =>
       this.#write(connection, id, write),
     );
   }

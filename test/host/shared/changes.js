@@ -11,8 +11,10 @@ export function deepClone(value) {
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
-export const randomID = (length = 16) =>
-  Array.from(crypto.getRandomValues(new Uint32Array(length)), (n) => ALPHABET[n % ALPHABET.length]).join("");
+export const randomID = (length = 16) => drawID(Math.random, length);
+
+export const drawID = (random, length = 16) =>
+  Array.from({ length }, () => ALPHABET[Math.floor(random() * ALPHABET.length)]).join("");
 
 /** Objects merge and arrays replace. On the wire, both generations spell deletion "-=key" and replacement "==key". */
 export function applyChanges(target, changes) {

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { expectAccessible } from "../../driver/index.ts";
+import { textOf } from "../support.ts";
+import { choose, command, enter, launch, openWorld, PIC, press, problems, summary } from "../tools.ts";
+
+test("race, slots and gold set the limits, and a player's blank adventurer becomes a caster", async () => {
+  const table = await openWorld("chaos", { users: ["gm", "player1"] });
+  const { gm, player1 } = table;
+  await table.createActor({ name: "Ilo", type: "adventurer" }, { owner: "player1" });
+
+  const creator = await launch(player1, "create", PIC);
+  await press(player1, "next");
+  expect(await textOf(creator)).toContain("This race's maximum cuts 1.8 off Strength.");
+  await expectAccessible(player1, creator);
+  await press(player1, "back");
+  await enter(player1, { Intellect: "12.8" });
+  expect(await summary(player1)).toMatchObject({
+    Strength: "6.0",
+    Intellect: "12.8",
+    "Skill slots": "0 of 17",
+  });
+
+  await press(player1, "step-skills");
+  await enter(player1, { Magic: true, Hiding: true, "Slots for Hiding": 3 });
+  expect(await summary(player1)).toMatchObject({ "Skill slots": "13 of 17", "Spell Points": "34" });
+  await expectAccessible(player1, creator);
+  for (const [race, expected] of Object.entries({
+    Ghantu: ["At this race's double cost, these skills take 26 slots, and Intellect + Insight give 17."],
+    Berserker: ["This race cannot learn Magic."],
+    Elf: [],
+  })) {
+    await press(player1, "step-race");
+    await choose(player1, race);
+    await press(player1, "step-skills");
+    expect(await problems(player1)).toEqual(expected);
+  }
+
+  await press(player1, "next");
+  await enter(player1, { "Ring Armor": true, "Price of Ring Armor": "80,5", "Plate Armor": true });
+  await enter(player1, { "Repair Kit": true, "Price of Repair Kit": 2, "Quantity of Repair Kit": 5 });
+  expect(await problems(player1)).toEqual(["This gear costs 90.5 gold, and you rolled 90."]);
+  await press(player1, "next");
+  expect(await command(player1, "create").isDisabled()).toBe(true);
+  await press(player1, "back");
+  await enter(player1, { "Quantity of Repair Kit": 4 });
+  await press(player1, "next");
+  await press(player1, "create");
+
+  expect(await gm.read("Ilo", "system.hp")).toEqual({ value: 21, max: 21 });
+  expect(await gm.read("Ilo", "system.spellPoints")).toEqual({ value: 34, max: 34 });
+  expect(await gm.read("Ilo", "system.gold")).toBe(1.5);
+  expect(await gm.read("Ilo/Magic", "system.currentBase")).toBe(59);
+  expect((await gm.source("Ilo")).items).toMatchObject([
+    { name: "Elf" },
+    { name: "Magic", system: { slots: 10 } },
+    { name: "Hiding", system: { slots: 3 } },
+    { name: "Ring Armor", system: { equipped: true, price: 80.5 } },
+    { name: "Plate Armor", system: { equipped: false } },
+    { name: "Repair Kit", system: { quantity: 4 } },
+  ]);
+});

@@ -1,0 +1,196 @@
+import { expect, test } from "vitest";
+import { chanceOf } from "../../../src/rules/forecast/statistics";
+import { eachGeneration, expectAccessible, hostTest, openFight } from "../../driver/index.ts";
+import { battle, beats, run } from "../../rules/forecast/fixtures";
+import { duel, giveSample, ITEMS } from "../iconoclast/support.ts";
+import { beginCombat, click, fill, input, remove, textOf, type, warnings } from "../support.ts";
+import { comparison, control, fightersOf, forecastOf, namesOn, notices } from "./support.ts";
+import { openForecast, played, sideOf, textsOf } from "./support.ts";
+
+declare const game: any, Folder: any;
+
+const winners = (window) => textsOf(window.locator(".frg-winners b"));
+
+eachGeneration((generation) => {
+  hostTest("the GM forecasts the tracker's fight, and nothing in the world changes", async () => {
+    const table = await duel(generation);
+    const { gm } = table;
+    await giveSample(table, "Kram", "Ballistic vest");
+    const tracker = await beginCombat(table);
+    const [before, writes] = [table.dump(), table.log().length];
+    await gm.rollNext([]);
+
+    await tracker.locator("[data-frg-action=forecast]").dblclick();
+    const window = await played(gm);
+    expect([await namesOn(window, 0), await namesOn(window, 1)]).toEqual([["Rahl"], ["Kram"]]);
+    const [rahl, kram] = await fightersOf(gm, ["Rahl", "Kram"]);
+    const expected = run(beats, battle([rahl], [kram]));
+    const percent = (chance: number) => `${(100 * chance).toFixed(1)}%`;
+    const wins = [chanceOf(expected, "first"), chanceOf(expected, "second")].map(({ chance }) =>
+      percent(chance),
+    );
+    expect(await winners(window)).toEqual(wins);
+    expect(await textOf(window.locator(".frg-winners small").first())).toMatch(/^± [01]\.\d$/);
+    expect(await textsOf(window.locator(".frg-plot-down li"))).toEqual(
+      ["Rahl", "Kram"].map((name, index) => `${name} ${percent(expected.fates[index]!.down)}`),
+    );
+    expect(await textsOf(window.locator(".frg-plot-armor li"))).toEqual([
+      `Kram ${expected.fates[1]!.armorLost.toFixed(1)} of 60`,
+    ]);
+    expect(await textOf(window.locator(".frg-plot-length"))).toMatch(/Median \d+\. Nine fights in ten/);
+    expect(await textOf(window)).toMatch(/Tactics assumed .* Left out Distance/);
+    await expectAccessible(gm, window);
+
+    // Leaving the field plays at once, and must not turn the click into a cancel.
+    await input(window, "seed").fill("2");
+    await control(window, "play").click();
+    expect(await winners(await played(gm))).not.toEqual(wins);
+    expect(await notices(window)).toEqual([]);
+
+    await gm.setTheme("dark");
+    await window.getByText("Compare weapons").press("Enter");
+    const [rifle, ...hands] = await comparison(await played(gm));
+    expect(rifle!.slice(0, 3)).toEqual(["Rifle", "31.8%", "5.64"]);
+    expect(hands.map(([name]) => name)).toEqual(["Unarmed (bare)", "Unarmed (glove or boot)"]);
+    await expectAccessible(gm, window);
+    expect([table.dump(), table.log().length]).toEqual([before, writes]);
+  });
+});
+
+test("sides are made by drags and from tokens, and what does not belong is refused by name", async () => {
+  const table = await duel(14);
+  const { gm } = table;
+  const markup = "<img src=x onerror=alert(1)>";
+  await table.importActor("forge-rpg.chaos-actors", "Pic");
+  const folder = await gm.evaluate(async () => (await Folder.create({ name: "Gang", type: "Actor" })).id);
+  for (const name of [markup, "Thug"]) await table.createActor({ name, type: "iconNpc", folder });
+
+  await gm.select("Kram");
+  const directory = await gm.sidebar("actors");
+  await click(gm, directory.getByRole("button", { name: "Fight forecast" }));
+  const window = await played(gm);
+  const [party, foes] = [sideOf(window, 0), sideOf(window, 1)];
+  await click(gm, control(foes, "swap"));
+  expect(await notices(await played(gm))).toEqual([
+    "There is nobody under Foes yet. Drag actors in, or add the selected tokens.",
+  ]);
+
+  await gm.select([]);
+  await click(gm, control(foes, "selected"));
+  await gm.select("Kram");
+  await click(gm, control(foes, "selected"));
+  await click(gm, control(foes, "selected"));
+  await gm.drag(directory.getByText("Gang"), foes);
+  await gm.dragFromSidebar("actors", "Thug", foes);
+  await gm.dragFromCompendium("forge-rpg.iconoclast-actors", "Kram", party);
+  await input(party, "add").selectOption({ label: "Thug" });
+  await gm.dragFromSidebar("actors", "Pic", foes);
+  await gm.dragFromCompendium(ITEMS, "Knife", foes);
+  await gm.dragFromSidebar("actors", "Thug", window.locator(".frg-forecast-tabs"));
+  for (const count of ["many", "30"]) await type(gm, input(foes, "count").first(), count);
+  await played(gm);
+  const rows = await window.locator(".frg-plot-down li > span").allTextContents();
+  expect(rows.slice(0, 4)).toEqual(["Rahl", "Kram", "Thug", "Kram"]);
+  expect(rows.slice(4).sort()).toEqual([markup, "Thug ×2"]);
+  expect(await input(foes, "count").first().inputValue()).toBe("1");
+
+  await remove(gm, markup);
+  await click(gm, control(party, "remove").last());
+  expect([await namesOn(window, 0), await namesOn(window, 1)]).toEqual([
+    ["Rahl", "Kram"],
+    ["Kram", "Thug"],
+  ]);
+  expect(await warnings(gm)).toEqual([
+    "Select some tokens first.",
+    "Pic belongs to Forge: Out of Chaos, but this forecast is for Iconoclast.",
+    "Only actors, tokens and folders of actors can join a side.",
+    "Drop it on one of the two sides.",
+    "Copies of Kram: “many” is not a number. The old value stays.",
+    "Foes can hold at most 30 fighters.",
+    `${markup} no longer exists, and was taken out of the forecast.`,
+  ]);
+});
+
+test("a fight that cannot be played says why, a long one can be canceled, and players are kept out", async () => {
+  const table = await duel(13, ["gm", "player1"]);
+  const { gm, player1 } = table;
+  await table.createActor({ name: "Statue", type: "iconNpc", system: { bonus: { attack: -100 } } });
+  await table.createActor({ name: "Clerk", type: "iconNpc" });
+  await table.createActor({ name: "Corpse", type: "iconNpc", system: { trauma: { value: -20 } } });
+  const said = async (...sides: string[][]) => (await notices(await openForecast(gm, ...sides))).join(" ");
+  expect(await said(["Statue"], ["Statue"])).toMatch(/^Nobody on either side can do any harm/);
+  expect(await said(["Rahl"], ["Corpse"])).toMatch(/^Everyone under Foes is already down/);
+  expect(await said(["Rahl"], ["Statue", "Corpse"])).toMatch(
+    /^Statue can do no harm .* Corpse is already down\.$/,
+  );
+  expect(await said(["Clerk"], ["Clerk"])).toMatch(/^This fight may never end/);
+  const window = forecastOf(gm);
+  expect(await textOf(window.locator(".frg-plot-win"))).toContain("Undecided after 200 rounds: 100%");
+  await type(gm, input(window, "seed"), "lucky");
+  expect(await notices(await played(gm))).toEqual(["Seed: “lucky” is not a number."]);
+
+  for (const side of [0, 1] as const) await type(gm, input(sideOf(window, side), "count"), 30);
+  await type(gm, input(window, "seed"), 1);
+  await expect.poll(() => window.locator("progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await control(window, "cancel").click();
+  expect(await notices(await played(gm))).toEqual(["Canceled."]);
+  await control(window, "play").click();
+  await input(window, "seed").fill("3");
+  await click(gm, window.locator("[data-action=close]"));
+  expect(await window.count()).toBe(0);
+
+  expect(await player1.page.locator(".frg-open-forecast, [data-frg-action=forecast]").count()).toBe(0);
+  expect(await player1.evaluate(() => game.system.api.forecast())).toBeNull();
+  expect(await warnings(player1)).toEqual(["Only a GM can open the fight forecast."]);
+});
+
+test("Out of Chaos shows the book beside the house rules, and 15, 8 and 5 hits", async () => {
+  const table = await openFight({ game: "chaos", users: ["gm"], settings: { "forge-rpg.npcArmor": true } });
+  const { gm } = table;
+  const items = ["1d6", "2d4", "3d6"].map((damage, sort) => ({
+    type: "chaosWeapon",
+    name: damage,
+    sort,
+    system: { damage },
+  }));
+  await table.createActor({ name: "Squire", type: "adventurer", items });
+  await table.createActor({ name: "Dummy", type: "monster", system: { hp: { value: 15, max: 15 } } });
+  await table.importActor("forge-rpg.chaos-actors", "Crag Bear (Sample)", { data: { name: "Bear" } });
+
+  const window = await openForecast(gm, ["Pic", "Squire"], ["Kameron", "Dummy", "Bear"]);
+  expect(await textsOf(window.locator(".frg-variant"))).toEqual(["By the book", "House rules This world"]);
+  const armor = await textsOf(window.locator(".frg-plot-armor li", { hasText: "Kameron" }));
+  expect(armor).toEqual([expect.stringMatching(/ of 55$/), expect.stringMatching(/ of rating 6$/)]);
+  expect(await notices(window)).toEqual([expect.stringMatching(/^Dummy can do no harm/)]);
+  await expectAccessible(gm, window);
+
+  await click(gm, window.getByText("Compare weapons"));
+  await fill(window, { fixedDamage: true });
+  const compare = async (fighter: string, foe: string) => {
+    await input(window, "fighter").selectOption({ label: fighter });
+    await input(window, "foe").selectOption({ label: foe });
+    return comparison(await played(gm));
+  };
+  expect((await compare("Pic", "Kameron"))[0]!.slice(0, 5)).toEqual([
+    "Mattock Axe",
+    "35.0%",
+    "35.0%",
+    "1.15",
+    "1.15",
+  ]);
+  expect((await compare("Squire", "Dummy")).map((row) => row.slice(-2))).toEqual([
+    ["15", "15"],
+    ["8", "8"],
+    ["5", "5"],
+  ]);
+  await gm.setTheme("dark");
+  await expectAccessible(gm, window);
+  expect((await compare("Bear", "Pic")).map(([name]) => name).sort()).toEqual([
+    "Bite",
+    "Claw",
+    "Full attack",
+  ]);
+  await compare("Dummy", "Pic");
+  expect(await notices(window)).toEqual(["Dummy has no weapons to compare."]);
+  expect(await gm.evaluate(() => game.settings.get("forge-rpg", "fixedDamage"))).toBe(false);
+});

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { openTable } from "../../driver/index.ts";
+import { click, input, tabsOf, type, warnings } from "../support.ts";
+import { eachGame, everySubtype } from "./games.ts";
+
+const fieldsIn = (sheet) => sheet.locator(".frg :is(input, select)[name^=system]");
+
+const valuesIn = (sheet) =>
+  fieldsIn(sheet).evaluateAll((all) =>
+    Object.fromEntries(all.map((one) => [one.name, one.type === "checkbox" ? one.checked : one.value])),
+  );
+
+/** Gives a field a value that is legal and new, and returns it. */
+async function change(seat, field) {
+  const {
+    type: kind,
+    value,
+    checked,
+    inputMode,
+    choices,
+  } = await field.evaluate((one) => ({
+    type: one.type,
+    value: one.value,
+    checked: one.checked,
+    inputMode: one.inputMode,
+    choices: [...(one.options ?? [])].map((option) => option.value),
+  }));
+  if (kind === "checkbox") return click(seat, field).then(() => !checked);
+  const text = inputMode ? String(Math.floor(Number(value)) + 1) : "2d8";
+  const next = choices.findLast((choice) => choice !== value) ?? text;
+  await (choices.length ? field.selectOption(next).then(() => seat.table.settle()) : type(seat, field, next));
+  return next;
+}
+
+eachGame((kit) => {
+  test(
+    "round trip: every field of every subtype survives edit, close and reopen",
+    { timeout: 400_000 },
+    async () => {
+      const table = await openTable({
+        generation: kit.generation,
+        users: ["gm"],
+        settings: { "forge-rpg.game": kit.game },
+      });
+      const { gm } = table;
+      for (const uuid of await everySubtype(table, kit)) {
+        const sheet = await gm.openSheet(uuid);
+        const shown = [];
+        for await (const _ of tabsOf(gm, sheet)) {
+          for (const name of Object.keys(await valuesIn(sheet))) {
+            if (!(await input(sheet, name).count())) continue;
+            const typed = await change(gm, input(sheet, name));
+            expect([uuid, name, (await valuesIn(sheet))[name]]).toEqual([uuid, name, typed]);
+          }
+        }
+        for await (const _ of tabsOf(gm, sheet)) shown.push(await valuesIn(sheet));
+        expect(shown.flatMap(Object.keys).length).toBeGreaterThan(1);
+        await gm.closeWindows();
+        await gm.openSheet(uuid);
+        for await (const _ of tabsOf(gm, sheet)) expect(await valuesIn(sheet)).toEqual(shown.shift());
+        await gm.closeWindows();
+      }
+      expect(await warnings(gm)).toEqual([]);
+    },
+  );
+});

@@ -1,0 +1,74 @@
+// Records what a format promises: `npm run build && npx tsx test/behavior/stored/record.ts`. Run it once for each new
+// format. The files of earlier formats stay as they are.
+import { writeFileSync } from "node:fs";
+import { FORMAT } from "../../../src/platform/system.ts";
+import { createTable, shutDown } from "../../driver/table.ts";
+import { KITS } from "../scenarios/games.ts";
+import { answer, attack, beginCombat, button, click, confirm, fill, remove } from "../support.ts";
+import { storedNames } from "./names.js";
+
+declare const game: any, driver: any, Item: any;
+
+const table = await createTable({ users: ["gm", "player1"], settings: { "forge-rpg.game": "chaos" } });
+const { gm, player1 } = table;
+
+for (const [y, kit] of KITS.entries()) {
+  await table.setSetting("forge-rpg.game", kit.game);
+  const pack = `forge-rpg.${kit.game}-actors`;
+  await table.placeToken(await table.importActor(pack, kit.attacker, { owner: "player1" }), { x: 0, y });
+  await table.importActor(pack, kit.defender, { owner: "player2" });
+  await kit.prepare(table);
+  const [copy, gone] = [`${kit.defender} copy`, `${kit.defender} gone`];
+  for (const [x, name] of [kit.defender, copy, gone].entries())
+    await table.placeToken(kit.defender, { x: x + 2, y, name, linked: !x });
+  for (const type of kit.actors) await table.createActor({ type, name: `Blank ${type}` });
+  await table.asGM(
+    async (types) =>
+      void (await Item.createDocuments(types.map((type) => ({ type, name: `Blank ${type}` })))),
+    kit.items,
+  );
+
+  async function strike(target: string[], dice = kit.results.hit) {
+    await player1.target(target);
+    return attack(player1, kit.attacker, kit.weapon, dice);
+  }
+  await strike([]);
+  await strike([kit.defender], kit.results.miss);
+  await strike([kit.defender]);
+  for (const name of [kit.defender, copy]) await answer(gm, await strike([name]), kit.take);
+  const undone = await strike([kit.defender]);
+  for (const action of [kit.take, "undo"]) await answer(gm, undone, action);
+  await answer(gm, await strike([kit.defender]), "adjust");
+  await fill(gm.dialog(), { choice: "miss" });
+  await confirm(gm);
+  const redirected = await strike([kit.defender]);
+  await player1.target(gone);
+  await answer(player1, redirected, "retarget");
+  await confirm(player1);
+  await remove(gm, await gm.evaluate((name) => driver.token(name).uuid, gone));
+  await player1.setRollMode("self");
+  await strike([kit.defender]);
+  await player1.setRollMode("public");
+
+  await gm.rollNext([7]);
+  await table.asGM(
+    async ({ attacker, check }) => {
+      await game.system.api.check(driver.find(attacker), check);
+      await game.system.api.harm(driver.find(attacker), 3);
+    },
+    { attacker: kit.attacker, check: kit.check },
+  );
+  await click(gm, (await gm.openSheet(kit.attacker)).locator("[data-show=status]"));
+  await click(gm, button(gm.page.locator(".frg-sheet"), "createEffect"));
+  await confirm(gm);
+  for (const seat of [gm, player1]) await seat.closeWindows();
+}
+await gm.rollFreely();
+await beginCombat(table);
+
+const save = (name: string, data: object) =>
+  writeFileSync(`test/fixtures/${name}-${FORMAT}.json`, `${JSON.stringify(data, null, 1)}\n`);
+save("world", table.dump());
+save("names", await gm.evaluate(storedNames));
+await table.close();
+await shutDown();

@@ -1,0 +1,70 @@
+/* global outside, Handlebars */
+
+// Runs first in each client's context. It adds the globals that a browser has apart from the DOM, with time and
+// chance taken from the table. `outside` is what tab.ts provides.
+import { seeded } from "../../../host/shared/random.js";
+import { copy } from "./copy.js";
+
+Math.random = seeded(outside.seed);
+
+globalThis.Date = class extends Date {
+  static now = outside.now;
+
+  constructor(...parts) {
+    super(...(parts.length ? parts : [outside.now()]));
+  }
+};
+
+// Without this, Node would format each stack with the test runner's source maps, which is slow.
+Error.prepareStackTrace = (error, frames) => [error, ...frames].join("\n    at ");
+
+// Node 20 lacks it.
+Map.groupBy ??= (items, keyOf) => {
+  const groups = new Map();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+};
+
+Handlebars.compile = (source) => {
+  let template;
+  return (...args) => (template ??= Handlebars.template(outside.compileTemplate(source)))(...args);
+};
+
+const openedAt = outside.now();
+let readings = 0;
+
+Object.assign(globalThis, {
+  window: globalThis,
+  self: globalThis,
+  structuredClone: copy,
+  queueMicrotask: (run) => void Promise.resolve().then(run),
+  setTimeout: (run, delay = 0, ...args) => outside.setTimeout(() => run(...args), delay),
+  clearTimeout: outside.clearTimeout,
+  requestAnimationFrame: (run) => outside.setTimeout(() => run(performance.now()), 16),
+  cancelAnimationFrame: outside.clearTimeout,
+  // Each reading takes a millisecond. Otherwise work that is cut into slices by this clock would never pause.
+  performance: { now: () => outside.now() - openedAt + readings++ },
+  importModule: async (url) => outside.runModule(new URL(url).pathname),
+
+  async fetch(path) {
+    const text = outside.fetchText(path);
+    return { ok: text !== null, text: async () => text, json: async () => JSON.parse(text) };
+  },
+
+  MessageChannel: class {
+    constructor() {
+      const port = (other) => ({
+        postMessage: (data) => outside.setTimeout(() => this[other].onmessage?.({ data }), 1),
+        close() {
+          this.onmessage = null;
+        },
+      });
+      this.port1 = port("port2");
+      this.port2 = port("port1");
+    }
+  },
+
+  WebSocket: class {
+    send = outside.connect((data) => this.onmessage({ data }));
+  },
+});
