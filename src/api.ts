@@ -4,11 +4,10 @@ import { actorAt, itemAt } from "./platform/documents";
 import { modelOf } from "./platform/model";
 import { refuse, typeLabel } from "./platform/text";
 import { ActorModel } from "./models/actor";
-import { ItemModel, type UseOptions } from "./models/item";
-import { forecast } from "./ui/forecast/entry";
+import type { Posted, UseOptions } from "./models/games";
+import { ItemModel } from "./models/item";
+import { forecast } from "./forecast/entry";
 import { harmByHand } from "./ui/harm-dialog";
-
-type Posted = Promise<ChatMessage | null>;
 
 function actorModel(subject: Actor | string): ActorModel | null {
   const actor = typeof subject === "string" ? actorAt(subject) : subject;
@@ -31,7 +30,7 @@ async function attack(subject: Item | string, options?: UseOptions): Posted {
 async function use(subject: Item | string, options?: UseOptions): Posted {
   const item = itemOf(subject);
   if (!item) return refuse("Notice.itemGone");
-  return modelOf(item, ItemModel)?.use?.(options) ?? refuse("Notice.notUsable", { name: item.name });
+  return modelOf(item, ItemModel)?.use(options) ?? refuse("Notice.notUsable", { name: item.name });
 }
 
 async function check(subject: Actor | string, key: string, options?: UseOptions): Posted {

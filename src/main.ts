@@ -1,19 +1,19 @@
 import { api } from "./api";
 import { chaos } from "./chaos";
-import { chaosContent } from "./chaos/content/entry";
+import { chaosContent } from "./chaos/tools-entry";
 import { ForgeCombat, startUpkeep } from "./exchange/combat";
-import { HarmModel } from "./exchange/harm";
+import { ChangeCardModel } from "./exchange/change-card";
 import { reviewAll, startExchanges } from "./exchange/listen";
 import { ForgeMessage } from "./exchange/message";
 import { ReplyModel } from "./exchange/reply";
 import { iconoclast } from "./iconoclast";
-import { iconoclastContent } from "./iconoclast/content/entry";
+import { iconoclastContent } from "./iconoclast/tools-entry";
 import { SHARED_CONDITIONS } from "./models/conditions";
 import { ForgeActor, ForgeItem } from "./models/documents";
 import { ForgeEffect } from "./models/effects";
 import { currentGame, GAMES } from "./models/games";
 import { registerSheet } from "./platform/applications";
-import { on } from "./platform/hooks";
+import { onHook } from "./platform/hooks";
 import { keepFocusKeys } from "./platform/keyboard";
 import {
   registerBars,
@@ -24,10 +24,10 @@ import {
 } from "./platform/register";
 import { gameSetting, gmOnlyUndo, worldFormat } from "./platform/settings";
 import { loadPartials } from "./platform/templates";
-import { registerContent } from "./ui/content/entry";
+import { registerContent } from "./tools/buttons";
 import { PARTIALS } from "./ui/partials";
-import { greet } from "./ui/first-launch";
-import { offerForecast } from "./ui/forecast/entry";
+import { greet } from "./tools/first-launch";
+import { offerForecast } from "./forecast/entry";
 import { onHotbarDrop } from "./ui/hotbar";
 import { redrawSheets } from "./ui/sheets/shell";
 import { extendTracker } from "./ui/tracker";
@@ -45,14 +45,14 @@ function onSettingChange(): void {
   redrawSheets();
 }
 
-on("init", () => {
+onHook("init", () => {
   Object.assign(game.system, { api });
   registerDocument("Actor", ForgeActor);
   registerDocument("Item", ForgeItem);
   registerDocument("ActiveEffect", ForgeEffect);
   registerDocument("ChatMessage", ForgeMessage);
   registerDocument("Combat", ForgeCombat);
-  registerModels("ChatMessage", { reply: ReplyModel, harm: HarmModel });
+  registerModels("ChatMessage", { reply: ReplyModel, harm: ChangeCardModel });
 
   const settings = [gameSetting, gmOnlyUndo, worldFormat, ...GAMES.flatMap(({ settings }) => settings)];
   for (const setting of settings) setting.register(onSettingChange);
@@ -74,7 +74,7 @@ on("init", () => {
     registerRolls(rolls);
     init?.();
   }
-  loadPartials([...PARTIALS, ...GAMES.flatMap(({ partials }) => partials)]);
+  loadPartials(PARTIALS);
   extendTracker();
   offerForecast({
     iconoclast: () => import("./iconoclast/forecast"),
@@ -83,11 +83,11 @@ on("init", () => {
   keepFocusKeys();
   registerContent({ iconoclast: iconoclastContent, chaos: chaosContent });
   // A sheet's targets include the scene's light.
-  on(["updateScene", "canvasReady"], redrawSheets);
-  on("hotbarDrop", onHotbarDrop);
+  onHook(["updateScene", "canvasReady"], redrawSheets);
+  onHook("hotbarDrop", onHotbarDrop);
 });
 
-on("ready", () => {
+onHook("ready", () => {
   startExchanges();
   startUpkeep();
   void greet();

@@ -1,4 +1,4 @@
-import { on } from "../platform/hooks";
+import { onHook } from "../platform/hooks";
 import { icon } from "../platform/system";
 import type { Game } from "../models/games";
 import { ChaosAttackModel } from "./cards/attack";
@@ -12,10 +12,12 @@ import { RaceModel } from "./models/race";
 import { SkillModel } from "./models/skill";
 import { SpellModel } from "./models/spell";
 import { WeaponModel } from "./models/weapon";
-import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./rolls";
+import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./play/rolls";
 import { SETTINGS } from "./settings";
 import { ChaosItemSheet, CharacterSheet, MonsterSheet } from "./sheets";
 import { followRounds, tracker } from "./tracker";
+
+const use = (model: WeaponModel, options?: object) => model.use(options);
 
 export const chaos: Game = {
   id: "chaos",
@@ -25,11 +27,11 @@ export const chaos: Game = {
     monster: { model: MonsterModel, sheet: MonsterSheet, img: icon("bestial-fangs") },
   },
   items: {
-    chaosWeapon: { model: WeaponModel, sheet: ChaosItemSheet, img: icon("broadsword") },
+    chaosWeapon: { model: WeaponModel, sheet: ChaosItemSheet, img: icon("broadsword"), use },
     chaosArmor: { model: ArmorModel, sheet: ChaosItemSheet, img: icon("chain-mail") },
     shield: { model: ShieldModel, sheet: ChaosItemSheet, img: icon("round-shield") },
-    skill: { model: SkillModel, sheet: ChaosItemSheet, img: icon("scroll-unfurled") },
-    spell: { model: SpellModel, sheet: ChaosItemSheet, img: icon("magic-swirl") },
+    skill: { model: SkillModel, sheet: ChaosItemSheet, img: icon("scroll-unfurled"), use },
+    spell: { model: SpellModel, sheet: ChaosItemSheet, img: icon("magic-swirl"), use },
     race: { model: RaceModel, sheet: ChaosItemSheet, img: icon("person") },
     chaosGear: { model: GearModel, sheet: ChaosItemSheet, img: icon("knapsack") },
   },
@@ -38,10 +40,10 @@ export const chaos: Game = {
   settings: SETTINGS,
   conditions: CONDITIONS,
   bars: ["hp", "spellPoints"],
-  partials: [],
+  check: (model: CharacterModel, key, options) => model.check(key, options),
   tracker,
   init() {
     followRounds();
-    on("createToken", onTokenCreated);
+    onHook("createToken", onTokenCreated);
   },
 };

@@ -1,14 +1,14 @@
 import type { Attack } from "../rules/chaos";
 import { printDice } from "../rules/dice";
 import type { Term } from "../rules/numbers";
-import { notify, t, workingText } from "../platform/text";
+import { notify, t, sumText } from "../platform/text";
 
 /** Small print on one line, leaving out what does not apply. */
 export const joined = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(" · ");
 
 export const working = (terms: readonly Term[]): string =>
-  workingText(terms, "Chaos.Term") || t("Chaos.Term.none");
+  sumText(terms, "Chaos.Term") || t("Chaos.Term.none");
 
 /** Like `refuse`, for a reason that is already in words. */
 export function warn(reason: string): null {

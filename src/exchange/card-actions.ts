@@ -5,20 +5,20 @@ import { closest } from "../platform/templates";
 import { refuse, t } from "../platform/text";
 import { ask } from "../ui/dialog";
 import { answer, answerAll, undo } from "./answer";
-import { boutsOf, type Bout } from "./bout";
+import { targetStates, type TargetState } from "./target-state";
 import { controlsOf, mayRetarget } from "./card-view";
 import { ExchangeModel } from "./model";
-import { isFairGame } from "./post";
+import { mayTarget } from "./post";
 import { postReply } from "./reply";
 
-async function adjust(bout: Bout): Promise<void> {
+async function adjust(state: TargetState): Promise<void> {
   const outcomes = Object.fromEntries(
     ["rolled", "hit", "miss"].map((key) => [key, t(`Ruling.Outcome.${key}`)]),
   );
   const ruling = await ask({
-    title: t("Ruling.title", { name: bout.row.name }),
+    title: t("Ruling.title", { name: state.row.name }),
     confirm: t("Ruling.confirm"),
-    values: { choice: bout.ruling?.outcome ?? "rolled", damage: bout.ruling?.damage ?? null },
+    values: { choice: state.ruling?.outcome ?? "rolled", damage: state.ruling?.damage ?? null },
     groups: () => [
       {
         fields: [
@@ -33,7 +33,7 @@ async function adjust(bout: Bout): Promise<void> {
       },
     ],
   });
-  if (ruling) await postReply(bout, { kind: "ruling", ...ruling }, t("Reply.ruling"));
+  if (ruling) await postReply(state, { kind: "ruling", ...ruling }, t("Reply.ruling"));
 }
 
 /** Picks the targets anew, starting from the user's own. Only a GM can take back a row that has been answered. */
@@ -56,9 +56,9 @@ async function retarget(exchange: ExchangeModel): Promise<void> {
   if (!picked) return;
   if (!game.messages.has(exchange.parent.id ?? "")) return void refuse("Notice.staleCard");
   const targets = choices.filter((_, index) => picked[index]);
-  if (!targets.every((target) => isFairGame(exchange.attackerModel, target))) return;
+  if (!targets.every((target) => mayTarget(exchange.attackerModel, target))) return;
 
-  const kept = boutsOf(exchange).flatMap(({ row, answer, entry, attempt }) => {
+  const kept = targetStates(exchange).flatMap(({ row, answer, entry, attempt }) => {
     if (!row.uuid) return [];
     const wanted = targets.some(({ actor }) => actor.uuid === row.uuid);
     const locked = !game.user.isGM && (answer || entry || attempt > 0) && wanted === row.withdrawn;
@@ -73,18 +73,18 @@ async function retarget(exchange: ExchangeModel): Promise<void> {
 async function act(exchange: ExchangeModel, button: HTMLElement, shift: boolean): Promise<unknown> {
   const { action, answer: configured } = button.dataset;
   if (action === "retarget" && mayRetarget(exchange)) return retarget(exchange);
-  const bouts = boutsOf(exchange);
-  if (action === "answerAll") return answerAll(bouts);
+  const states = targetStates(exchange);
+  if (action === "answerAll") return answerAll(states);
 
   const { row, attempt } = closest(button, "[data-row]")?.dataset ?? {};
-  const bout = bouts.find((one) => one.row.id === row && one.attempt === Number(attempt));
-  const may = bout && controlsOf(bout);
-  if (action === "undo" && bout && may?.undo) return undo(bout);
-  if (action === "adjust" && bout && may?.adjust) return adjust(bout);
-  const offer = may?.answer && bout?.offers.find(({ id }) => id === (configured ?? action));
-  if (!bout || !offer) return refuse("Notice.staleCard");
+  const state = states.find((one) => one.row.id === row && one.attempt === Number(attempt));
+  const may = state && controlsOf(state);
+  if (action === "undo" && state && may?.undo) return undo(state);
+  if (action === "adjust" && state && may?.adjust) return adjust(state);
+  const offer = may?.answer && state?.offers.find(({ id }) => id === (configured ?? action));
+  if (!state || !offer) return refuse("Notice.staleCard");
   const configure = !!offer.configurable && exchange.parent.isContentVisible && (!!configured || shift);
-  return answer(bout, offer, { configure });
+  return answer(state, offer, { configure });
 }
 
 export async function press(message: ChatMessage, button: HTMLElement, shift: boolean): Promise<void> {

@@ -1,10 +1,10 @@
 import { actorAt, owns } from "../platform/documents";
 import { percent, t } from "../platform/text";
-import { unasked } from "./answer";
-import { boutsOf, mayUndo, memoOf, type Bout } from "./bout";
-import { changeLines, type Audience, type Face, type Line } from "./face";
+import { automaticAnswer } from "./answer";
+import { targetStates, mayUndo, memoOf, type TargetState } from "./target-state";
+import { changeLines, type Audience, type CardContent, type Line } from "./card-content";
 import type { ExchangeModel } from "./model";
-import { attackerKey } from "./steps";
+import { attackerKey } from "./pending-writes";
 import { ownersOf, writerOf } from "./writer";
 
 const attackerCost = (exchange: ExchangeModel): boolean =>
@@ -13,15 +13,15 @@ const attackerCost = (exchange: ExchangeModel): boolean =>
   );
 
 /** What this user may do with a row now. The click handler asks again, as a card can be stale. */
-export function controlsOf(bout: Bout): { answer: boolean; undo: boolean; adjust: boolean } {
-  const { exchange, status, defender, entry } = bout;
-  const live = !exchange.isNewer && !bout.aged;
+export function controlsOf(state: TargetState): { answer: boolean; undo: boolean; adjust: boolean } {
+  const { exchange, status, defender, entry } = state;
+  const live = !exchange.isNewer && !state.aged;
   const onlyCost =
-    ["missed", "untargeted", "gone"].includes(status) && !bout.attempt && attackerCost(exchange);
-  const undoable = (status === "settled" && !!entry) || (status === "missed" && !!bout.ruling) || onlyCost;
+    ["missed", "untargeted", "gone"].includes(status) && !state.attempt && attackerCost(exchange);
+  const undoable = (status === "settled" && !!entry) || (status === "missed" && !!state.ruling) || onlyCost;
   return {
     answer: live && status === "open" && !!defender?.parent.isOwner,
-    undo: live && undoable && mayUndo(game.user, bout),
+    undo: live && undoable && mayUndo(game.user, state),
     adjust:
       live &&
       exchange.isAttack &&
@@ -38,9 +38,9 @@ export const mayRetarget = (exchange: ExchangeModel): boolean =>
 export const concernsUser = (exchange: ExchangeModel): boolean =>
   !exchange.isHeld && exchange.allRows.some(({ uuid }) => uuid && owns(game.user, actorAt(uuid)));
 
-function statusText(bout: Bout): string {
-  const { status, defender, row, exchange } = bout;
-  const { module } = memoOf(bout.entry);
+function statusText(state: TargetState): string {
+  const { status, defender, row, exchange } = state;
+  const { module } = memoOf(state.entry);
   if (status === "settled") return module ? t(`Status.${module}`) : "";
   if (status === "missed" || (status === "untargeted" && !exchange.isAttack)) return "";
   if (!defender || (status !== "open" && status !== "applying"))
@@ -52,10 +52,10 @@ function statusText(bout: Bout): string {
   if (!writerOf(defender.parent)) return t("Status.absent", { names: names.join(", ") });
   if (status === "applying") return t("Status.applying");
   if (!defender.parent.isOwner) return t("Status.open", { names: names.join(", ") });
-  return unasked(bout) && exchange.isDue?.(bout) === false ? t("Status.standing") : "";
+  return automaticAnswer(state) && exchange.isDue?.(state) === false ? t("Status.standing") : "";
 }
 
-function rulingText({ ruling }: Bout): string[] {
+function rulingText({ ruling }: TargetState): string[] {
   if (!ruling) return [];
   const { by: name, outcome, damage } = ruling;
   return [
@@ -64,22 +64,22 @@ function rulingText({ ruling }: Bout): string[] {
   ].filter((text) => typeof text === "string");
 }
 
-/** Keeps of a face what these audiences may see. */
-function shown({ figures = [], notes = [], working = [] }: Face, sees: Record<Audience, boolean>) {
+/** Keeps of a content what these audiences may see. */
+function shown({ figures = [], notes = [], details = [] }: CardContent, sees: Record<Audience, boolean>) {
   const keep = <L extends Line>(lines: L[]): L[] => lines.filter((line) => sees[line.for]);
-  return { figures: keep(figures), notes: keep(notes), working: keep(working) };
+  return { figures: keep(figures), notes: keep(notes), details: keep(details) };
 }
 
-function rowView(bout: Bout, open: boolean, attacker: boolean) {
-  const { exchange, row, status, attempt } = bout;
-  const may = controlsOf(bout);
-  const offers = (may.answer ? bout.offers : []).map(({ id, label, chance, hint, configurable }) => ({
+function rowView(state: TargetState, open: boolean, attacker: boolean) {
+  const { exchange, row, status, attempt } = state;
+  const may = controlsOf(state);
+  const offers = (may.answer ? state.offers : []).map(({ id, label, chance, hint, configurable }) => ({
     ...{ id, label, configurable: open && configurable, optionsLabel: t("Card.optionsFor", { label }) },
     ...(open && { hint, chance: chance === undefined ? "" : percent(chance) }),
   }));
   const base = { id: row.id, name: row.name, status, attempt, offers, undo: may.undo };
   if (!open) {
-    const answered = bout.offers.find(({ id }) => id === bout.answer?.choice)?.label;
+    const answered = state.offers.find(({ id }) => id === state.answer?.choice)?.label;
     const text = answered ? t("Status.answered", { answer: answered }) : t("Status.settled");
     return {
       ...base,
@@ -88,25 +88,25 @@ function rowView(bout: Bout, open: boolean, attacker: boolean) {
     };
   }
   const sees = { all: true, attacker, defender: owns(game.user, actorAt(row.uuid)) };
-  const face = status === "invalid" || status === "withdrawn" ? {} : exchange.describeRow(bout);
-  const undone = bout.undone.map(({ by, answer }) => {
+  const content = status === "invalid" || status === "withdrawn" ? {} : exchange.describeRow(state);
+  const undone = state.undone.map(({ by, answer }) => {
     const earlier =
-      answer && exchange.describeRow({ ...bout, status: "applying", answer, result: null, ruling: null });
+      answer && exchange.describeRow({ ...state, status: "applying", answer, result: null, ruling: null });
     const dice = (earlier?.figures ?? []).filter((figure) => figure.for === "all");
     const text = by === null ? t("Card.undone") : t("Card.undoneBy", { name: by });
     return { text, earlier: dice.map(({ label, value }) => `${label} ${value ?? ""}`).join(", ") };
   });
-  const altered = memoOf(bout.entry).module === "altered" && bout.entry;
-  const applied = altered ? changeLines(altered.changes, bout.defender) : [];
-  const outcome = "outcome" in face ? face.outcome : undefined;
+  const altered = memoOf(state.entry).module === "altered" && state.entry;
+  const applied = altered ? changeLines(altered.changes, state.defender) : [];
+  const outcome = "outcome" in content ? content.outcome : undefined;
   return {
     ...base,
-    ...shown(face, sees),
+    ...shown(content, sees),
     outcome,
     undone,
     applied: sees.defender ? applied : [],
-    rulings: rulingText(bout),
-    statusText: statusText(bout),
+    rulings: rulingText(state),
+    statusText: statusText(state),
     adjust: may.adjust,
   };
 }
@@ -115,32 +115,32 @@ function rowView(bout: Bout, open: boolean, attacker: boolean) {
 export function cardView(exchange: ExchangeModel): object | null {
   const open =
     exchange.parent.isContentVisible && (!exchange.parent.whisper.length || isReader(exchange.parent));
-  const all = boutsOf(exchange);
+  const all = targetStates(exchange);
   if (!all.length) return open ? { unreadable: true } : null;
-  const mine = ({ row }: Bout): boolean => owns(game.user, actorAt(row.uuid));
-  const asked = (bout: Bout): boolean => mine(bout) && (bout.status === "open" || !!bout.answer);
-  const bouts = all.filter((bout) => (open ? !exchange.hasPrivateRows || mine(bout) : asked(bout)));
-  if (!open && !bouts.length) return null;
+  const mine = ({ row }: TargetState): boolean => owns(game.user, actorAt(row.uuid));
+  const asked = (state: TargetState): boolean => mine(state) && (state.status === "open" || !!state.answer);
+  const states = all.filter((state) => (open ? !exchange.hasPrivateRows || mine(state) : asked(state)));
+  if (!open && !states.length) return null;
 
   const attacker = owns(game.user, actorAt(exchange.attacker.uuid));
-  const face = open ? exchange.describe() : { subtitle: t("Card.private") };
-  const head = shown(face, { all: true, attacker, defender: false });
-  const rows = bouts.map((bout) => rowView(bout, open, attacker));
+  const content = open ? exchange.describe() : { subtitle: t("Card.private") };
+  const head = shown(content, { all: true, attacker, defender: false });
+  const rows = states.map((state) => rowView(state, open, attacker));
   const firstTarget = exchange.isAttack ? "Card.giveTarget" : "Card.contest";
-  const sections = [{ name: "", working: head.working }, ...rows].filter(({ working }) => working.length);
+  const sections = [{ name: "", details: head.details }, ...rows].filter(({ details }) => details.length);
   return {
     ...head,
-    game: exchange.game ?? bouts[0]?.defender?.game,
+    game: exchange.game ?? states[0]?.defender?.game,
     name: exchange.attacker.name,
     title: open ? exchange.title : "",
     img: open ? exchange.img : "",
-    subtitle: face.subtitle,
+    subtitle: content.subtitle,
     rows: rows.filter(
       (row) =>
         row.name || row.statusText || row.undo || row.attempt || row.figures.length || row.notes.length,
     ),
     sections,
-    answerAll: bouts.filter((bout) => controlsOf(bout).answer).length > 1,
+    answerAll: states.filter((state) => controlsOf(state).answer).length > 1,
     retarget:
       open && mayRetarget(exchange) && t(all.some(({ row }) => row.uuid) ? "Card.retarget" : firstTarget),
   };

@@ -1,11 +1,11 @@
 import { flagOf, flagPath, update } from "../platform/documents";
-import { on } from "../platform/hooks";
+import { onHook } from "../platform/hooks";
 import { modelOf } from "../platform/model";
 import { icon } from "../platform/system";
 import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
-import { currentGame, type Step } from "../models/games";
-import { postHarm } from "./harm";
+import { currentGame, type TrackerMove } from "../models/games";
+import { postChanges } from "./change-card";
 
 /** Foundry's Combat, with its order and its steps handed to the world's game. */
 export class ForgeCombat extends Combat {
@@ -14,7 +14,7 @@ export class ForgeCombat extends Combat {
     return currentGame()?.tracker.compare(a, b) || String(a.id).localeCompare(String(b.id));
   }
 
-  async #step(step: Step, core: () => Promise<unknown>): Promise<this> {
+  async #step(step: TrackerMove, core: () => Promise<unknown>): Promise<this> {
     await (currentGame()?.tracker.step(this, step, core) ?? core());
     return this;
   }
@@ -57,7 +57,7 @@ async function chargeRounds(combat: Combat): Promise<void> {
       const title = t("Combat.upkeep", { round });
       if (
         rows.length &&
-        !(await postHarm({ title, img: icon("sands-of-time"), rows, once: `${combat.id}-${round}` }))
+        !(await postChanges({ title, img: icon("sands-of-time"), rows, once: `${combat.id}-${round}` }))
       )
         return;
       await update(combat, { [flagPath("charged")]: round });
@@ -69,6 +69,6 @@ async function chargeRounds(combat: Combat): Promise<void> {
 
 /** Rounds that players ended while no GM was here are charged when one arrives. */
 export function startUpkeep(): void {
-  on("updateCombat", chargeRounds);
+  onHook("updateCombat", chargeRounds);
   for (const combat of game.combats) void chargeRounds(combat);
 }

@@ -1,10 +1,10 @@
 import { actorAt } from "../platform/documents";
-import { changesOf, on } from "../platform/hooks";
+import { changeHooks, onHook } from "../platform/hooks";
 import { modelOf } from "../platform/model";
 import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
-import { unasked } from "./answer";
-import { boutsOf, keyOf } from "./bout";
+import { automaticAnswer } from "./answer";
+import { targetStates, keyOf } from "./target-state";
 import { refresh } from "./message";
 import { ExchangeModel } from "./model";
 import { register } from "./registry";
@@ -20,13 +20,13 @@ const alerted = new Set<string>();
 
 /** Tells a defender's players that a row waits for them, or the GM when none of them is here. */
 function alert(exchange: ExchangeModel): void {
-  const names = boutsOf(exchange).flatMap((bout) => {
-    const actor = bout.defender?.parent;
-    const waits = bout.status === "open" && !bout.attempt && !unasked(bout);
-    if (!waits || !actor?.isOwner || alerted.has(keyOf(bout))) return [];
-    alerted.add(keyOf(bout));
+  const names = targetStates(exchange).flatMap((state) => {
+    const actor = state.defender?.parent;
+    const waits = state.status === "open" && !state.attempt && !automaticAnswer(state);
+    if (!waits || !actor?.isOwner || alerted.has(keyOf(state))) return [];
+    alerted.add(keyOf(state));
     const covered = game.user.isGM && ownersOf(actor).some((user) => user.active && !user.isGM);
-    return covered || exchange.parent.isAuthor ? [] : [bout.row.name];
+    return covered || exchange.parent.isAuthor ? [] : [state.row.name];
   });
   if (!names.length) return;
   notify("info", t("Notice.answerWanted", { names: names.join(", "), attacker: exchange.attacker.name }));
@@ -53,7 +53,9 @@ function onActor(actor: unknown): void {
   for (const exchange of watched(model)) {
     refresh(exchange.parent);
     // An owner lets go of an exchange once it is written; the others have no more use for it after a redraw.
-    const isSettled = boutsOf(exchange).every(({ status }) => status !== "open" && status !== "applying");
+    const isSettled = targetStates(exchange).every(
+      ({ status }) => status !== "open" && status !== "applying",
+    );
     if (isSettled && !model.parent.isOwner) unwatch(model, exchange);
   }
   void reconcile(model.parent.uuid);
@@ -79,15 +81,15 @@ export function startExchanges(): void {
     if (exchange) alert(exchange);
   }
 
-  on(changesOf("ChatMessage"), onMessage);
-  on(["createActor", "updateActor"], (actor: Actor, changes: object) => {
+  onHook(changeHooks("ChatMessage"), onMessage);
+  onHook(["createActor", "updateActor"], (actor: Actor, changes: object) => {
     onActor(actor);
     if ("ownership" in changes) reviewAll();
   });
-  on(changesOf("Item", "ActiveEffect"), ({ parent }: Item | ActiveEffect) =>
+  onHook(changeHooks("Item", "ActiveEffect"), ({ parent }: Item | ActiveEffect) =>
     onActor(parent instanceof Item ? parent.parent : parent),
   );
-  on(
+  onHook(
     ["deleteActor", "deleteToken", "deleteScene", "userConnected", "updateCombat", "deleteCombat"],
     reviewAll,
   );

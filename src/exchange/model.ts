@@ -1,17 +1,17 @@
 import type { Change } from "../rules/ledger";
 import { timeOf } from "../platform/chat";
 import { actorAt } from "../platform/documents";
-import { flag, group, text, type Field } from "../platform/fields";
+import { boolean, group, text, type TypedField } from "../platform/fields";
 import { modelOf, SystemModel, withFields } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
 import type { Target } from "../platform/scene";
 import type { GameId } from "../platform/system";
 import { ActorModel } from "../models/actor";
-import type { Bout } from "./bout";
-import type { Face, RowFace } from "./face";
+import type { TargetState } from "./target-state";
+import type { CardContent, RowContent } from "./card-content";
 
 /** What every row stores. A roll with no target has one row with a blank `uuid`. */
-export interface Row {
+export interface TargetRow {
   id: string;
   uuid: string;
   name: string;
@@ -19,14 +19,14 @@ export interface Row {
   withdrawn: boolean;
 }
 
-export const rowFields = (): { [K in keyof Row]: Field<Row[K]> } => ({
+export const rowFields = (): { [K in keyof TargetRow]: TypedField<TargetRow[K]> } => ({
   id: text(),
   uuid: text(),
   name: text(),
-  withdrawn: flag(),
+  withdrawn: boolean(),
 });
 
-export const rowFor = (target?: Target | null): Row => ({
+export const rowFor = (target?: Target | null): TargetRow => ({
   id: foundry.utils.randomID(4),
   uuid: target?.actor.uuid ?? "",
   name: target?.name ?? "",
@@ -54,7 +54,7 @@ export interface AnswerOptions {
   isStillOpen?(): boolean;
 }
 
-export interface Resolution<Result extends object = object> {
+export interface RowEffect<Result extends object = object> {
   /** What the card needs to explain the outcome. Plain JSON, and small. */
   result: Result;
   changes: Change[];
@@ -68,44 +68,44 @@ export abstract class ExchangeModel extends withFields(SystemModel, () => ({
   attacker: group({ uuid: text(), name: text() }),
   title: text(),
   img: text(),
-  selfRoll: flag(),
+  selfRoll: boolean(),
 })) {
   declare readonly parent: ChatMessage;
 
   /** Subclasses add `rows: list(group({ ...rowFields(), ... }))` to their schema. */
-  get allRows(): Row[] {
+  get allRows(): TargetRow[] {
     return "rows" in this && Array.isArray(this.rows) ? this.rows : [];
   }
 
   abstract get game(): GameId | null;
 
   /** The legal answers. Empty when the row applies without one; null when nothing reaches the defender. */
-  abstract offers(bout: Bout): Offer[] | null;
+  abstract offers(state: TargetState): Offer[] | null;
 
   /** What the row does to the defender as they are now. It must not roll or write. */
-  abstract resolve(bout: Bout, defender: ActorModel): Resolution;
+  abstract effectOn(state: TargetState, defender: ActorModel): RowEffect;
 
-  abstract describe(): Face;
-  abstract describeRow(bout: Bout): RowFace;
+  abstract describe(): CardContent;
+  abstract describeRow(state: TargetState): RowContent;
 
   /** Rolls an answer. Null when its dialog was dismissed. */
   prepareAnswer?(
-    bout: Bout,
+    state: TargetState,
     offer: Offer,
     options: AnswerOptions,
   ): Promise<{ data: object; rolls: AnyRoll[] } | null>;
 
   /** Whether a standing answer is due yet. */
-  isDue?(bout: Bout): boolean;
+  isDue?(state: TargetState): boolean;
 
   /** The rows for a target that is added after the roll. Without this, the card offers no change of target. */
-  rowAgainst?(target: Target): Row | Row[];
+  rowAgainst?(target: Target): TargetRow | TargetRow[];
 
   /** What the attacker spends or gains, given the rows that stand. Null, by stored data alone, if nothing ever can. */
-  attackerChanges?(bouts: Bout[], attacker: ActorModel): Change[] | null;
+  attackerChanges?(states: TargetState[], attacker: ActorModel): Change[] | null;
 
   /** What the attacker's ledger keeps, as its entry's result, while these rows stand. */
-  attackerMemo?(bouts: Bout[]): object | undefined;
+  attackerMemo?(states: TargetState[]): object | undefined;
 
   /** An attack: the GM can force its outcome and adjust its damage, and standing answers apply to it. */
   get isAttack(): boolean {

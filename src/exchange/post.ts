@@ -1,6 +1,6 @@
 import { readNumber } from "../rules/numbers";
 import { currentPrivacy, post } from "../platform/chat";
-import { allowed, announce } from "../platform/hooks";
+import { hookAllows, callHook } from "../platform/hooks";
 import { modelOf } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
 import { targetOf, tokenOf, userTargets, type Target } from "../platform/scene";
@@ -9,10 +9,10 @@ import { refuse, t, typeLabel } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import { warnOfBadEffects } from "../models/effects";
 import { sameGame } from "../models/games";
-import type { UseOptions } from "../models/item";
+import type { UseOptions } from "../models/games";
 
 /** Whether an attacker may aim at this target. If not, says why. */
-export function isFairGame(attacker: ActorModel | null, { actor, name }: Target): boolean {
+export function mayTarget(attacker: ActorModel | null, { actor, name }: Target): boolean {
   const defender = modelOf(actor, ActorModel);
   if (!defender) refuse("Notice.foreignActor", { name, type: typeLabel(actor) });
   return !!defender && (!attacker || sameGame(attacker, defender));
@@ -38,7 +38,7 @@ export function beginRoll<M extends ActorModel>(
   if (!model || model.parent.pack) return refuse("Notice.notAtTable");
   if (!model.parent.isOwner) return refuse("Notice.notOwner", { name: model.parent.name });
   const options = { ...given, situation: { ...given.situation } };
-  if (!allowed(kind === "attack" ? "preAttack" : "preCheck", model.parent, subject, options)) return null;
+  if (!hookAllows(kind === "attack" ? "preAttack" : "preCheck", model.parent, subject, options)) return null;
   // A macro may pass on what was typed into a prompt of its own.
   for (const [key, value] of Object.entries(options.situation)) {
     if (typeof value === "string") options.situation[key] = readNumber(value) ?? value;
@@ -47,7 +47,7 @@ export function beginRoll<M extends ActorModel>(
   const all = options.targets?.flatMap((target) => targetOf(target) ?? []) ?? userTargets();
   // Two tokens of one linked actor are one defender.
   const targets = [...new Map(all.map((target) => [target.actor.uuid, target])).values()];
-  if (kind === "attack" && !targets.every((target) => isFairGame(model, target))) return null;
+  if (kind === "attack" && !targets.every((target) => mayTarget(model, target))) return null;
   return { model, targets, options };
 }
 
@@ -78,6 +78,6 @@ export async function postExchange(
     rolls,
     ...privacy,
   });
-  if (message && kind) announce(kind, message);
+  if (message && kind) callHook(kind, message);
   return message;
 }

@@ -1,9 +1,9 @@
 import { post, privacyOf } from "../platform/chat";
-import { choice, count, json, optional, text } from "../platform/fields";
+import { choice, count, json, optionalInteger, text } from "../platform/fields";
 import { modelOf, SystemModel, withFields } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
 import type { Data } from "../platform/system";
-import type { Bout } from "./bout";
+import type { TargetState } from "./target-state";
 import { ExchangeModel } from "./model";
 
 /** An answer, an undo or a GM's ruling. Nobody may write on another user's card, so each is a message. */
@@ -17,7 +17,7 @@ export class ReplyModel extends withFields(SystemModel, () => ({
   data: json<object>(),
   /** The result as it stood when answered. The card falls back on it once the defender's ledger is gone. */
   result: json<object>(),
-  damage: optional(),
+  damage: optionalInteger(),
 })) {
   declare readonly parent: ChatMessage;
 
@@ -27,17 +27,17 @@ export class ReplyModel extends withFields(SystemModel, () => ({
 }
 
 export function postReply(
-  bout: Bout,
+  state: TargetState,
   system: Data,
   summary: string,
   rolls?: AnyRoll[],
 ): Promise<ChatMessage | null> {
-  const message = bout.exchange.parent;
+  const message = state.exchange.parent;
   return post({
     type: "reply",
-    system: { exchange: message.id, row: bout.row.id, attempt: bout.attempt, ...system },
+    system: { exchange: message.id, row: state.row.id, attempt: state.attempt, ...system },
     summary,
-    actor: system.kind === "answer" ? bout.defender?.parent : null,
+    actor: system.kind === "answer" ? state.defender?.parent : null,
     rolls,
     ...privacyOf(message),
   });

@@ -1,6 +1,6 @@
 import { modelOf } from "../platform/model";
 import type { ActorModel } from "../models/actor";
-import { boutsOf, memoOf, type Bout } from "./bout";
+import { targetStates, memoOf, type TargetState } from "./target-state";
 import { ExchangeModel } from "./model";
 
 interface Watch {
@@ -67,7 +67,7 @@ export function unwatch(model: ActorModel, exchange: ExchangeModel): void {
 }
 
 /** The rows that wait for an actor's answer. */
-export const pendingOn = (model: ActorModel): Bout[] =>
+export const pendingOn = (model: ActorModel): TargetState[] =>
   watched(model)
-    .flatMap(boutsOf)
+    .flatMap(targetStates)
     .filter(({ defender, status }) => defender?.parent === model.parent && status === "open");

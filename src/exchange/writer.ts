@@ -2,9 +2,9 @@ import { actorAt, owns } from "../platform/documents";
 import { modelOf } from "../platform/model";
 import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
-import { nextConditionStep } from "../models/conditions";
-import { boutsOf } from "./bout";
-import { exchangeStep, repairStep, type Step } from "./steps";
+import { nextIconWrite } from "../models/conditions";
+import { targetStates } from "./target-state";
+import { exchangeWrite, repairWrite, type PendingWrite } from "./pending-writes";
 import { unwatch, watched } from "./watch";
 
 const RETRY_MS = 100;
@@ -21,21 +21,21 @@ export function writerOf(actor: Actor): User | undefined {
   )[0];
 }
 
-function nextStep(model: ActorModel): Step | null {
-  const repair = repairStep(model);
+function nextStep(model: ActorModel): PendingWrite | null {
+  const repair = repairWrite(model);
   if (repair) return repair;
   for (const exchange of watched(model)) {
-    const bouts = boutsOf(exchange);
+    const states = targetStates(exchange);
     try {
-      const step = exchangeStep(model, exchange, bouts);
+      const step = exchangeWrite(model, exchange, states);
       if (step) return step;
     } catch (error) {
       // A hand-made message must not hold up the exchanges after it.
       console.warn(error);
     }
-    if (!bouts.some(({ status }) => status === "open")) unwatch(model, exchange);
+    if (!states.some(({ status }) => status === "open")) unwatch(model, exchange);
   }
-  return nextConditionStep(model);
+  return nextIconWrite(model);
 }
 
 interface Queue {

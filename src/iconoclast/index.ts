@@ -8,11 +8,13 @@ import { GearModel } from "./models/item";
 import { PowerModel } from "./models/power";
 import { TierModel } from "./models/tier";
 import { WeaponModel } from "./models/weapon";
-import { IconAttackRoll, IconCheckRoll } from "./rolls";
+import { IconAttackRoll, IconCheckRoll } from "./play/rolls";
 import { deflectBeats, evasiveCost, slowMayAct } from "./settings";
 import { DossierSheet, IconItemSheet } from "./sheets";
-import { CONDITIONS } from "./situation";
+import { CONDITIONS } from "./play/situation";
 import { followTokens, tracker } from "./tracker";
+
+const use = (model: WeaponModel, options?: object) => model.use(options);
 
 export const iconoclast: Game = {
   id: "iconoclast",
@@ -21,10 +23,10 @@ export const iconoclast: Game = {
     iconNpc: { model: IconNpcModel, sheet: DossierSheet, img: icon("hooded-figure") },
   },
   items: {
-    weapon: { model: WeaponModel, sheet: IconItemSheet, img: icon("pistol-gun") },
+    weapon: { model: WeaponModel, sheet: IconItemSheet, img: icon("pistol-gun"), use },
     armor: { model: ArmorModel, sheet: IconItemSheet, img: icon("kevlar-vest") },
-    tier: { model: TierModel, sheet: IconItemSheet, img: icon("skills") },
-    power: { model: PowerModel, sheet: IconItemSheet, img: icon("dna2") },
+    tier: { model: TierModel, sheet: IconItemSheet, img: icon("skills"), use },
+    power: { model: PowerModel, sheet: IconItemSheet, img: icon("dna2"), use },
     gear: { model: GearModel, sheet: IconItemSheet, img: icon("briefcase") },
   },
   messages: { iconAttack: IconAttackModel, iconCheck: IconCheckModel },
@@ -32,7 +34,7 @@ export const iconoclast: Game = {
   settings: [deflectBeats, slowMayAct, evasiveCost],
   conditions: CONDITIONS,
   bars: ["trauma", "vitality", "meta"],
-  partials: [],
+  check: (model: IconModel, key, options) => model.check(key, options),
   tracker,
   init: followTokens,
 };

@@ -8,7 +8,7 @@ import { isData, valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
 import { isImposed } from "./conditions";
 import { LedgeredModel } from "./ledgered";
-import type { UseOptions } from "./item";
+import { gameOf, type Posted, type UseOptions } from "./games";
 
 /** By model and then by kind of item, for as long as `keepingLists` runs. */
 const keptLists = new WeakMap<ActorModel, Map<unknown, Item[]>>();
@@ -31,8 +31,10 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
   /** What effects may change, as paths under `system` with their labels. */
   abstract get effectTargets(): Record<string, string>;
 
-  /** Rolls something of the actor's own, such as an attribute or a save. */
-  abstract check(key: string, options?: UseOptions): Promise<ChatMessage | null>;
+  /** Rolls something of the actor's own, such as an attribute or a save, in the way that its game has registered. */
+  async check(key: string, options?: UseOptions): Posted {
+    return gameOf(this)?.check(this, key, options) ?? null;
+  }
 
   override get tracked(): string[] {
     return [

@@ -62,7 +62,7 @@ export const isImposed = (actor: Actor, id: Vital): boolean =>
   actor.appliedEffects.some((effect) => effect.statuses.has(id) && !isIcon(effect, id));
 
 /** One step toward the token showing just the vital conditions and switches that hold, or null when it does. */
-export function nextConditionStep(model: ActorModel): (() => Promise<unknown>) | null {
+export function nextIconWrite(model: ActorModel): (() => Promise<unknown>) | null {
   const actor = model.parent;
   const switches = Object.entries(model.switches).map(([id, paths]) => [id, isOn(model, paths)] as const);
   for (const [id, active] of [...Object.entries(vitalsOf(model)), ...switches]) {

@@ -1,5 +1,5 @@
 import { clamp, readNumber, type Term } from "../rules/numbers";
-import { changesIn, withhold, type EffectChange } from "../platform/effects";
+import { changesIn, skipChanges, type EffectChange } from "../platform/effects";
 import { modelOf } from "../platform/model";
 import { fieldAt, isNumeric, valueAt } from "../platform/schema";
 import { refuse, signed } from "../platform/text";
@@ -14,7 +14,7 @@ export class ForgeEffect extends ActiveEffect {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const model = modelOf(this.parent instanceof Item ? this.parent.parent : this.parent, ActorModel);
-    if (model) withhold(this, (change) => isBad(change, model));
+    if (model) skipChanges(this, (change) => isBad(change, model));
   }
 
   override get isSuppressed(): boolean {
@@ -23,7 +23,7 @@ export class ForgeEffect extends ActiveEffect {
 }
 
 /** Keeps what effects made of a number whole and within its field's bounds, which v13 does not. */
-export function settleEffects(model: ActorModel, paths: readonly string[]): void {
+export function clampEffectResults(model: ActorModel, paths: readonly string[]): void {
   for (const path of paths) {
     const value = valueAt(model, path);
     const { min = -Infinity, max = Infinity, integer } = fieldAt(model.schema, path) ?? {};

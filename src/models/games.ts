@@ -2,9 +2,8 @@ import type { Change } from "../rules/ledger";
 import type { SystemModel } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
 import { gameSetting, type AnySetting } from "../platform/settings";
-import type { GameId } from "../platform/system";
+import type { Data, GameId } from "../platform/system";
 import { refuse, t } from "../platform/text";
-import type { ActorModel } from "./actor";
 import type { Condition } from "./conditions";
 import type { LedgeredModel } from "./ledgered";
 
@@ -16,15 +15,32 @@ export interface Subtype {
   img: string;
 }
 
-export type Step = "startCombat" | "nextTurn" | "previousTurn" | "nextRound" | "previousRound";
+export interface UseOptions {
+  /** Opens the options dialog first. */
+  configure?: boolean;
+  /** Stands in for the user's targets. */
+  targets?: (Actor | TokenDocument)[];
+  /** Overrides what the scene knows. The keys are those of the game's options dialog. */
+  situation?: Data;
+}
+
+/** The card that was posted, or null after a notice that says why none was. */
+export type Posted = Promise<ChatMessage | null>;
+
+export interface ItemSubtype extends Subtype {
+  /** Attacks with the item, rolls it or casts it. Only an item that has this can go on the hotbar. */
+  use?(item: LedgeredModel, options?: UseOptions): Posted;
+}
+
+export type TrackerMove = "startCombat" | "nextTurn" | "previousTurn" | "nextRound" | "previousRound";
 
 /** How a game runs Foundry's combat tracker. */
 export interface Tracker {
   compare(a: Combatant, b: Combatant): number;
   /** Takes a step of the tracker. `core` takes it as Foundry would. */
-  step(combat: Combat, step: Step, core: () => Promise<unknown>): Promise<unknown>;
+  step(combat: Combat, step: TrackerMove, core: () => Promise<unknown>): Promise<unknown>;
   /** What the end of a round costs an actor. It is charged once, on a card that can be undone. */
-  upkeep(model: ActorModel): Change[];
+  upkeep(model: LedgeredModel): Change[];
   /** HTML for the tracker's header, and for under a combatant's name. */
   header(combat: Combat): Promise<string>;
   row(combatant: Combatant): Promise<string>;
@@ -38,20 +54,24 @@ export interface Tracker {
 export interface Game {
   id: GameId;
   actors: Record<string, Subtype>;
-  items: Record<string, Subtype>;
+  items: Record<string, ItemSubtype>;
   messages: Record<string, Class<SystemModel>>;
   rolls: Class<AnyRoll>[];
   settings: AnySetting[];
   conditions: Condition[];
   /** The pools that a token's bar can show. */
   bars: string[];
-  partials: string[];
+  /** Rolls something of an actor's own, such as an attribute or a save. */
+  check(actor: LedgeredModel, key: string, options?: UseOptions): Posted;
   tracker: Tracker;
   /** Registers hooks of its own. It runs whichever game the world plays. */
   init?(): void;
 }
 
 export const GAMES: Game[] = [];
+
+/** The game that a document belongs to, which need not be the world's. */
+export const gameOf = (model: LedgeredModel): Game | undefined => GAMES.find(({ id }) => id === model.game);
 
 /** The game that this world plays. Undefined until the GM has picked one. */
 export const currentGame = (): Game | undefined => GAMES.find(({ id }) => id === gameSetting.value);

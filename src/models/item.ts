@@ -1,16 +1,7 @@
 import type { Change } from "../rules/ledger";
-import type { Data } from "../platform/system";
 import { refuse } from "../platform/text";
+import { gameOf, type Posted, type UseOptions } from "./games";
 import { LedgeredModel } from "./ledgered";
-
-export interface UseOptions {
-  /** Opens the options dialog first. */
-  configure?: boolean;
-  /** Stands in for the user's targets. */
-  targets?: (Actor | TokenDocument)[];
-  /** Overrides what the scene knows. The keys are those of the game's options dialog. */
-  situation?: Data;
-}
 
 export abstract class ItemModel extends LedgeredModel {
   declare readonly parent: Item;
@@ -24,8 +15,15 @@ export abstract class ItemModel extends LedgeredModel {
     return false;
   }
 
-  /** Attacks with it, rolls it or casts it. Only an item that has this can go on the hotbar. */
-  use?(options?: UseOptions): Promise<ChatMessage | null>;
+  get isUsable(): boolean {
+    return !!gameOf(this)?.items[this.parent.type]?.use;
+  }
+
+  /** Attacks with the item, rolls it or casts it, in the way that its game has registered for its subtype. */
+  async use(options?: UseOptions): Posted {
+    const used = gameOf(this)?.items[this.parent.type]?.use?.(this, options);
+    return used ?? refuse("Notice.notUsable", { name: this.parent.name });
+  }
 }
 
 /** Whether a weapon can fire. One whose ammunition is blank does not count it. */

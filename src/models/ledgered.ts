@@ -8,7 +8,7 @@ import {
   type Tally,
 } from "../rules/ledger";
 import { update } from "../platform/documents";
-import { count, decimal, group, html, json, keyed, list, text, type Field } from "../platform/fields";
+import { count, decimal, group, html, json, keyed, list, text, type TypedField } from "../platform/fields";
 import { SystemModel, withFields } from "../platform/model";
 import { fieldAt, valueAt } from "../platform/schema";
 import type { Data, GameId } from "../platform/system";
@@ -23,7 +23,7 @@ export interface StoredEntry extends Entry {
 
 const editKey = (path: string): string => path.replaceAll(".", "_");
 
-export const changeFields = (): Field<Required<Change>[]> =>
+export const changeFields = (): TypedField<Required<Change>[]> =>
   list(group({ item: text(), path: text(), delta: decimal() }));
 
 /** An actor or item with numbers that exchanges change. */

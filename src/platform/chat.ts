@@ -3,7 +3,7 @@ import type { AnyRoll } from "./roll";
 import { valueAt } from "./schema";
 import { coreSetting } from "./settings";
 import type { Data } from "./system";
-import { inert } from "./text";
+import { withoutEnrichers } from "./text";
 
 export interface Privacy {
   whisper: string[];
@@ -63,7 +63,7 @@ export function post({ summary, actor, rolls = [], ...data }: Post): Promise<Cha
     ...data,
     ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token }) }),
     ...(rolls.length && { rolls: rolls.map((roll) => JSON.stringify(roll)), sound: CONFIG.sounds.dice }),
-    content: `<p>${inert(foundry.utils.escapeHTML(summary))}</p>`,
+    content: `<p>${withoutEnrichers(foundry.utils.escapeHTML(summary))}</p>`,
   });
 }
 

@@ -62,7 +62,7 @@ export async function updateIn(parent: AnyDocument, name: keyof Documents, chang
 }
 
 /** A document of the world, or one embedded in it. Compendium entries are not at the table. */
-export function find(uuid: string): unknown {
+export function documentAt(uuid: string): unknown {
   if (!uuid || uuid.startsWith("Compendium.")) return null;
   try {
     return (fromUuidSync as (uuid: string, options: Data) => unknown)(uuid, { strict: false });
@@ -73,12 +73,12 @@ export function find(uuid: string): unknown {
 }
 
 export function actorAt(uuid: string): Actor | null {
-  const found = find(uuid);
+  const found = documentAt(uuid);
   return found instanceof Actor ? found : null;
 }
 
 export function itemAt(uuid: string): Item | null {
-  const found = find(uuid);
+  const found = documentAt(uuid);
   return found instanceof Item ? found : null;
 }
 

@@ -31,7 +31,7 @@ const read = ({ key, value, mode, type }: StoredChange): EffectChange => ({
 export const changesIn = (effect: ActiveEffect): EffectChange[] => listIn(effect._source).map(read);
 
 /** Keeps some changes from being applied, and leaves them stored. Call it while the effect is prepared. */
-export function withhold(effect: ActiveEffect, test: (change: EffectChange) => boolean): void {
+export function skipChanges(effect: ActiveEffect, test: (change: EffectChange) => boolean): void {
   const list = listIn(effect);
   list.splice(0, list.length, ...list.filter((change) => !test(read(change))));
 }

@@ -1,18 +1,18 @@
 export type DataField = foundry.data.fields.DataField.Any;
 
 /** A Foundry field, tagged with the type of its value so that a model's type follows from its schema. */
-export interface Field<T> {
+export interface TypedField<T> {
   field: DataField;
   value?: T;
 }
 
-export type Schema = Record<string, Field<unknown>>;
-export type Values<S extends Schema> = { [K in keyof S]: S[K] extends Field<infer T> ? T : never };
+export type Schema = Record<string, TypedField<unknown>>;
+export type Values<S extends Schema> = { [K in keyof S]: S[K] extends TypedField<infer T> ? T : never };
 
 type Kind =
   `${"Number" | "String" | "Boolean" | "HTML" | "Object" | "Schema" | "Array" | "TypedObject"}Field`;
 
-function make<T>(kind: Kind, ...args: unknown[]): Field<T> {
+function make<T>(kind: Kind, ...args: unknown[]): TypedField<T> {
   // The published types infer a value from its options, at a great cost to the compiler. `Field` does it here.
   const Class = foundry.data.fields[kind] as unknown as new (...args: unknown[]) => DataField;
   return { field: new Class(...args) };
@@ -20,7 +20,7 @@ function make<T>(kind: Kind, ...args: unknown[]): Field<T> {
 
 const REQUIRED = { required: true, nullable: false };
 
-export const unwrap = (schema: Schema): Record<string, DataField> =>
+export const foundryFields = (schema: Schema): Record<string, DataField> =>
   Object.fromEntries(Object.entries(schema).map(([key, { field }]) => [key, field]));
 
 interface Bounds {
@@ -28,52 +28,55 @@ interface Bounds {
   max?: number;
 }
 
-export const decimal = (initial = 0, bounds: Bounds = {}): Field<number> =>
+export const decimal = (initial = 0, bounds: Bounds = {}): TypedField<number> =>
   make("NumberField", { ...REQUIRED, initial, ...bounds });
 
-export const integer = (initial = 0, bounds: Bounds = {}): Field<number> =>
+export const integer = (initial = 0, bounds: Bounds = {}): TypedField<number> =>
   make("NumberField", { ...REQUIRED, integer: true, initial, ...bounds });
 
-export const count = (initial = 0): Field<number> => integer(initial, { min: 0 });
+export const count = (initial = 0): TypedField<number> => integer(initial, { min: 0 });
 
 /** A whole number that may be left blank. */
-export const optional = (bounds: Bounds = { min: 0 }): Field<number | null> =>
+export const optionalInteger = (bounds: Bounds = { min: 0 }): TypedField<number | null> =>
   make("NumberField", { required: true, nullable: true, integer: true, initial: null, ...bounds });
 
-export const flag = (initial = false): Field<boolean> => make("BooleanField", { ...REQUIRED, initial });
+export const boolean = (initial = false): TypedField<boolean> =>
+  make("BooleanField", { ...REQUIRED, initial });
 
-export const text = (initial = ""): Field<string> =>
+export const text = (initial = ""): TypedField<string> =>
   make("StringField", { ...REQUIRED, blank: true, initial });
 
-export const html = (): Field<string> => make("HTMLField", { ...REQUIRED, blank: true, initial: "" });
+export const html = (): TypedField<string> => make("HTMLField", { ...REQUIRED, blank: true, initial: "" });
 
 /** One of `keys`, each labeled `FRG.<prefix>.<key>`. The first is the default. */
 export function choice<const K extends string>(
   keys: readonly K[],
   prefix: string,
   initial = keys[0],
-): Field<K> {
+): TypedField<K> {
   const choices = Object.fromEntries(keys.map((key) => [key, `FRG.${prefix}.${key}`]));
   return make("StringField", { ...REQUIRED, blank: false, choices, initial });
 }
 
 /** Plain JSON that no schema checks, for what our own code writes and reads back. */
-export const json = <T extends object>(): Field<T | null> =>
+export const json = <T extends object>(): TypedField<T | null> =>
   make("ObjectField", { required: true, nullable: true, initial: null });
 
-export const group = <S extends Schema>(schema: S): Field<Values<S>> => make("SchemaField", unwrap(schema));
+export const group = <S extends Schema>(schema: S): TypedField<Values<S>> =>
+  make("SchemaField", foundryFields(schema));
 
 /** One field for each key. `Object.fromEntries` forgets which keys it was given. */
 export const each = <K extends string, T>(
   keys: readonly K[],
-  field: (key: K) => Field<T>,
-): Field<Values<Record<K, Field<T>>>> =>
-  group(Object.fromEntries(keys.map((key) => [key, field(key)])) as Record<K, Field<T>>);
+  field: (key: K) => TypedField<T>,
+): TypedField<Values<Record<K, TypedField<T>>>> =>
+  group(Object.fromEntries(keys.map((key) => [key, field(key)])) as Record<K, TypedField<T>>);
 
 /** An update replaces a list whole. For entries that users edit one by one, use `keyed`. */
-export const list = <T>({ field }: Field<T>): Field<T[]> => make("ArrayField", field);
+export const list = <T>({ field }: TypedField<T>): TypedField<T[]> => make("ArrayField", field);
 
-export const keyed = <T>({ field }: Field<T>): Field<Record<string, T>> => make("TypedObjectField", field);
+export const keyed = <T>({ field }: TypedField<T>): TypedField<Record<string, T>> =>
+  make("TypedObjectField", field);
 
 export interface Pool {
   value: number;
@@ -81,10 +84,12 @@ export interface Pool {
 }
 
 /** A pool that counts down, past zero if need be. */
-export const pool = (initial = 0): Field<Pool> => group({ value: integer(initial), max: count(initial) });
+export const pool = (initial = 0): TypedField<Pool> =>
+  group({ value: integer(initial), max: count(initial) });
 
 /** Points that wear away, and stop at zero. */
-export const points = (initial = 0): Field<Pool> => group({ value: count(initial), max: count(initial) });
+export const points = (initial = 0): TypedField<Pool> =>
+  group({ value: count(initial), max: count(initial) });
 
-export const terms = (): Field<{ key: string; name: string; value: number }[]> =>
+export const termList = (): TypedField<{ key: string; name: string; value: number }[]> =>
   list(group({ key: text(), name: text(), value: decimal() }));

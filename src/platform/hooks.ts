@@ -8,18 +8,18 @@ const hooks = Hooks as unknown as {
 };
 
 /** Listens to one hook or to several. */
-export function on(names: string | string[], listener: (...args: never[]) => unknown): void {
+export function onHook(names: string | string[], listener: (...args: never[]) => unknown): void {
   for (const name of [names].flat()) hooks.on(name, listener);
 }
 
 /** The hooks that report a document's creation, update and deletion. */
-export const changesOf = (...documents: string[]): string[] =>
+export const changeHooks = (...documents: string[]): string[] =>
   documents.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
 
 /** Lets modules change the arguments, or cancel by returning false. */
-export const allowed = (name: "preAttack" | "preCheck" | "preApplyHarm", ...args: unknown[]): boolean =>
+export const hookAllows = (name: "preAttack" | "preCheck" | "preApplyHarm", ...args: unknown[]): boolean =>
   hooks.call(`${SYSTEM_ID}.${name}`, ...args);
 
-export function announce(name: "attack" | "check" | "applyHarm", ...args: unknown[]): void {
+export function callHook(name: "attack" | "check" | "applyHarm", ...args: unknown[]): void {
   hooks.callAll(`${SYSTEM_ID}.${name}`, ...args);
 }

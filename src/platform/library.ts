@@ -15,7 +15,7 @@ export interface Source {
 type Kind = "Actor" | "Item";
 
 /** Everything in one of our packs. */
-export async function packed<D extends Actor | Item | JournalEntry>(name: string): Promise<D[]> {
+export async function packDocuments<D extends Actor | Item | JournalEntry>(name: string): Promise<D[]> {
   const pack = game.packs.get(`${SYSTEM_ID}.${name}`) as unknown as
     { getDocuments(): Promise<D[]> } | undefined;
   if (!pack) throw new Error(`The compendium ${name} is missing from this installation.`);
@@ -93,7 +93,7 @@ export async function rollAll(count: number, faces: number): Promise<{ roll: Any
 }
 
 /** Has a window redrawn when the actor changes, and closed when it is deleted. Returns what ends that. */
-export function follow(actor: Actor, window: { id: string }): () => void {
+export function redrawWith(actor: Actor, window: { id: string }): () => void {
   Object.assign(actor.apps, { [window.id]: window });
   return () => Reflect.deleteProperty(actor.apps, window.id);
 }

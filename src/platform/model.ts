@@ -1,5 +1,5 @@
-import { count, unwrap, type DataField, type Schema, type Values } from "./fields";
-import { infoOf, isData, repairNumbers } from "./schema";
+import { count, foundryFields, type DataField, type Schema, type Values } from "./fields";
+import { fieldInfo, isData, repairNumbers } from "./schema";
 import { FORMAT, type Data } from "./system";
 import { refuse } from "./text";
 
@@ -28,11 +28,11 @@ export class SystemModel extends TypeDataModel {
   declare format: number;
 
   static override defineSchema(): Record<string, DataField> {
-    return unwrap({ format: count(FORMAT) });
+    return foundryFields({ format: count(FORMAT) });
   }
 
   static override migrateData(source: Data): Data {
-    for (const junk of repairNumbers(infoOf(this.schema), source)) unreadable.add(junk);
+    for (const junk of repairNumbers(fieldInfo(this.schema), source)) unreadable.add(junk);
     return super.migrateData(source);
   }
 
@@ -48,7 +48,7 @@ export class SystemModel extends TypeDataModel {
   ): Promise<boolean | undefined> {
     if (this.isNewer) return refuse("Notice.newerDocument") ?? false;
     // A macro or a module may send text, and what follows from an update is worked out from its numbers.
-    const junk = isData(changes.system) ? repairNumbers(infoOf(this.schema), changes.system) : [];
+    const junk = isData(changes.system) ? repairNumbers(fieldInfo(this.schema), changes.system) : [];
     if (junk.length) refuse("Notice.notNumbers", { values: junk.join("; ") });
     return super._preUpdate(changes, options, user);
   }
@@ -65,7 +65,7 @@ export function withFields<B extends ModelClass, S extends Schema>(Base: B, sche
   const Parent = Base as unknown as typeof SystemModel;
   return class extends Parent {
     static override defineSchema(): Record<string, DataField> {
-      return { ...super.defineSchema(), ...unwrap(schema()) };
+      return { ...super.defineSchema(), ...foundryFields(schema()) };
     }
   } as unknown as Extended<B, S>;
 }

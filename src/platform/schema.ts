@@ -14,7 +14,7 @@ export interface FieldInfo {
 }
 
 // The published types give each kind of field its own class; one view of them all lets us walk a schema.
-export const infoOf = (field: DataField): FieldInfo => field as unknown as FieldInfo;
+export const fieldInfo = (field: DataField): FieldInfo => field as unknown as FieldInfo;
 
 export const isNumeric = (field: unknown): boolean => field instanceof foundry.data.fields.NumberField;
 export const isBoolean = (field: unknown): boolean => field instanceof foundry.data.fields.BooleanField;
@@ -25,7 +25,7 @@ export const isData = (value: unknown): value is Data => typeof value === "objec
 export function fieldAt(schema: DataField, path: string): FieldInfo | undefined {
   return path
     .split(".")
-    .reduce<FieldInfo | undefined>((field, key) => field?.fields?.[key] ?? field?.element, infoOf(schema));
+    .reduce<FieldInfo | undefined>((field, key) => field?.fields?.[key] ?? field?.element, fieldInfo(schema));
 }
 
 export const valueAt = (source: object, path: string): unknown => foundry.utils.getProperty(source, path);

@@ -8,7 +8,7 @@ export function t(key: string, data?: Record<string, string | number>): string {
 }
 
 /** The translation, if there is one. */
-export const maybe = (key: string): string => (game.i18n.has(`FRG.${key}`) ? t(key) : "");
+export const tIfPresent = (key: string): string => (game.i18n.has(`FRG.${key}`) ? t(key) : "");
 
 export const typeLabel = (document: { documentName: string; type: string }): string =>
   game.i18n.localize(`TYPES.${document.documentName}.${document.type}`);
@@ -20,7 +20,7 @@ export const percent = (chance: number): string => `${Number((chance * 100).toFi
 export const termLabel = (term: Term, prefix: string): string => term.name || t(`${prefix}.${term.key}`);
 
 /** A total's working on one line, such as "Combat 10 + PA 12 − Running 20". */
-export function workingText(terms: readonly Term[], prefix: string): string {
+export function sumText(terms: readonly Term[], prefix: string): string {
   const parts = terms.map(
     (term) => `${term.value < 0 ? "−" : "+"} ${termLabel(term, prefix)} ${Math.abs(term.value)}`,
   );
@@ -28,7 +28,7 @@ export function workingText(terms: readonly Term[], prefix: string): string {
 }
 
 /** Foundry would make [[1d6]] a roll and @UUID[...] a link. A word joiner, which has no width, breaks both. */
-export const inert = (html: string): string => html.replace(/(?<=[[\w])\[/g, "\u2060[");
+export const withoutEnrichers = (html: string): string => html.replace(/(?<=[[\w])\[/g, "\u2060[");
 
 /** Notifications show HTML, and our messages carry users' names. */
 export function notify(level: "info" | "warn" | "error", text: string): void {

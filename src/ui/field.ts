@@ -1,6 +1,6 @@
 import { readNumber } from "../rules/numbers";
 import { fieldAt, isBoolean, isNumeric, valueAt } from "../platform/schema";
-import { maybe, t } from "../platform/text";
+import { tIfPresent, t } from "../platform/text";
 import type { LedgeredModel } from "../models/ledgered";
 import type { Button } from "./sheets/blocks";
 
@@ -70,7 +70,7 @@ export function fieldOf(
   return {
     name: `system.${path}`,
     label: more.label ?? t(key),
-    hint: maybe(`${key}Hint`),
+    hint: tIfPresent(`${key}Hint`),
     value: valueAt(model._source, path),
     checkbox: isBoolean(field),
     ...(isNumeric(field) && { number: {} }),

@@ -1,5 +1,5 @@
 import { t } from "../platform/text";
-import { postHarm } from "../exchange/harm";
+import { postChanges } from "../exchange/change-card";
 import type { ActorModel } from "../models/actor";
 import { ask } from "./dialog";
 import { optionsOf } from "./field";
@@ -11,7 +11,7 @@ export function harmByHand(
   pool = model.pools[0],
 ): Promise<ChatMessage | null> {
   const changes = [{ path: `${pool}.value`, delta: -amount }];
-  return postHarm({ title: t(amount < 0 ? "Harm.heal" : "Harm.harm"), rows: [{ model, changes }] });
+  return postChanges({ title: t(amount < 0 ? "Harm.heal" : "Harm.harm"), rows: [{ model, changes }] });
 }
 
 export async function askForHarm(model: ActorModel): Promise<void> {

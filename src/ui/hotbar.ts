@@ -14,7 +14,7 @@ async function assign(item: Item, slot: number): Promise<void> {
 /** Makes a macro of an actor's weapon, skill or spell. Foundry handles any other drop. */
 export function onHotbarDrop(_bar: unknown, { uuid = "" }: { uuid?: string }, slot: number): boolean {
   const item = itemAt(uuid);
-  if (!item?.parent || !modelOf(item, ItemModel)?.use) return true;
+  if (!item?.parent || !modelOf(item, ItemModel)?.isUsable) return true;
   void assign(item, slot);
   return false;
 }

@@ -1,29 +1,29 @@
 import { modelOf } from "../platform/model";
-import { changesOf, on } from "../platform/hooks";
+import { changeHooks, onHook } from "../platform/hooks";
 import { viewedScene } from "../platform/scene";
 import { valueAt } from "../platform/schema";
 import { closest, render } from "../platform/templates";
 import { answerAll } from "../exchange/answer";
 import { pendingOn } from "../exchange/watch";
-import type { Bout } from "../exchange/bout";
+import type { TargetState } from "../exchange/target-state";
 import { ActorModel } from "../models/actor";
 import { currentGame } from "../models/games";
-import { forecast } from "./forecast/entry";
+import { forecast } from "../forecast/entry";
 
 /** An ambush can come a little before its combat is made. What is older was left over from another fight. */
 const LEAD_MS = 15 * 60_000;
 
 /** This fight's rows that wait on a combatant, and that this user may know of. What was undone waits on its card. */
-function pending({ actor, parent: combat }: Combatant): Bout[] {
+function pending({ actor, parent: combat }: Combatant): TargetState[] {
   const model = modelOf(actor, ActorModel);
-  const bouts = model ? pendingOn(model) : [];
+  const states = model ? pendingOn(model) : [];
   const since = Number(valueAt(combat ?? {}, "_stats.createdTime") ?? 0) - LEAD_MS;
-  return bouts
+  return states
     .filter(({ exchange, attempt, ruling }) => exchange.time > since && (!attempt || ruling))
     .filter(({ exchange }) => exchange.isAttack && (actor?.isOwner || exchange.parent.isContentVisible));
 }
 
-const mine = (combat: Combat): Bout[] =>
+const mine = (combat: Combat): TargetState[] =>
   combat.combatants.filter(({ actor }) => !!actor?.isOwner).flatMap(pending);
 
 /** Puts our one element at the end of one of Foundry's, in place of the one from an earlier render. */
@@ -72,7 +72,7 @@ async function decorate({ viewed: combat }: { viewed: Combat | null }, element: 
 }
 
 export function extendTracker(): void {
-  on("renderCombatTracker", decorate);
+  onHook("renderCombatTracker", decorate);
   const redraw = foundry.utils.debounce(() => game.combat && void ui.combat.render(), 50);
-  on([...changesOf("ChatMessage", "Item", "ActiveEffect"), "updateActor", "updateScene"], redraw);
+  onHook([...changeHooks("ChatMessage", "Item", "ActiveEffect"), "updateActor", "updateScene"], redraw);
 }

@@ -1,11 +1,11 @@
 import { fixedDamage, isHit, totalDamage } from "../../rules/chaos";
 import { printDice } from "../../rules/dice";
 import { t } from "../../platform/text";
-import { termLines, type Face, type Figure, type Line } from "../../exchange/face";
+import { termLines, type CardContent, type Figure, type Line } from "../../exchange/card-content";
 import { figure, joined } from "../words";
 import type { ChaosAttackModel } from "./attack";
 import { backfireOf, type Cast } from "./costs";
-import type { RolledBlow } from "./rows";
+import type { RolledBlow } from "../play/rows";
 
 /** The terms that the sheet's own AV already shows. The rest are worth a line in view. */
 const EVERYDAY = ["level", "av", "dexterity", "race", "weapon"];
@@ -58,7 +58,7 @@ function castNotes(cast: Cast | null): Line[] {
 }
 
 /** A single blow's dice head the card. Those of a full attack stand in its rows. */
-export function attackFace(card: ChaosAttackModel): Face {
+export function attackFace(card: ChaosAttackModel): CardContent {
   const first = card.blowAt(0);
   const { attack, rolls } = first;
   const blows = card.blows.map((_, index) => card.blowAt(index));
@@ -76,6 +76,6 @@ export function attackFace(card: ChaosAttackModel): Face {
     ),
     figures: single ? [...blowFigures(first, t("Chaos.Card.roll")), ...damage] : [],
     notes: [...notes.values(), ...castNotes(card.cast)],
-    working: single ? blowWorking(first) : [],
+    details: single ? blowWorking(first) : [],
   };
 }

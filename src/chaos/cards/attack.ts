@@ -7,25 +7,25 @@ import {
   type Resolution as Struck,
 } from "../../rules/chaos";
 import type { Change } from "../../rules/ledger";
-import { choice, count, flag, group, json, list, terms, text } from "../../platform/fields";
+import { choice, count, boolean, group, json, list, termList, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { Target } from "../../platform/scene";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
-import type { Bout } from "../../exchange/bout";
-import type { Face, RowFace } from "../../exchange/face";
-import { ExchangeModel, rowFields, type Offer, type Resolution } from "../../exchange/model";
-import { defenderOf } from "../defender";
-import type { Swing } from "../fight";
+import type { TargetState } from "../../exchange/target-state";
+import type { CardContent, RowContent } from "../../exchange/card-content";
+import { ExchangeModel, rowFields, type Offer, type RowEffect } from "../../exchange/model";
+import { defenderOf } from "../play/defender";
+import type { Swing } from "../play/fight";
 import type { FighterModel } from "../models/fighter";
 import { rulesWith } from "../settings";
 import { attackFace } from "./attack-face";
 import { attackerCosts, swingOf, type Cast } from "./costs";
 import { rowFace } from "./row-face";
-import { attackWith, rowsAgainst, type AttackRow, type RolledBlow } from "./rows";
+import { attackWith, rowsAgainst, type AttackRow, type RolledBlow } from "../play/rows";
 import { wound, type Wound } from "./wound";
 
-export type AttackBout = Bout<AttackRow, object, Wound>;
+export type AttackState = TargetState<AttackRow, object, Wound>;
 
 /** One or more blows of one attacker: a weapon, a spell, or a monster's full attack. */
 export class ChaosAttackModel extends withFields(ExchangeModel, () => ({
@@ -33,11 +33,11 @@ export class ChaosAttackModel extends withFields(ExchangeModel, () => ({
   /** The house rules that were on. Switching one later leaves this card as it was. */
   houseRules: list(choice(HOUSE_RULES, "Chaos.House")),
   cast: json<Cast>(),
-  onFoot: flag(),
+  onFoot: boolean(),
   combat: text(),
   round: count(),
   rows: list(
-    group({ ...rowFields(), blow: count(), terms: terms(), guard: json<Defender>(), dvTerms: terms() }),
+    group({ ...rowFields(), blow: count(), terms: termList(), guard: json<Defender>(), dvTerms: termList() }),
   ),
 })) {
   override get game(): GameId {
@@ -61,37 +61,37 @@ export class ChaosAttackModel extends withFields(ExchangeModel, () => ({
   }
 
   /** The blow against the defender as they stood when it fell. It decides the hit, and what befalls the attacker. */
-  judge(bout: Judged): Struck {
-    const { row, ruling } = bout;
-    return this.#strike(bout, row.guard ?? NOBODY, false, ruling?.outcome ? ruling.outcome === "hit" : null);
+  judge(state: Judged): Struck {
+    const { row, ruling } = state;
+    return this.#strike(state, row.guard ?? NOBODY, false, ruling?.outcome ? ruling.outcome === "hit" : null);
   }
 
   /** The hit against the armor that the defender has now. */
-  land(bout: AttackBout, defender: FighterModel, shield: boolean): Struck {
-    return this.#strike(bout, defenderOf(defender, bout.row.guard?.facing), shield, true);
+  land(state: AttackState, defender: FighterModel, shield: boolean): Struck {
+    return this.#strike(state, defenderOf(defender, state.row.guard?.facing), shield, true);
   }
 
-  override offers(bout: AttackBout): Offer[] | null {
-    const judged = this.judge(bout);
+  override offers(state: AttackState): Offer[] | null {
+    const judged = this.judge(state);
     if (!isHit(judged)) return null;
     if (!judged.mayShield) return [];
-    const bare = bout.row.guard?.armor?.points ? "armor" : "body";
+    const bare = state.row.guard?.armor?.points ? "armor" : "body";
     return [
       { id: "shield", label: t("Chaos.Answer.shield"), hint: t("Chaos.Answer.shieldHint") },
       { id: "armor", label: t(`Chaos.Answer.${bare}`), hint: t(`Chaos.Answer.${bare}Hint`) },
     ];
   }
 
-  override resolve(bout: AttackBout, defender: FighterModel): Resolution<Wound> {
-    return wound(defender, this.land(bout, defender, bout.answer?.choice === "shield"));
+  override effectOn(state: AttackState, defender: FighterModel): RowEffect<Wound> {
+    return wound(defender, this.land(state, defender, state.answer?.choice === "shield"));
   }
 
-  override attackerChanges(bouts: AttackBout[], attacker: FighterModel): Change[] {
-    return attackerCosts(this, bouts, attacker);
+  override attackerChanges(states: AttackState[], attacker: FighterModel): Change[] {
+    return attackerCosts(this, states, attacker);
   }
 
-  override attackerMemo(bouts: AttackBout[]): Swing | undefined {
-    return this.combat ? swingOf(this, bouts) : undefined;
+  override attackerMemo(states: AttackState[]): Swing | undefined {
+    return this.combat ? swingOf(this, states) : undefined;
   }
 
   override rowAgainst(target: Target): AttackRow[] {
@@ -107,13 +107,13 @@ export class ChaosAttackModel extends withFields(ExchangeModel, () => ({
     );
   }
 
-  override describe(): Face {
+  override describe(): CardContent {
     return attackFace(this);
   }
 
-  override describeRow(bout: AttackBout): RowFace {
-    return rowFace(this, bout);
+  override describeRow(state: AttackState): RowContent {
+    return rowFace(this, state);
   }
 }
 
-type Judged = Pick<AttackBout, "row" | "ruling">;
+type Judged = Pick<AttackState, "row" | "ruling">;

@@ -1,12 +1,12 @@
 import { passes } from "../../rules/chaos";
 import type { Change } from "../../rules/ledger";
-import { choice, group, integer, list, optional, terms, text } from "../../platform/fields";
+import { choice, group, integer, list, optionalInteger, termList, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
-import type { Bout } from "../../exchange/bout";
-import { termLines, type Face, type RowFace } from "../../exchange/face";
-import { ExchangeModel, rowFields, type Offer, type Resolution } from "../../exchange/model";
+import type { TargetState } from "../../exchange/target-state";
+import { termLines, type CardContent, type RowContent } from "../../exchange/card-content";
+import { ExchangeModel, rowFields, type Offer, type RowEffect } from "../../exchange/model";
 import { creditTo } from "../models/skill";
 
 /** A save, a characteristic or a percentage skill. Tactics and Leadership have a row for each fighter they help. */
@@ -14,9 +14,9 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
   kind: choice(["percent", "save", "characteristic"], "Chaos.Test"),
   target: integer(),
   /** What the target is made of. */
-  terms: terms(),
+  terms: termList(),
   /** Blank when it was switched on without a roll. */
-  roll: optional({ min: 1, max: 100 }),
+  roll: optionalInteger({ min: 1, max: 100 }),
   /** The id of the skill that a success credits. */
   skill: text(),
   boon: choice(["none", "tactics", "leadership"], "Chaos.Boon"),
@@ -34,7 +34,7 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
     return this.success && this.boon !== "none" ? [] : null;
   }
 
-  override resolve(): Resolution {
+  override effectOn(): RowEffect {
     return { result: {}, changes: [{ path: `boons.${this.boon}`, delta: 1 }] };
   }
 
@@ -42,7 +42,7 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
     return this.skill && this.roll !== null && this.success ? creditTo(this.skill) : null;
   }
 
-  override describe(): Face {
+  override describe(): CardContent {
     const { roll, success } = this;
     if (roll === null) return { subtitle: t("Chaos.Card.noRoll") };
     const needs = {
@@ -61,14 +61,14 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
         { for: "attacker", ...needs },
         { for: "all", label: t("Chaos.Card.result"), value: outcome, tone: success ? "good" : "bad" },
       ],
-      working: [
+      details: [
         ...termLines(this.terms, "Chaos.Term", "attacker", needs),
         ...(this.attackerChanges() ? [credit] : []),
       ],
     };
   }
 
-  override describeRow({ result }: Bout): RowFace {
+  override describeRow({ result }: TargetState): RowContent {
     return result ? { outcome: { label: t(`Chaos.Boon.${this.boon}`), tone: "safe" } } : {};
   }
 }

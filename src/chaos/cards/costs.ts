@@ -2,10 +2,10 @@ import { backfires, isHit, type Risk } from "../../rules/chaos";
 import type { Change } from "../../rules/ledger";
 import { sum } from "../../rules/numbers";
 import { ammoSpent } from "../../models/item";
-import type { Swing } from "../fight";
+import type { Swing } from "../play/fight";
 import type { FighterModel } from "../models/fighter";
 import { creditTo } from "../models/skill";
-import type { AttackBout, ChaosAttackModel } from "./attack";
+import type { AttackState, ChaosAttackModel } from "./attack";
 
 /** What casting a spell cost, hit or miss. */
 export interface Cast {
@@ -19,9 +19,13 @@ export const backfireOf = (cast: Cast | null): number | null =>
   cast?.risk && backfires(cast.risk, cast.risk.roll) ? cast.risk.damage : null;
 
 /** What the rows that stand do to the attacker. A blow notches, drops and credits once, however many it struck. */
-export function attackerCosts(card: ChaosAttackModel, bouts: AttackBout[], attacker: FighterModel): Change[] {
-  const judged = bouts.map((bout) => ({ ...card.judge(bout), row: bout.row }));
-  const byBlow = [...new Set(bouts.map(({ row }) => row.blow))].flatMap((index): Change[] => {
+export function attackerCosts(
+  card: ChaosAttackModel,
+  states: AttackState[],
+  attacker: FighterModel,
+): Change[] {
+  const judged = states.map((state) => ({ ...card.judge(state), row: state.row }));
+  const byBlow = [...new Set(states.map(({ row }) => row.blow))].flatMap((index): Change[] => {
     const { item, ammo, skill, techniqueSkill } = card.blowAt(index);
     const results = judged.filter(({ row }) => row.blow === index);
     const hits = results.filter((result) => result.row.uuid && isHit(result));
@@ -38,12 +42,14 @@ export function attackerCosts(card: ChaosAttackModel, bouts: AttackBout[], attac
   return [...byBlow, spent, ...attacker.harm(hurt)].filter(({ delta }) => delta);
 }
 
-export function swingOf(card: ChaosAttackModel, bouts: AttackBout[]): Swing {
-  const inMelee = bouts.findLast(({ row }) => ["melee", "touch"].includes(card.blowAt(row.blow).attack.kind));
+export function swingOf(card: ChaosAttackModel, states: AttackState[]): Swing {
+  const inMelee = states.findLast(({ row }) =>
+    ["melee", "touch"].includes(card.blowAt(row.blow).attack.kind),
+  );
   return {
     combat: card.combat,
     round: card.round,
-    weapons: [...new Set(bouts.map(({ row }) => card.blowAt(row.blow).item))],
+    weapons: [...new Set(states.map(({ row }) => card.blowAt(row.blow).item))],
     foe: inMelee?.row.uuid ?? "",
     secret: card.parent.whisper.length > 0,
   };

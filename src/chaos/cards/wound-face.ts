@@ -1,13 +1,13 @@
 import { rating, type Step } from "../../rules/chaos";
 import { t } from "../../platform/text";
-import type { Figure, Line, RowFace } from "../../exchange/face";
+import type { Figure, Line, RowContent } from "../../exchange/card-content";
 import type { FighterModel } from "../models/fighter";
 import { joined } from "../words";
-import type { AttackBout, ChaosAttackModel } from "./attack";
+import type { AttackState, ChaosAttackModel } from "./attack";
 import type { Wear, Wound } from "./wound";
 
 /** A part of a row's face. */
-export type Part = Required<Pick<RowFace, "figures" | "notes" | "working">>;
+export type Part = Required<Pick<RowContent, "figures" | "notes" | "details">>;
 
 /** Steps that tell of the defender's armor. The others tell of the blow, which everyone saw. */
 const OF_ARMOR = ["shield", "armor", "overflow", "ignored", "wearBeats", "wearFails", "ratingDrops"];
@@ -47,20 +47,20 @@ export function woundFace({ hp, wear, steps, health }: Wound, name: string): Par
       ...steps.filter(({ key }) => NOTABLE.test(key)).map(stepLine),
       ...(health ? [{ for: "all", label: t(`Chaos.Health.${health}`, { name }), tone: "bad" } as const] : []),
     ],
-    working: [...lines, { for: "defender", label: t("Chaos.Card.hpLost"), value: hp, strong: true }],
+    details: [...lines, { for: "defender", label: t("Chaos.Card.hpLost"), value: hp, strong: true }],
   };
 }
 
 /** What each answer would cost the defender as they are now. */
-export function choiceFace(card: ChaosAttackModel, bout: AttackBout, defender: FighterModel): Part {
-  const notes = bout.offers
+export function choiceFace(card: ChaosAttackModel, state: AttackState, defender: FighterModel): Part {
+  const notes = state.offers
     .filter(({ id }) => id !== "apply")
     .map(({ id, label }): Line => {
-      const struck = card.land(bout, defender, id === "shield");
+      const struck = card.land(state, defender, id === "shield");
       const losses = (["hp", "shield", "armor"] as const).map(
         (key) => !!struck[key] && `${t(`Chaos.Card.${key}`)} −${struck[key]}`,
       );
       return { for: "defender", label, value: joined(...losses) };
     });
-  return { figures: [], notes, working: [] };
+  return { figures: [], notes, details: [] };
 }

@@ -6,7 +6,7 @@ import {
   type Resolution as Struck,
   type Step,
 } from "../../rules/chaos";
-import type { Resolution } from "../../exchange/model";
+import type { RowEffect } from "../../exchange/model";
 import type { FighterModel } from "../models/fighter";
 import type { ProtectionModel } from "../models/protection";
 
@@ -32,7 +32,7 @@ const wearOn = (kind: Wear["kind"], worn: ProtectionModel | undefined, lost: num
   worn && lost ? [{ kind, name: worn.parent.name, lost, left: worn.points.value - lost }] : [];
 
 /** Turns the rules' result into changes to a defender and their gear. */
-export function wound(defender: FighterModel, struck: Struck): Resolution<Wound> {
+export function wound(defender: FighterModel, struck: Struck): RowEffect<Wound> {
   const { hp, slain, bleeding, steps, changedBy } = struck;
   const { body, armor, shield } = defender;
   const wear = [...wearOn("shield", shield, struck.shield), ...wearOn("armor", armor, struck.armor)];

@@ -17,7 +17,7 @@ import { modelOf, withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
-import { settleEffects } from "../../models/effects";
+import { clampEffectResults } from "../../models/effects";
 import { EFFECT_PATHS, effectLabels, FighterModel, SCORE_PATHS } from "./fighter";
 import { keepFull } from "./protection";
 import { RaceModel } from "./race";
@@ -92,7 +92,7 @@ export class CharacterModel extends withFields(FighterModel, () => ({
   }
 
   override prepareDerivedData(): void {
-    settleEffects(this, [...EFFECT_PATHS, ...SCORE_PATHS]);
+    clampEffectResults(this, [...EFFECT_PATHS, ...SCORE_PATHS]);
     for (const key of CHARACTERISTICS) this.scores[key] = tenths(this.scores[key]) / 10;
     const now = this.#maximums(this.scores);
     for (const name of ["hp", "spellPoints"] as const)

@@ -14,7 +14,7 @@ import { modelOf, withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
-import type { UseOptions } from "../../models/item";
+import type { UseOptions } from "../../models/games";
 import { ArmorModel, ProtectionModel, ShieldModel } from "./protection";
 import { SkillModel } from "./skill";
 import { WeaponModel } from "./weapon";
@@ -130,7 +130,7 @@ export abstract class FighterModel extends withFields(ActorModel, () => ({
   }
 
   override async check(key: string, options?: UseOptions): Promise<ChatMessage | null> {
-    return (await import("../use")).useKey(this, key, options);
+    return (await import("../play/use")).useKey(this, key, options);
   }
 
   /** A second suit or shield comes as a spare, and a skill is learned once. */

@@ -1,4 +1,4 @@
-import { choice, count, decimal, flag, text } from "../../platform/fields";
+import { choice, count, decimal, boolean, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { ItemModel } from "../../models/item";
@@ -17,7 +17,7 @@ export class ChaosItemModel extends withFields(ItemModel, () => ({
 }
 
 export class CarriedModel extends withFields(ChaosItemModel, () => ({
-  equipped: flag(true),
+  equipped: boolean(true),
   /** Gold. */
   price: decimal(0, { min: 0 }),
 })) {}

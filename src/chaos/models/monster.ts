@@ -2,12 +2,12 @@ import { RACES, SIZES, type Body, type Race } from "../../rules/chaos";
 import { printDice } from "../../rules/dice";
 import { evaluate } from "../../platform/chat";
 import { update } from "../../platform/documents";
-import { choice, count, flag, integer, optional, pool, text } from "../../platform/fields";
+import { choice, count, boolean, integer, optionalInteger, pool, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
 import { refuse } from "../../platform/text";
-import { settleEffects } from "../../models/effects";
+import { clampEffectResults } from "../../models/effects";
 import { EFFECT_PATHS, effectLabels, FighterModel } from "./fighter";
 import { readFormula } from "./formula";
 import { keepFull } from "./protection";
@@ -17,16 +17,16 @@ export class MonsterModel extends withFields(FighterModel, () => ({
   hp: pool(10),
   /** Each unlinked token rolls it once. Blank keeps the HP as they are. */
   hpFormula: text(),
-  hpRolled: flag(),
+  hpRolled: boolean(),
   spellPoints: pool(),
   av: integer(0, { min: -99, max: 99 }),
   naturalAr: count(),
   save: count(14),
   speed: count(3),
   size: choice(SIZES, "Chaos.Size", "man"),
-  undead: flag(),
+  undead: boolean(),
   /** Its whole part, which is all that dying needs. Without one, a monster is destroyed at 0 HP. */
-  stamina: optional({ min: 1 }),
+  stamina: optionalInteger({ min: 1 }),
 })) {
   override get isPlayerCharacter(): boolean {
     return false;
@@ -57,7 +57,7 @@ export class MonsterModel extends withFields(FighterModel, () => ({
   }
 
   override prepareDerivedData(): void {
-    settleEffects(this, [...EFFECT_PATHS, "av", "naturalAr", "save", "speed"]);
+    clampEffectResults(this, [...EFFECT_PATHS, "av", "naturalAr", "save", "speed"]);
   }
 
   async rollHitPoints(): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Protection } from "../../rules/chaos";
-import { count, flag, points, type Pool } from "../../platform/fields";
+import { count, boolean, points, type Pool } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
@@ -32,4 +32,4 @@ export class ProtectionModel extends withFields(CarriedModel, () => ({
 
 export class ArmorModel extends ProtectionModel {}
 
-export class ShieldModel extends withFields(ProtectionModel, () => ({ metal: flag(true) })) {}
+export class ShieldModel extends withFields(ProtectionModel, () => ({ metal: boolean(true) })) {}

@@ -1,5 +1,5 @@
 import { CHARACTERISTICS, SAVES, SIZES, TRAITS } from "../../rules/chaos";
-import { choice, count, decimal, each, flag, integer } from "../../platform/fields";
+import { choice, count, decimal, each, boolean, integer } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { ChaosItemModel } from "./item";
 
@@ -14,8 +14,8 @@ export class RaceModel extends withFields(ChaosItemModel, () => ({
   naturalAr: count(),
   bleeds: count(1),
   heals: count(1),
-  magic: flag(true),
+  magic: boolean(true),
   magicBase: integer(),
   skillCost: count(1),
-  mighty: flag(),
+  mighty: boolean(),
 })) {}

@@ -1,21 +1,21 @@
 import { ASSASSINATION, CHARACTERISTICS, SKILL_KINDS, startingBase } from "../../rules/chaos";
 import type { Change } from "../../rules/ledger";
-import { choice, count, integer, optional, text } from "../../platform/fields";
+import { choice, count, integer, optionalInteger, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
-import type { UseOptions } from "../../models/item";
+import type { UseOptions } from "../../models/games";
 import { FighterModel } from "./fighter";
 import { ChaosItemModel } from "./item";
 
 export class SkillModel extends withFields(ChaosItemModel, () => ({
   kind: choice(SKILL_KINDS, "Chaos.Kind", "percentage"),
   /** Blank where the cost is unknown. */
-  slots: optional(),
+  slots: optionalInteger(),
   /** The two characteristics that make the starting base. */
   first: text(),
   second: text(),
   level: integer(1, { min: 0, max: 99 }),
   /** Blank until it has improved: it then follows the characteristics. */
-  base: optional(),
+  base: optionalInteger(),
   credits: count(),
   /** An assassin's chance to kill outright, in percent a level. */
   killChance: integer(ASSASSINATION.chancePerLevel, { min: 0, max: 100 }),
@@ -37,7 +37,7 @@ export class SkillModel extends withFields(ChaosItemModel, () => ({
   }
 
   override async use(options?: UseOptions): Promise<ChatMessage | null> {
-    return (await import("../use")).useSkill(this, options);
+    return (await import("../play/use")).useSkill(this, options);
   }
 
   /** Its id if a success with it earns a credit, and otherwise blank. */

@@ -1,9 +1,9 @@
 import { DELIVERIES, SCHOOL_NAMES, type AttackKind, type Spell } from "../../rules/chaos";
-import { choice, count, flag, group, integer, keyed, text } from "../../platform/fields";
+import { choice, count, boolean, group, integer, keyed, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { t } from "../../platform/text";
 import type { ActorModel } from "../../models/actor";
-import type { UseOptions } from "../../models/item";
+import type { UseOptions } from "../../models/games";
 import { readFormula } from "./formula";
 import { ChaosItemModel } from "./item";
 
@@ -12,8 +12,8 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
   level: count(1),
   delivery: choice(DELIVERIES, "Chaos.Delivery"),
   damage: text("1d6"),
-  allActual: flag(true),
-  area: flag(),
+  allActual: boolean(true),
+  area: boolean(),
   cost: count(),
   pumpCost: count(),
   /** `pump1`, `pump2` and so on. */
@@ -42,7 +42,7 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
   }
 
   override async use(options?: UseOptions): Promise<ChatMessage | null> {
-    return (await import("../use")).useSpell(this, options);
+    return (await import("../play/use")).useSpell(this, options);
   }
 
   override objection(path: string, value: unknown): string | null {

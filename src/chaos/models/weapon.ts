@@ -1,7 +1,7 @@
 import { DEFAULT_NOTCH_LIMIT, RATES } from "../../rules/chaos";
-import { choice, count, flag, integer, optional, text } from "../../platform/fields";
+import { choice, count, boolean, integer, optionalInteger, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
-import type { UseOptions } from "../../models/item";
+import type { UseOptions } from "../../models/games";
 import { readFormula } from "./formula";
 import { CarriedModel } from "./item";
 
@@ -10,13 +10,13 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   /** The name of its skill. Blank for the weapon's own name. */
   skill: text(),
   av: integer(0, { min: -99, max: 99 }),
-  missile: flag(),
-  piercing: flag(),
-  allActual: flag(),
-  area: flag(),
-  twoHanded: flag(),
-  natural: flag(),
-  magic: flag(),
+  missile: boolean(),
+  piercing: boolean(),
+  allActual: boolean(),
+  area: boolean(),
+  twoHanded: boolean(),
+  natural: boolean(),
+  magic: boolean(),
   rate: choice(RATES, "Chaos.Rate"),
   /** How often it strikes in a monster's full attack. */
   attacks: integer(1, { min: 0, max: 20 }),
@@ -24,7 +24,7 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   notchLimit: integer(DEFAULT_NOTCH_LIMIT, { min: 1 }),
   /** 1 while it lies on the ground. It is a number so that undo can pick it up. */
   dropped: integer(0, { min: 0, max: 1 }),
-  ammo: optional(),
+  ammo: optionalInteger(),
 })) {
   override get isWeapon(): boolean {
     return true;
@@ -54,7 +54,7 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   }
 
   override async use(options?: UseOptions): Promise<ChatMessage | null> {
-    return (await import("../use")).useWeapon(this, options);
+    return (await import("../play/use")).useWeapon(this, options);
   }
 
   override objection(path: string, value: unknown): string | null {

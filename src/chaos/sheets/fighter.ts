@@ -15,8 +15,8 @@ import {
   type Tile,
 } from "../../ui/sheets/blocks";
 import type { Actions } from "../../ui/sheets/view";
-import { readyTerms } from "../blow";
-import { defenderOf, defenseTerms } from "../defender";
+import { readyTerms } from "../play/blow";
+import { defenderOf, defenseTerms } from "../play/defender";
 import type { FighterModel } from "../models/fighter";
 import { WeaponModel } from "../models/weapon";
 import { houseRules } from "../settings";
@@ -37,10 +37,10 @@ export abstract class FighterView<M extends FighterModel> extends ActorView<M> {
   protected override get actions(): Actions {
     return {
       ...super.actions,
-      sleep: async () => (await import("../recovery/healing")).askForSleep(this.model),
+      sleep: async () => (await import("../play/healing")).askForSleep(this.model),
       mend: async (target) => {
         const weapon = modelOf(this.itemAt(target), WeaponModel);
-        return weapon && (await import("../recovery/repair")).mendNotches(this.model, weapon);
+        return weapon && (await import("../play/repair")).mendNotches(this.model, weapon);
       },
       pickUp: (target) => {
         const weapon = this.itemAt(target);

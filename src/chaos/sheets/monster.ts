@@ -3,7 +3,7 @@ import { fieldOf, fieldsOf } from "../../ui/field";
 import type { Tab } from "../../ui/sheets/actor-view";
 import { fieldsBlock, notesBlock, tilesBlock, type Block } from "../../ui/sheets/blocks";
 import type { Actions } from "../../ui/sheets/view";
-import { routineOf } from "../blow";
+import { routineOf } from "../play/blow";
 import type { MonsterModel } from "../models/monster";
 import { ProtectionModel } from "../models/protection";
 import { joined } from "../words";

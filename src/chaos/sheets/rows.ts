@@ -2,8 +2,8 @@ import { isPointless, masteryDamage, rateFor, rating, ratingOf } from "../../rul
 import { signed, t } from "../../platform/text";
 import { fieldOf } from "../../ui/field";
 import type { Button, ItemRow } from "../../ui/sheets/blocks";
-import { blowOf, type Arms } from "../blow";
-import { inBothHands, waitsFor } from "../fight";
+import { blowOf, type Arms } from "../play/blow";
+import { inBothHands, waitsFor } from "../play/fight";
 import type { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/formula";
 import { GearModel } from "../models/item";

@@ -9,31 +9,41 @@ import {
 import type { Change } from "../../rules/ledger";
 import { totalOf } from "../../rules/numbers";
 import { actorAt } from "../../platform/documents";
-import { count, flag, group, integer, json, list, optional, terms, text } from "../../platform/fields";
+import {
+  count,
+  boolean,
+  group,
+  integer,
+  json,
+  list,
+  optionalInteger,
+  termList,
+  text,
+} from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import type { AnyRoll } from "../../platform/roll";
 import type { Target } from "../../platform/scene";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
-import type { Bout } from "../../exchange/bout";
-import type { Face, RowFace } from "../../exchange/face";
+import type { TargetState } from "../../exchange/target-state";
+import type { CardContent, RowContent } from "../../exchange/card-content";
 import {
   ExchangeModel,
   rowFields,
   type AnswerOptions,
   type Offer,
-  type Resolution,
+  type RowEffect,
 } from "../../exchange/model";
 import { ammoSpent } from "../../models/item";
-import { defaultDefense, heldItems, offerOf, react, type Reacted, type Reaction } from "../defense";
+import { defaultDefense, heldItems, offerOf, react, type Reacted, type Reaction } from "../play/defense";
 import { ArmorModel } from "../models/armor";
 import { IconModel } from "../models/icon";
 import { WeaponModel } from "../models/weapon";
 import { deflectBeats } from "../settings";
-import { targetSituation } from "../situation";
-import { isReactionDue, momentOf, type Moment } from "../tracker/clock";
-import { attackFace, rowFace } from "./attack-face";
-import { attackRow, type AttackRow } from "./attack-row";
+import { targetSituation } from "../play/situation";
+import { isReactionDue, momentOf, type Moment } from "../play/clock";
+import { attackFace, rowFace } from "./attack-content";
+import { attackRow, type AttackRow } from "../play/attack-row";
 
 export interface AttackResult {
   avoided: boolean;
@@ -44,26 +54,26 @@ export interface AttackResult {
 
 /** An absorb stores nothing. */
 export type AnswerData = Partial<Reacted & Moment & { beats: number }>;
-export type AttackBout = Bout<AttackRow, AnswerData, AttackResult>;
+export type AttackState = TargetState<AttackRow, AnswerData, AttackResult>;
 
 export class IconAttackModel extends withFields(ExchangeModel, () => ({
   roll: integer(1, { min: 1, max: 100 }),
-  terms: terms(),
+  terms: termList(),
   multiplier: count(1),
   multiplierName: text(),
-  multiplierTerms: terms(),
-  maxDamage: optional(),
-  ranged: flag(),
-  deflectable: flag(),
+  multiplierTerms: termList(),
+  maxDamage: optionalInteger(),
+  ranged: boolean(),
+  deflectable: boolean(),
   /** The attacker's own situation and choices, with their PE, for a target that is added later. */
   situation: json<Situation>(),
   pe: count(),
-  cover: group({ durability: count(), capacity: optional() }),
+  cover: group({ durability: count(), capacity: optionalInteger() }),
   /** The id of a weapon that counts its ammunition. */
   ammo: text(),
   combat: text(),
   tick: count(),
-  rows: list(group({ ...rowFields(), terms: terms() })),
+  rows: list(group({ ...rowFields(), terms: termList() })),
 })) {
   override get game(): GameId {
     return "iconoclast";
@@ -77,50 +87,50 @@ export class IconAttackModel extends withFields(ExchangeModel, () => ({
     return totalOf([...this.terms, ...row.terms]);
   }
 
-  hits({ row, ruling }: AttackBout): boolean {
+  hits({ row, ruling }: AttackState): boolean {
     return ruling?.outcome
       ? ruling.outcome === "hit"
       : succeeds({ roll: this.roll, target: this.targetOf(row) });
   }
 
-  damageTo({ ruling }: AttackBout): number {
+  damageTo({ ruling }: AttackState): number {
     const { roll, multiplier, maxDamage } = this;
     return ruling?.damage ?? damage({ roll, multiplier, maxDamage });
   }
 
-  #reaction(bout: AttackBout, model: IconModel, choice: string): Reaction {
-    return { model, kind: "defense", choices: defaultDefense(model, choice), toBeat: this.damageTo(bout) };
+  #reaction(state: AttackState, model: IconModel, choice: string): Reaction {
+    return { model, kind: "defense", choices: defaultDefense(model, choice), toBeat: this.damageTo(state) };
   }
 
-  override offers(bout: AttackBout): Offer[] | null {
-    const { defender, ruling } = bout;
-    if (!this.hits(bout)) return null;
+  override offers(state: AttackState): Offer[] | null {
+    const { defender, ruling } = state;
+    if (!this.hits(state)) return null;
     if (ruling?.outcome) return [];
     const absorb = { id: "absorb", label: t("Icon.Answer.absorb"), hint: t("Icon.Answer.absorbHint") };
     if (!(defender instanceof IconModel)) return [absorb];
     if (defender.isDown) return [{ ...absorb, automatic: true }];
     const reactions = this.deflectable && heldItems(defender).length ? ["dodge", "deflect"] : ["dodge"];
-    return [...reactions.map((id) => offerOf(id, this.#reaction(bout, defender, id))), absorb];
+    return [...reactions.map((id) => offerOf(id, this.#reaction(state, defender, id))), absorb];
   }
 
   override async prepareAnswer(
-    bout: AttackBout,
+    state: AttackState,
     offer: Offer,
     options: AnswerOptions,
   ): Promise<{ data: AnswerData; rolls: AnyRoll[] } | null> {
-    const { defender } = bout;
+    const { defender } = state;
     if (offer.id === "absorb" || !(defender instanceof IconModel)) return { data: {}, rolls: [] };
-    const rolled = await react(offer, this.#reaction(bout, defender, offer.id), options);
+    const rolled = await react(offer, this.#reaction(state, defender, offer.id), options);
     const beats = offer.id === "dodge" ? DODGE_BEATS : deflectBeats.value;
     return rolled && { ...rolled, data: { ...rolled.data, ...momentOf(defender.parent), beats } };
   }
 
-  override isDue({ defender }: AttackBout): boolean {
+  override isDue({ defender }: AttackState): boolean {
     return !(defender instanceof IconModel) || defender.isDown || isReactionDue(defender, this);
   }
 
-  override resolve(bout: AttackBout, defender: IconModel): Resolution<AttackResult> {
-    const { roll, terms = [], held: heldId = "" } = bout.ruling?.outcome ? {} : (bout.answer?.data ?? {});
+  override effectOn(state: AttackState, defender: IconModel): RowEffect<AttackResult> {
+    const { roll, terms = [], held: heldId = "" } = state.ruling?.outcome ? {} : (state.answer?.data ?? {});
     const part = struckPart(this.situation?.aim ?? "torso");
     const worn = defender
       .itemsOf(ArmorModel)
@@ -138,7 +148,7 @@ export class IconAttackModel extends withFields(ExchangeModel, () => ({
     const heldCapacity = held?.capacity.value ?? 0;
     const reaction = roll ? { roll, target: totalOf(terms) } : null;
     const { avoided, trauma, wear, heldWear } = resolveBlow({
-      damage: this.damageTo(bout),
+      damage: this.damageTo(state),
       reaction,
       heldCapacity,
       layers,
@@ -175,11 +185,11 @@ export class IconAttackModel extends withFields(ExchangeModel, () => ({
     return attackRow(target, { ...scene, ...this.situation }, this.pe);
   }
 
-  override describe(): Face {
+  override describe(): CardContent {
     return attackFace(this);
   }
 
-  override describeRow(bout: AttackBout): RowFace {
-    return rowFace(this, bout);
+  override describeRow(state: AttackState): RowContent {
+    return rowFace(this, state);
   }
 }

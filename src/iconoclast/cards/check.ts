@@ -1,35 +1,35 @@
 import { ATTRIBUTES, avoids, foregone, succeeds } from "../../rules/iconoclast";
 import { totalOf } from "../../rules/numbers";
-import { choice, group, list, optional, terms, text } from "../../platform/fields";
+import { choice, group, list, optionalInteger, termList, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { AnyRoll } from "../../platform/roll";
 import type { Target } from "../../platform/scene";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
-import type { Bout } from "../../exchange/bout";
-import type { Face, Figure, RowFace } from "../../exchange/face";
+import type { TargetState } from "../../exchange/target-state";
+import type { CardContent, Figure, RowContent } from "../../exchange/card-content";
 import {
   ExchangeModel,
   rowFields,
   rowFor,
   type AnswerOptions,
   type Offer,
-  type Resolution,
-  type Row,
+  type RowEffect,
+  type TargetRow,
 } from "../../exchange/model";
-import { offerOf, react, type Reacted, type Reaction } from "../defense";
+import { offerOf, react, type Reacted, type Reaction } from "../play/defense";
 import { IconModel } from "../models/icon";
-import { ownSituation } from "../situation";
-import { skillFor } from "../skills";
+import { ownSituation } from "../play/situation";
+import { skillFor } from "../play/skills";
 import { rollFigures, targetLines } from "./lines";
 
-type ContestBout = Bout<Row, Partial<Reacted>, { resisted: boolean }>;
+type ContestState = TargetState<TargetRow, Partial<Reacted>, { resisted: boolean }>;
 
 /** A check, which becomes a contest when it has targets. */
 export class IconCheckModel extends withFields(ExchangeModel, () => ({
   /** Blank when the target left nothing to roll for. */
-  roll: optional({ min: 1, max: 100 }),
-  terms: terms(),
+  roll: optionalInteger({ min: 1, max: 100 }),
+  terms: termList(),
   /** The skill, which a reactor matches as well as they can. */
   path: list(text()),
   attribute: choice(ATTRIBUTES, "Icon.Term"),
@@ -48,7 +48,7 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     return this.roll !== null && this.success;
   }
 
-  override rowAgainst(target: Target): Row {
+  override rowAgainst(target: Target): TargetRow {
     return rowFor(target);
   }
 
@@ -62,14 +62,14 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     };
   }
 
-  override offers({ defender }: ContestBout): Offer[] | null {
+  override offers({ defender }: ContestState): Offer[] | null {
     if (!this.success) return null;
     const concede = { id: "concede", label: t("Icon.Answer.concede") };
     return defender instanceof IconModel ? [offerOf("resist", this.#reaction(defender)), concede] : [concede];
   }
 
   override async prepareAnswer(
-    { defender }: ContestBout,
+    { defender }: ContestState,
     offer: Offer,
     options: AnswerOptions,
   ): Promise<{ data: object; rolls: AnyRoll[] } | null> {
@@ -77,7 +77,7 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     return react(offer, this.#reaction(defender), options);
   }
 
-  override resolve({ answer }: ContestBout): Resolution {
+  override effectOn({ answer }: ContestState): RowEffect {
     const { roll, terms = [] } = answer?.data ?? {};
     return {
       result: { resisted: !!roll && avoids({ roll, target: totalOf(terms), damage: this.roll ?? 0 }) },
@@ -85,7 +85,7 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     };
   }
 
-  override describe(): Face {
+  override describe(): CardContent {
     const { roll, success, terms } = this;
     const outcome: Figure = {
       for: "all",
@@ -96,10 +96,10 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     const figures = rollFigures(t("Icon.Card.roll"), roll ?? 0, totalOf(terms), "attacker").slice(
       roll === null ? 1 : 0,
     );
-    return { figures: [...figures, outcome], working: targetLines(terms, "attacker") };
+    return { figures: [...figures, outcome], details: targetLines(terms, "attacker") };
   }
 
-  override describeRow({ answer, result, status }: ContestBout): RowFace {
+  override describeRow({ answer, result, status }: ContestState): RowContent {
     const { roll, terms = [] } = answer?.data ?? {};
     const holds = status === "missed" || result?.resisted;
     return {
@@ -111,7 +111,7 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
       }),
       ...(roll && {
         figures: rollFigures(t("Icon.Answer.resist"), roll, totalOf(terms), "defender"),
-        working: targetLines(terms, "defender"),
+        details: targetLines(terms, "defender"),
       }),
     };
   }

@@ -1,7 +1,7 @@
 import { totalOf, type Term } from "../../rules/numbers";
 import { t } from "../../platform/text";
-import { termLines, type Audience, type Figure, type Line } from "../../exchange/face";
-import { named } from "../options";
+import { termLines, type Audience, type Figure, type Line } from "../../exchange/card-content";
+import { named } from "../play/options";
 
 export const targetLines = (
   terms: readonly Term[],

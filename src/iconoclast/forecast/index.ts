@@ -1,14 +1,14 @@
 import { iconoclastEngine, type IconFighter, type IconWeapon } from "../../rules/iconoclast/forecast";
 import { totalOf } from "../../rules/numbers";
 import { modelOf } from "../../platform/model";
-import { opener } from "../../ui/forecast/window";
-import { heldItems } from "../defense";
+import { opener } from "../../forecast/window";
+import { heldItems } from "../play/defense";
 import { ArmorModel } from "../models/armor";
 import { IconModel } from "../models/icon";
 import { unarmed, WeaponModel, type Arms } from "../models/weapon";
-import { baseTerms } from "../options";
+import { baseTerms } from "../play/options";
 import { deflectBeats, slowMayAct } from "../settings";
-import { DODGING, skillFor } from "../skills";
+import { DODGING, skillFor } from "../play/skills";
 
 /** One for each named multiplier. A click on the sheet uses the first, and so does a fight. */
 function usesOf(model: IconModel, arms: Arms, supply: number, ready: boolean): IconWeapon[] {

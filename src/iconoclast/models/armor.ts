@@ -1,5 +1,5 @@
 import { BODY_PARTS } from "../../rules/iconoclast";
-import { count, each, flag, points } from "../../platform/fields";
+import { count, each, boolean, points } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
@@ -8,7 +8,7 @@ import { CarriedModel } from "./item";
 export class ArmorModel extends withFields(CarriedModel, () => ({
   durability: count(),
   capacity: points(),
-  covers: each(BODY_PARTS, (part) => flag(part === "torso")),
+  covers: each(BODY_PARTS, (part) => boolean(part === "torso")),
 })) {
   override get tracked(): string[] {
     return ["capacity.value"];

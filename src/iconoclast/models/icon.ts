@@ -15,8 +15,8 @@ import { valueAt } from "../../platform/schema";
 import type { Data, GameId } from "../../platform/system";
 import { t } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
-import { settleEffects } from "../../models/effects";
-import type { UseOptions } from "../../models/item";
+import { clampEffectResults } from "../../models/effects";
+import type { UseOptions } from "../../models/games";
 import { withParents } from "./parents";
 import { TierModel } from "./tier";
 
@@ -94,7 +94,7 @@ export class IconModel extends withFields(ActorModel, () => ({
   }
 
   override prepareDerivedData(): void {
-    settleEffects(this, EFFECT_PATHS);
+    clampEffectResults(this, EFFECT_PATHS);
     const base = this.derived;
     this.derived = derive(this.attributes);
     for (const pool of POOLS) this[pool].max = Math.max(0, this[pool].max + this.derived[pool] - base[pool]);
@@ -102,7 +102,7 @@ export class IconModel extends withFields(ActorModel, () => ({
   }
 
   override async check(key: string, options?: UseOptions): Promise<ChatMessage | null> {
-    const { rollCheck } = await import("../check");
+    const { rollCheck } = await import("../play/check");
     return rollCheck(this, key, options);
   }
 

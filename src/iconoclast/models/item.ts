@@ -1,4 +1,4 @@
-import { count, decimal, flag } from "../../platform/fields";
+import { count, decimal, boolean } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { ItemModel } from "../../models/item";
@@ -10,7 +10,7 @@ export class IconItemModel extends ItemModel {
 }
 
 export class CarriedModel extends withFields(IconItemModel, () => ({
-  equipped: flag(true),
+  equipped: boolean(true),
   /** Pounds. */
   weight: decimal(0, { min: 0 }),
 })) {

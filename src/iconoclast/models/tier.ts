@@ -1,11 +1,11 @@
 import { ATTRIBUTES, MAX_TIER_LEVEL, pathKey, type Tier } from "../../rules/iconoclast";
 import { updateIn } from "../../platform/documents";
-import { choice, flag, integer, text } from "../../platform/fields";
+import { choice, boolean, integer, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import type { Data } from "../../platform/system";
 import { refuse } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
-import type { UseOptions } from "../../models/item";
+import type { UseOptions } from "../../models/games";
 import { IconItemModel } from "./item";
 
 /** Carries a tier's path from before an update to after it. */
@@ -18,7 +18,7 @@ export class TierModel
     attribute: choice(ATTRIBUTES, "Icon.Term", "pa"),
     broad: text(),
     narrowed: text(),
-    dodging: flag(),
+    dodging: boolean(),
   }))
   implements Tier
 {

@@ -1,9 +1,10 @@
 import { ATTRIBUTES, COMBAT, type Attribute } from "../../rules/iconoclast";
-import { choice, count, flag, group, keyed, optional, text } from "../../platform/fields";
+import { choice, count, boolean, group, keyed, optionalInteger, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import { icon, type Data } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
-import { isLoaded, type UseOptions } from "../../models/item";
+import type { UseOptions } from "../../models/games";
+import { isLoaded } from "../../models/item";
 import { keepWhole } from "./armor";
 import { IconModel } from "./icon";
 import { CarriedModel } from "./item";
@@ -45,12 +46,12 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   multiplier: count(1),
   multiplierName: text(),
   otherMultipliers: keyed(group({ name: text(), value: count(1) })),
-  maxDamage: optional(),
-  ranged: flag(),
-  deflectable: flag(true),
+  maxDamage: optionalInteger(),
+  ranged: boolean(),
+  deflectable: boolean(true),
   /** What it can take when it deflects. Blank for no limit. */
-  capacity: group({ value: optional(), max: optional() }),
-  ammo: optional(),
+  capacity: group({ value: optionalInteger(), max: optionalInteger() }),
+  ammo: optionalInteger(),
 })) {
   override get isWeapon(): boolean {
     return true;
@@ -84,7 +85,7 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
 
   override async use(options?: UseOptions): Promise<ChatMessage | null> {
     if (this.isBroken) return refuse("Icon.Notice.broken", { name: this.parent.name });
-    const { rollAttack } = await import("../attack");
+    const { rollAttack } = await import("../play/attack");
     return isLoaded(this) ? rollAttack(modelOf(this.parent.parent, IconModel), this.arms, options) : null;
   }
 

@@ -18,8 +18,8 @@ import { fieldOf, fieldsOf, optionsOf } from "../../ui/field";
 import type { Actions } from "../../ui/sheets/view";
 import type { IconModel } from "../models/icon";
 import { CarriedModel } from "../models/item";
-import { working } from "../options";
-import { DODGING, termsOf } from "../skills";
+import { working } from "../play/options";
+import { DODGING, termsOf } from "../play/skills";
 import { beatKind } from "../tracker";
 import { armorRows, extraTerms, gearRows, powerRows, tierRows, weaponRows } from "./rows";
 

@@ -10,8 +10,8 @@ import { GearModel } from "../models/item";
 import { PowerModel } from "../models/power";
 import type { TierModel } from "../models/tier";
 import { unarmed, WeaponModel, type Arms } from "../models/weapon";
-import { working } from "../options";
-import { ownSituation } from "../situation";
+import { working } from "../play/options";
+import { ownSituation } from "../play/situation";
 
 /** What effects and the icon's own situation add to every roll of one kind. */
 export const extraTerms = (model: IconModel, kind: "attack" | "defense" | "check"): Term[] => [

@@ -10,17 +10,17 @@ import {
 } from "../../rules/iconoclast";
 import type { Change } from "../../rules/ledger";
 import { flagPath, update, updateSource } from "../../platform/documents";
-import { on } from "../../platform/hooks";
+import { onHook } from "../../platform/hooks";
 import { modelOf } from "../../platform/model";
 import { render } from "../../platform/templates";
 import { t } from "../../platform/text";
 import type { Tracker } from "../../models/games";
 import { ask } from "../../ui/dialog";
 import { IconModel } from "../models/icon";
-import { tableField } from "../options";
+import { tableField } from "../play/options";
 import { evasiveCost, slowMayAct } from "../settings";
-import { lightIn, movementOf } from "../situation";
-import { lostBy, tickIn } from "./clock";
+import { lightIn, movementOf } from "../play/situation";
+import { lostBy, tickIn } from "../play/clock";
 import { askForYards, onTokenMove, yardsMoved } from "./movement";
 import { agilityOf, nextBeat, step } from "./steps";
 
@@ -102,9 +102,9 @@ export const tracker: Tracker = {
 };
 
 export function followTokens(): void {
-  on("preUpdateToken", onTokenMove);
+  onHook("preUpdateToken", onTokenMove);
   // There is no initiative roll, so a combatant never shows the die that asks for one.
-  on("preCreateCombatant", (combatant: Combatant) => {
+  onHook("preCreateCombatant", (combatant: Combatant) => {
     if (agilityOf(combatant) !== null) updateSource(combatant, { initiative: agilityOf(combatant) });
   });
 }

@@ -6,7 +6,7 @@ import { yardsOn, type Point } from "../../platform/scene";
 import { refuse, t } from "../../platform/text";
 import { ask } from "../../ui/dialog";
 import { IconModel } from "../models/icon";
-import { movesOf, tickIn } from "./clock";
+import { movesOf, tickIn } from "../play/clock";
 
 const thisRound = (combat: Combat, combatant: Combatant) =>
   movesOf(combatant).filter(({ tick }) => roundOf(tick) === combat.round);

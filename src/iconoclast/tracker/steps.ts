@@ -1,9 +1,9 @@
 import { beatOf, BEATS, openBeats, roundOf, tickOf } from "../../rules/iconoclast";
 import { flagPath, update, updateIn } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
-import type { Step } from "../../models/games";
+import type { TrackerMove } from "../../models/games";
 import { IconModel } from "../models/icon";
-import { latestMark, lostBy, tickIn } from "./clock";
+import { latestMark, lostBy, tickIn } from "../play/clock";
 
 /** How far to look for a beat that someone has open. */
 const SEARCH_TICKS = 10 * BEATS.length;
@@ -68,7 +68,11 @@ const startOf = (combat: Combat, tick: number): Slot =>
 export const nextBeat = (combat: Combat): Promise<void> =>
   moveTo(combat, startOf(combat, tickIn(combat) + 1));
 
-export async function step(combat: Combat, name: Step, core: () => Promise<unknown>): Promise<unknown> {
+export async function step(
+  combat: Combat,
+  name: TrackerMove,
+  core: () => Promise<unknown>,
+): Promise<unknown> {
   const here = { tick: tickIn(combat), turn: combat.turn ?? -1 };
   const round = (offset: number): Slot => startOf(combat, tickOf(combat.round + offset, 1));
   switch (name) {

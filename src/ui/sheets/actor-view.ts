@@ -42,7 +42,7 @@ export abstract class ActorView<M extends ActorModel = ActorModel> extends Sheet
 
   protected override get actions(): Actions {
     const use = (target: HTMLElement, configure: boolean) =>
-      modelOf(this.itemAt(target), ItemModel)?.use?.({ configure });
+      modelOf(this.itemAt(target), ItemModel)?.use({ configure });
     const check = (target: HTMLElement, configure: boolean) =>
       this.model.check(target.dataset.value ?? "", { configure });
     return {

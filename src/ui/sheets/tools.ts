@@ -1,5 +1,5 @@
 import type { ActorModel } from "../../models/actor";
-import { CONTENT_TOOLS } from "../content/sheet-tools";
+import { CONTENT_TOOLS } from "../../tools/sheet-tools";
 import type { Button } from "./blocks";
 
 /** A button in the header of every actor sheet that it `fits`, for features that are loaded on demand. */

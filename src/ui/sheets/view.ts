@@ -1,6 +1,6 @@
 import { confirm, type DocumentWindow } from "../../platform/applications";
 import { addEffect } from "../../platform/effects";
-import { find, openSheet, update } from "../../platform/documents";
+import { documentAt, openSheet, update } from "../../platform/documents";
 import { closest } from "../../platform/templates";
 import { refuse, t } from "../../platform/text";
 import { commit } from "./commit";
@@ -108,5 +108,5 @@ export async function confirmDelete(document: Item | ActiveEffect | undefined): 
   if (!document || !(await confirm(t("Sheet.delete"), t("Sheet.confirmDelete", { name: document.name }))))
     return;
   // Someone else may have deleted it while the question stood.
-  if (find(document.uuid) || document.pack) await document.delete();
+  if (documentAt(document.uuid) || document.pack) await document.delete();
 }

@@ -1,0 +1,139 @@
+import {
+  CHARACTERISTICS,
+  defenseValue,
+  modifier,
+  type Race,
+  RACES,
+  saveTarget,
+  TRAITS,
+} from "../../rules/chaos";
+import { type Review, review, rollGold, rollScores } from "../../rules/chaos/creation/review";
+import { totalOf } from "../../rules/numbers";
+import { copyOf, rollDie } from "../../platform/library";
+import { modelOf } from "../../platform/model";
+import { signed, t } from "../../platform/text";
+import type { Catalog } from "../../creation/catalog";
+import { assignment, cards } from "../../ui/controls";
+import type { Build, Creator, WizardPage } from "../../tools/game";
+import type { Figure, Section } from "../../ui/section";
+import { avTerms, blowOf } from "../play/blow";
+import { defenderOf } from "../play/defender";
+import { RaceModel } from "../models/race";
+import { houseRules } from "../settings";
+import { GearPicker } from "./gear-picker";
+import { draftOf, text, withFullPools } from "./items";
+import { raceDetail } from "./races";
+import { SkillPicker } from "./skill-picker";
+
+const inTenths = (score: number): string => score.toFixed(1);
+
+export class AdventurerCreator implements Creator {
+  #rolled = rollScores(rollDie);
+  #gold = rollGold(rollDie);
+  #raceItem?: RaceModel | null;
+  readonly #races: RaceModel[];
+  readonly #skills: SkillPicker;
+  readonly #gear: GearPicker;
+
+  constructor(catalog: Catalog) {
+    this.#races = catalog.of(RaceModel);
+    this.#raceItem = modelOf(catalog.find("race", "human"), RaceModel);
+    this.#skills = new SkillPicker(catalog);
+    this.#gear = new GearPicker(catalog);
+  }
+
+  get #race(): Race {
+    return this.#raceItem ?? RACES.human;
+  }
+
+  #review(): Review {
+    const [skills, gear] = [this.#skills.costs, this.#gear.costs];
+    return review({ rolled: this.#rolled, race: this.#race, gold: this.#gold, skills, gear });
+  }
+
+  #reroll(): void {
+    [this.#rolled, this.#gold] = [rollScores(rollDie), rollGold(rollDie)];
+  }
+
+  #scoreSections(): Section[] {
+    const rolled = this.#rolled;
+    const tiles = CHARACTERISTICS.map((key) => ({
+      ...assignment(CHARACTERISTICS, rolled, key, t(`Chaos.Field.scores_${key}`), inTenths),
+      note: text("modifier", { modifier: signed(modifier(rolled[key])) }),
+    }));
+    const figures = [
+      ...TRAITS.map((key) => ({ label: t(`Chaos.Short.${key}`), value: rolled[key] })),
+      { label: t("Chaos.Field.gold"), value: this.#gold },
+    ];
+    const reroll = { name: "reroll", label: t("Content.reroll"), icon: "dice", run: () => this.#reroll() };
+    return [{ hint: text("assignHint"), tiles, figures, commands: [reroll] }];
+  }
+
+  #raceSections({ lostStrength: lost }: Review): Section[] {
+    const options = this.#races.map((race) => ({
+      value: race.parent.uuid,
+      label: race.parent.name,
+      detail: raceDetail(race),
+    }));
+    const set = (uuid: string) => (this.#raceItem = this.#races.find(({ parent }) => parent.uuid === uuid));
+    const choice = cards("race", t("Content.Step.race"), this.#raceItem?.parent.uuid ?? "", options, set);
+    return [{ cards: choice, lines: lost ? [text("lostStrength", { lost })] : [] }];
+  }
+
+  steps(): WizardPage[] {
+    const now = this.#review();
+    return [
+      { id: "scores", broken: [], sections: () => this.#scoreSections() },
+      { id: "race", broken: [], sections: () => this.#raceSections(now) },
+      {
+        id: "skills",
+        broken: now.broken.skills,
+        sections: () => [this.#skills.section(now.scores, this.#race)],
+      },
+      { id: "gear", broken: now.broken.gear, sections: () => [this.#gear.section()] },
+    ];
+  }
+
+  summary(): Figure[][] {
+    const { scores, slots, slotsUsed, goldLeft } = this.#review();
+    const model = draftOf(this.#build());
+    const [weapon] = model.weaponsInUse;
+    const av = (weapon && blowOf(model, weapon)?.terms) ?? avTerms(model, "melee", undefined, {});
+    return [
+      [
+        { label: t("Chaos.Sheet.slots"), value: t("Content.of", { count: slotsUsed, limit: slots }) },
+        { label: text("gold"), value: goldLeft },
+      ],
+      [
+        ...CHARACTERISTICS.map((key) => ({
+          label: t(`Chaos.Field.scores_${key}`),
+          value: inTenths(scores[key]),
+        })),
+        ...TRAITS.map((key) => ({ label: t(`Chaos.Short.${key}`), value: scores[key] })),
+      ],
+      [
+        ...model.pools.map((pool) => ({ label: t(`Pool.${pool}`), value: model.poolOf(pool).max })),
+        { label: t("Chaos.Value.av"), value: totalOf(av), hint: weapon?.parent.name },
+        ...(["dv1", "dv2"] as const).map((dv) => ({
+          label: t(`Chaos.Value.${dv}`),
+          value: defenseValue(defenderOf(model), dv, houseRules()),
+          hint: t(`Chaos.Value.${dv}Hint`),
+        })),
+        { label: t("Chaos.Sheet.saves"), value: `${saveTarget(scores.luck)}+` },
+      ],
+    ];
+  }
+
+  #build(): Build {
+    const { scores, goldLeft } = this.#review();
+    const race = this.#raceItem ? [copyOf(this.#raceItem.parent)] : [];
+    return {
+      system: { scores, gold: goldLeft },
+      items: [...race, ...this.#skills.items, ...this.#gear.items],
+    };
+  }
+
+  build(): Build {
+    return withFullPools(this.#build());
+  }
+}

@@ -1,0 +1,26 @@
+import { randomNpc } from "../../rules/chaos/creation/random";
+import type { Strength } from "../../rules/random";
+import { rollDie } from "../../platform/library";
+import { t } from "../../platform/text";
+import type { Catalog } from "../../creation/catalog";
+import type { NewActor } from "../../tools/game";
+import { published, weaponSkill } from "./items";
+
+export function randomFighter(strength: Strength, catalog: Catalog): NewActor {
+  const npc = randomNpc(strength, rollDie);
+  const race = published("race", npc.race, catalog);
+  const weapon = published("chaosWeapon", npc.weapon, catalog);
+  return {
+    name: t("Content.Random.name", { strength: t(`Content.Random.${strength}`), kind: race.name }),
+    type: "chaosNpc",
+    system: { scores: npc.scores, gold: npc.gold },
+    items: [
+      race,
+      weapon,
+      weaponSkill(String(weapon.system.skill || weapon.name), npc.level, catalog),
+      ...npc.skills.map((key) => published("skill", key, catalog)),
+      published("chaosArmor", npc.armor, catalog),
+      ...(npc.shield ? [published("shield", npc.shield, catalog)] : []),
+    ],
+  };
+}

@@ -1,0 +1,96 @@
+import { CHARACTERISTICS, type Race, type Scores, type Skill, SKILLS, startingBase } from "../../rules/chaos";
+import { type Draft, UNKNOWN_SLOTS } from "../../rules/chaos/creation/review";
+import { nameKey } from "../../rules/text/clean";
+import { copyOf, type Source } from "../../platform/library";
+import { t } from "../../platform/text";
+import type { Catalog } from "../../creation/catalog";
+import { numberControl } from "../../ui/controls";
+import { Picker } from "../../creation/picker";
+import type { Row, Section } from "../../ui/section";
+import { SkillModel } from "../models/skill";
+import { WeaponModel } from "../models/weapon";
+import { joined } from "../words";
+import { text, weaponSkill } from "./items";
+
+interface Offer extends Skill {
+  name: string;
+  img: string;
+  key: string;
+  /** What it costs this character, where `slots` does not settle that. */
+  entered?: number;
+  source(): Source;
+}
+
+/** The catalog's skills, and one for each of its weapons that has none. Weapon skills come last. */
+function offersIn(catalog: Catalog): Offer[] {
+  const skills = catalog.of(SkillModel).map(({ parent, kind, slots, key, first, second }): Offer => {
+    const from = [first, second].flatMap((name) => CHARACTERISTICS.filter((each) => each === name));
+    return { name: parent.name, img: parent.img ?? "", kind, slots, key, from, source: () => copyOf(parent) };
+  });
+  const forWeapons = catalog.of(WeaponModel).map(({ parent, skill }): Offer => {
+    const [name, img] = [skill || parent.name, parent.img ?? ""];
+    return {
+      ...SKILLS.weapon,
+      name,
+      img,
+      key: "weapon",
+      source: () => ({ ...weaponSkill(name, 1, catalog), img }),
+    };
+  });
+  const all = new Map([...forWeapons, ...skills].map((offer) => [nameKey(offer.name), offer]));
+  const rank = ({ key }: Offer) => Number(key === "weapon");
+  return [...all.values()].sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
+}
+
+const slotsOf = ({ entered, slots }: Offer): number => entered ?? slots ?? UNKNOWN_SLOTS;
+
+function describe(offer: Offer, chosen: boolean, scores: Scores, race: Race): Partial<Row> {
+  const { name, key, kind } = offer;
+  const base = startingBase(offer, scores) + (key === "magic" ? race.magicBase : 0);
+  const detail = joined(
+    key === "weapon" ? text("weaponSkill") : t(`Chaos.Kind.${kind}`),
+    kind !== "basic" && t("Chaos.Sheet.base", { base }),
+  );
+  if (!chosen || (offer.slots !== null && key !== "magic"))
+    return { detail, tag: text("slots", { slots: offer.slots ?? "?" }) };
+  const set = (slots: number) => (offer.entered = slots);
+  const slots = numberControl(`slots-${name}`, text("slotsOf", { name }), slotsOf(offer), set, {
+    max: 99,
+    stepper: true,
+  });
+  return { detail, tag: t("Chaos.Field.slots"), controls: [slots] };
+}
+
+export class SkillPicker {
+  readonly #picker: Picker<Offer>;
+
+  constructor(catalog: Catalog) {
+    this.#picker = new Picker(offersIn(catalog), ({ name, img }) => ({
+      key: `skill-${name}`,
+      label: name,
+      img,
+    }));
+  }
+
+  get costs(): Draft["skills"] {
+    return this.#picker.chosen.map((offer) => ({
+      name: offer.name,
+      slots: slotsOf(offer),
+      magic: offer.key === "magic",
+    }));
+  }
+
+  get items(): Source[] {
+    return this.#picker.chosen.map((offer) => {
+      const source = offer.source();
+      return { ...source, system: { ...source.system, slots: slotsOf(offer) } };
+    });
+  }
+
+  section(scores: Scores, race: Race): Section {
+    return {
+      hint: text("skillsHint"),
+      ...this.#picker.section((offer, chosen) => describe(offer, chosen, scores, race)),
+    };
+  }
+}

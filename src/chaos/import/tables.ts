@@ -1,0 +1,44 @@
+import type { RowOf } from "../../rules/table/columns";
+import { parseTable, type TABLES } from "../../rules/chaos/table";
+import { t } from "../../platform/text";
+import { typeAndName } from "../../creation/catalog";
+import type { Tables } from "../../tools/game";
+import { type Described, importRows } from "../../import/rows";
+import { joined } from "../words";
+import { priceDetail, protectionDetail, text, weaponDetail } from "../creation/items";
+
+function weapon(row: RowOf<typeof TABLES.weapon>): Described {
+  const { damage, piercing, rate, notchLimit, price } = row;
+  const missile = row.missile ?? row.isMissile;
+  const twoHanded = row.twoHanded ?? (row.hands === undefined ? undefined : row.hands === 2);
+  const system = { damage, missile, piercing, twoHanded, rate, notchLimit, price };
+  return { type: "chaosWeapon", system, detail: joined(weaponDetail(system), priceDetail(price)) };
+}
+
+function armor({ points = 0, shield = false, metal, price }: RowOf<typeof TABLES.armor>): Described {
+  return {
+    type: shield ? "shield" : "chaosArmor",
+    system: { points: { max: points }, price, metal: shield ? metal : undefined },
+    defaults: { points: { value: points } },
+    detail: joined(protectionDetail(points, shield), priceDetail(price)),
+  };
+}
+
+function skill({ kind, slots, base }: RowOf<typeof TABLES.skill>): Described {
+  const [first, second] = base?.from ?? [];
+  const from = base?.from.map((key) => t(`Chaos.Short.${key}`)).join(" + ");
+  return {
+    type: "skill",
+    system: { kind, slots, first, second },
+    detail: joined(
+      t(`Chaos.Kind.${kind}`),
+      base?.doubled ? `(${from}) ×2` : from,
+      slots !== undefined && text("slots", { slots }),
+    ),
+  };
+}
+
+export const tables: Tables = {
+  keyOf: typeAndName,
+  read: (source, only) => importRows(parseTable(source, only), { weapon, armor, skill }),
+};

@@ -1,0 +1,121 @@
+import {
+  casting,
+  chanceAgainst,
+  CIRCUMSTANCE_NAMES,
+  circumstanceTerm,
+  defenseReason,
+  immunity,
+  isSpell,
+  maxPumps,
+  TECHNIQUES,
+  type Attack,
+  type Defender,
+} from "../../rules/chaos";
+import { percent, signed, t } from "../../platform/text";
+import { ask, type Preview } from "../../ui/dialog";
+import { optionsOf, type FieldGroup, type FieldView } from "../../ui/field";
+import { blowOf, kindOf, type Choices } from "./blow";
+import { barTo, defenderAt, lacking, type Setup } from "./choices";
+import { SpellModel } from "../models/spell";
+import { houseRules } from "../settings";
+import { damageText, figure, working } from "../words";
+
+/** Why the technique will not work on this defender. Their Hit Points are for those who may observe them. */
+function caveat(attack: Attack, defender: Defender, observed: boolean): string[] {
+  const bar = attack.technique === "backstabbing" && barTo(attack, defender);
+  const immune = attack.technique === "assassination" && observed && immunity(defender);
+  if (bar) return [t(`Chaos.Step.noBackstab.${bar}`)];
+  if (immune) return [t(`Chaos.Step.immune.${immune}`)];
+  return attack.technique === "assassination"
+    ? [t("Chaos.Options.killChance", { chance: attack.killChance })]
+    : [];
+}
+
+function preview(setup: Setup, choices: Choices): Preview {
+  const { model, arms, targets } = setup;
+  const problem = lacking(setup, choices) ?? undefined;
+  const pumpable = !(arms instanceof SpellModel) || (choices.pumps ?? 0) <= maxPumps(arms.spell);
+  const blow = pumpable && blowOf(model, arms, choices);
+  if (!blow) return { figures: [], problem };
+  const { attack, terms } = blow;
+  const rolled = attack.kind !== "automatic";
+  const damage = damageText(attack);
+  const figures = [
+    ...(rolled ? [{ label: t("Chaos.Value.av"), value: figure(attack.av) }] : []),
+    { label: t("Chaos.Card.damage"), value: damage },
+  ];
+  const lines = rolled ? [working(terms)] : [];
+  const defender = defenderAt(setup, targets[0]);
+  if (defender) {
+    const observed = !!targets[0]?.actor.testUserPermission(game.user, "OBSERVER");
+    if (observed)
+      figures.push({
+        label: t("Chaos.Card.chance"),
+        value: percent(chanceAgainst(attack, defender, houseRules())),
+      });
+    lines.push(
+      t(`Chaos.Reason.${defenseReason(attack, defender.facing, houseRules())}`, {
+        name: targets[0]?.name ?? "",
+      }),
+      ...caveat(attack, defender, observed),
+    );
+  }
+  if (arms instanceof SpellModel) {
+    const { cost, risk } = casting(arms.spell, choices.pumps ?? 0);
+    figures.push({ label: t("Chaos.Field.cost"), value: String(cost) });
+    if (risk) lines.push(t("Chaos.Options.risk", { ...risk }));
+  }
+  return { figures, lines, problem };
+}
+
+function groups({ arms }: Setup): FieldGroup[] {
+  const kind = kindOf(arms) ?? "automatic";
+  const field = (name: string, more: Partial<FieldView>): FieldView => ({
+    name,
+    label: t(`Chaos.Options.${name}`),
+    ...more,
+  });
+  const against = field("against", {
+    options: { "": t("Chaos.Options.automatic"), ...optionsOf(["dv1", "dv2"], "Chaos.Options") },
+  });
+  const special =
+    arms instanceof SpellModel
+      ? field("pumps", {
+          number: { min: 0 },
+          hint: t(maxPumps(arms.spell) ? "Chaos.Options.upTo" : "Chaos.Options.noPumps", {
+            most: maxPumps(arms.spell),
+          }),
+        })
+      : field("technique", {
+          options: { "": t("Chaos.Options.none"), ...optionsOf(TECHNIQUES, "Chaos.Technique") },
+        });
+  const damage = field("damage", { number: { min: -999, max: 999 } });
+  if (kind === "automatic") return [{ fields: [special, damage] }];
+  const circumstances = CIRCUMSTANCE_NAMES.map((name) => ({
+    name,
+    label: `${t(`Chaos.Term.${name}`)} (${signed(circumstanceTerm(name, kind).value)})`,
+  }));
+  return [
+    { fields: [special, ...(isSpell(kind) && kind !== "aimed" ? [] : [against])] },
+    {
+      legend: t("Chaos.Options.modifiers"),
+      fields: [...circumstances, field("av", { number: { min: -99, max: 99 } }), damage],
+    },
+  ];
+}
+
+export async function askForChoices(setup: Setup, wanted: Choices): Promise<Choices | null> {
+  const { model, title, targets } = setup;
+  const rider = !wanted.mounted && !!targets[0]?.actor.statuses.has("mounted");
+  const values: Choices = { againstRider: rider, ...wanted };
+  const chosen = await ask({
+    title: t("Card.summary", { name: model.parent.name, title }),
+    confirm: t(setup.arms instanceof SpellModel ? "Chaos.Sheet.cast" : "Chaos.Sheet.attack"),
+    values,
+    groups: () => groups(setup),
+    preview: (choices) => preview(setup, choices),
+  });
+  // Left as the scene had it, the rider's modifier stays each target's own.
+  const untouched = chosen?.againstRider === values.againstRider && !chosen?.mounted;
+  return chosen && { ...chosen, ...(untouched && { againstRider: wanted.againstRider }) };
+}

@@ -1,0 +1,131 @@
+import { attackDice, casting, type Foes, type HouseRules, type Rolls } from "../../rules/chaos";
+import { printDice, type Dice } from "../../rules/dice";
+import { evaluate } from "../../platform/chat";
+import { modelOf } from "../../platform/model";
+import type { AnyRoll } from "../../platform/roll";
+import type { Target } from "../../platform/scene";
+import { t } from "../../platform/text";
+import { beginRoll, postExchange } from "../../exchange/post";
+import type { UseOptions } from "../../models/games";
+import { askForChoices } from "./attack-options";
+import { blowOf, type Arms, type Blow } from "./blow";
+import type { Cast } from "../cards/costs";
+import { rowsAgainst, type AttackRow, type Assault, type RolledBlow } from "./rows";
+import { lacking, startingChoices } from "./choices";
+import { momentOf, waitsFor } from "./fight";
+import { FighterModel } from "../models/fighter";
+import { readFormula } from "../models/formula";
+import { SpellModel } from "../models/spell";
+import { WeaponModel } from "../models/weapon";
+import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./rolls";
+import { houseRulesOn, rulesWith } from "../settings";
+import { warn } from "../words";
+
+/** Rolls an attack's dice one after another, and keeps them for the message. */
+class Cup {
+  readonly rolls: AnyRoll[] = [];
+
+  async roll(roll: AnyRoll & { total?: number }): Promise<number> {
+    this.rolls.push(await evaluate(roll));
+    return roll.total ?? NaN;
+  }
+
+  async blow({ attack }: Blow, foes: Foes, rules: HouseRules): Promise<Rolls> {
+    const { d20, damage, wear, kill, quills } = attackDice(attack, foes, rules);
+    const harm = (dice: Dice, bonus = 0) =>
+      dice.groups.length ? this.roll(new ChaosDamageRoll(printDice(dice), {}, { bonus })) : dice.bonus;
+    return {
+      d20: d20 && (await this.roll(new ChaosAttackRoll(printDice(d20), {}, { av: attack.av }))),
+      damage: damage && (await harm(damage, attack.bonus)),
+      wear: wear && (await harm(wear)),
+      kill: kill && (await this.percent(attack.killChance)),
+      quills: quills && (await harm(quills)),
+    };
+  }
+
+  percent(target: number): Promise<number> {
+    return this.roll(ChaosCheckRoll.of({ kind: "percent", target }));
+  }
+
+  async cast({ spell }: SpellModel, pumps = 0): Promise<Cast> {
+    const { cost, risk } = casting(spell, pumps);
+    return { cost, pumps, risk: risk && { ...risk, roll: await this.percent(risk.chance) } };
+  }
+}
+
+/** Why a weapon or spell cannot be used at all, or null. */
+function obstacle(arms: Arms): string | null {
+  const { name } = arms.parent;
+  const hindrance = arms instanceof WeaponModel && arms.hindrance;
+  if (hindrance) return t(hindrance === "empty" ? "Notice.noAmmo" : `Chaos.Notice.${hindrance}`, { name });
+  const { problem } = readFormula(arms.damage);
+  return problem && t("Chaos.Notice.badFormula", { name, problem });
+}
+
+/** One blow falls on every target. The blows of a full attack are dealt out to the targets in turn. */
+function dealOut(blows: RolledBlow[], targets: Target[], assault: Assault): AttackRow[] {
+  const all = [...blows.entries()];
+  if (!targets.length) return rowsAgainst(null, all, assault);
+  return targets.flatMap((target, place) =>
+    rowsAgainst(
+      target,
+      all.filter(([index]) => all.length === 1 || index % targets.length === place),
+      assault,
+    ),
+  );
+}
+
+/** Attacks with a weapon or a spell, or with several weapons at once. */
+export async function rollAttack(
+  attacker: FighterModel | null,
+  armory: [Arms, ...Arms[]],
+  given?: UseOptions,
+): Promise<ChatMessage | null> {
+  const [first] = armory;
+  const hindered = armory.map(obstacle).find(Boolean);
+  if (hindered) return warn(hindered);
+  const roller = beginRoll("attack", attacker, armory.length > 1 ? "routine" : first.parent, given);
+  if (!roller) return null;
+  const { targets, options } = roller;
+  const title = armory.map(({ parent }) => parent.name).join(" / ");
+  const setup = { model: roller.model, arms: first, title, targets };
+  const wanted = startingChoices(setup, options.situation);
+  const choices = options.configure ? await askForChoices(setup, wanted) : wanted;
+  if (!choices) return null;
+  const model = roller.model.latest;
+  const lack = lacking({ ...setup, model }, choices);
+  if (lack) return warn(lack);
+
+  const houseRules = houseRulesOn();
+  const rules = rulesWith(houseRules);
+  const defenders = targets.flatMap(({ actor }) => modelOf(actor, FighterModel) ?? []);
+  const foes = {
+    // A target that is given later may be an NPC.
+    npc: !targets.length || defenders.some(({ isPlayerCharacter }) => !isPlayerCharacter),
+    quills: defenders.some(({ boons }) => boons.quills),
+  };
+  const cup = new Cup();
+  const blows: RolledBlow[] = [];
+  for (const arms of armory) {
+    const blow = blowOf(model, arms, choices);
+    const weapon = arms instanceof WeaponModel ? arms : null;
+    if (!blow) continue;
+    blows.push({
+      ...blow,
+      rolls: await cup.blow(blow, foes, rules),
+      ammo: typeof weapon?.ammo === "number",
+      brittle: !!weapon && weapon.notches + 1 >= weapon.notchLimit,
+      early: weapon && waitsFor(model, weapon),
+    });
+  }
+  const cast = first instanceof SpellModel ? await cup.cast(first, choices.pumps) : null;
+  const onFoot = !choices.mounted && choices.againstRider === undefined;
+  const rows = dealOut(blows, targets, { attackerUuid: model.parent.uuid, rules, onFoot });
+  return postExchange("attack", model, {
+    type: "chaosAttack",
+    title,
+    img: first.parent.img,
+    rolls: cup.rolls,
+    system: { blows, rows, houseRules, cast, onFoot, ...momentOf(model.parent) },
+  });
+}

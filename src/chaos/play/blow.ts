@@ -1,0 +1,143 @@
+import {
+  attackTerms,
+  casting,
+  CIRCUMSTANCE_NAMES,
+  isSpell,
+  masteryDamage,
+  PLAIN_ATTACK,
+  type Attack,
+  type AttackKind,
+  type Circumstance,
+  type Technique,
+} from "../../rules/chaos";
+import { totalOf, type Term } from "../../rules/numbers";
+import { bonusTerms } from "../../models/effects";
+import type { FighterModel } from "../models/fighter";
+import { readFormula } from "../models/formula";
+import { MonsterModel } from "../models/monster";
+import type { SkillModel } from "../models/skill";
+import type { SpellModel } from "../models/spell";
+import { WeaponModel } from "../models/weapon";
+
+export type Arms = WeaponModel | SpellModel;
+
+/** What the options dialog chooses. These are also the keys of a macro's `situation`. */
+export type Choices = Partial<Record<Circumstance, boolean>> & {
+  against?: "" | "dv1" | "dv2";
+  technique?: "" | Technique;
+  av?: number;
+  damage?: number;
+  pumps?: number;
+};
+
+/** One attack with one weapon or spell: the rules' plain data, its working, and the skills that a hit credits. */
+export interface Blow {
+  name: string;
+  item: string;
+  attack: Attack;
+  terms: Term[];
+  damageTerms: Term[];
+  skill: string;
+  techniqueSkill: string;
+}
+
+export const kindOf = (arms: Arms): AttackKind | null =>
+  arms instanceof WeaponModel ? (arms.missile ? "missile" : "melee") : arms.attackKind;
+
+/** The key of the skill behind a technique. */
+export const techniqueKey = (technique: Technique, kind: AttackKind): string =>
+  technique === "backstabbing" ? technique : `${kind}Assassination`;
+
+/** What a fighter's own conditions say about an attack. */
+export function ownChoices({ parent: { statuses }, boons }: FighterModel): Choices {
+  const set = (["blind", "averting", "mounted", "inWater"] as const).map((key) => [key, statuses.has(key)]);
+  return { ...Object.fromEntries(set), leadership: boons.leadership > 0 };
+}
+
+export function avTerms(
+  model: FighterModel,
+  kind: AttackKind,
+  skill: SkillModel | undefined,
+  choices: Choices,
+): Term[] {
+  const monster = model instanceof MonsterModel;
+  const terms = attackTerms({
+    kind,
+    level: monster ? model.av : (skill?.level ?? 0),
+    dexterity: model.modifierOf("dexterity"),
+    race: model.race,
+    circumstances: CIRCUMSTANCE_NAMES.filter((key) => choices[key]),
+    technique: choices.technique || null,
+    parrying: model.boons.parryDv1 + model.boons.parryDv2,
+  });
+  return [
+    ...terms.map((term) => (monster && term.key === "level" ? { ...term, key: "av" } : term)),
+    ...bonusTerms(model, "bonus.av"),
+  ];
+}
+
+const some = (values: Record<string, number>): Term[] =>
+  Object.entries(values).flatMap(([key, value]) => (value ? { key, value } : []));
+
+/**
+ * A weapon or spell in a fighter's hands, as the rules take an attack. A technique that the fighter lacks is left
+ * out. Null for a spell that attacks nobody, or dice that cannot be read.
+ */
+export function blowOf(model: FighterModel, arms: Arms, choices = ownChoices(model)): Blow | null {
+  const kind = kindOf(arms);
+  const { dice } = readFormula(arms.damage);
+  if (!kind || !dice) return null;
+  const weapon = arms instanceof WeaponModel ? arms : null;
+  const skill = weapon ? model.skillFor(weapon) : model.skillWith("magic");
+  const wanted = (!isSpell(kind) && choices.technique) || null;
+  const art = wanted ? model.skillWith(techniqueKey(wanted, kind)) : undefined;
+  const technique = art ? wanted : null;
+
+  const terms = [
+    ...avTerms(model, kind, skill, { ...choices, technique: technique ?? "" }),
+    ...some({ weapon: weapon?.av ?? 0, other: choices.av ?? 0 }),
+  ];
+  const damageTerms = [
+    ...some({
+      strength: kind === "melee" ? model.modifierOf("strength") : 0,
+      pumps: arms instanceof WeaponModel ? 0 : casting(arms.spell, choices.pumps ?? 0).bonus,
+      other: choices.damage ?? 0,
+    }),
+    ...(weapon ? bonusTerms(model, "bonus.damage") : []),
+  ];
+  const attack: Attack = {
+    ...{ ...PLAIN_ATTACK, kind, dice, technique, allActual: arms.allActual, area: arms.area },
+    av: totalOf(terms),
+    bonus: totalOf(damageTerms),
+    mastery: kind === "melee" ? masteryDamage(skill?.level ?? 0) : 0,
+    piercing: !!weapon?.piercing,
+    held: !!weapon && !weapon.natural,
+    notches: !!weapon?.canNotch,
+    contact: kind === "touch" || (kind === "melee" && !!weapon?.natural),
+    against: choices.against || null,
+    techniqueLevel: art?.level ?? 0,
+    killChance: art && technique === "assassination" ? art.level * art.killChance : 0,
+  };
+  return {
+    ...{ name: arms.parent.name, item: arms.id, attack, terms, damageTerms },
+    skill: skill?.creditId ?? "",
+    techniqueSkill: art?.creditId ?? "",
+  };
+}
+
+/** The working of the AV with the first weapon in use. */
+export function readyTerms(model: FighterModel): Term[] {
+  const [weapon] = model.weaponsInUse;
+  return (weapon && blowOf(model, weapon)?.terms) ?? avTerms(model, "melee", undefined, ownChoices(model));
+}
+
+/** A full attack, such as claw, claw and bite: each melee weapon in use as often as it strikes, or else each missile. */
+export function routineOf(model: FighterModel): WeaponModel[] {
+  const blows = model.weaponsInUse
+    .filter(({ hindrance }) => !hindrance)
+    .flatMap((weapon) =>
+      Array.from({ length: Math.min(weapon.attacks, weapon.ammo ?? Infinity) }, () => weapon),
+    );
+  const melee = blows.filter(({ missile }) => !missile);
+  return melee.length ? melee : blows;
+}

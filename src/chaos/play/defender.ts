@@ -1,0 +1,42 @@
+import { defenseValue, type Defender, type Defense, type Facing, type HouseRules } from "../../rules/chaos";
+import type { Term } from "../../rules/numbers";
+import { bonusTerms } from "../../models/effects";
+import { inBothHands } from "./fight";
+import type { FighterModel } from "../models/fighter";
+
+/** A fighter as the rules take a defender: fresh plain data, which a simulation may change. */
+export function defenderOf(
+  model: FighterModel,
+  facing: Facing = "free",
+  hasShieldArm = !inBothHands(model),
+): Defender {
+  const { race, boons, bonus } = model;
+  const { value: hp, max: maxHp } = model.poolOf("hp");
+  return {
+    ...{ hp, maxHp, facing, size: race.size, naturalAr: race.naturalAr },
+    npc: !model.isPlayerCharacter,
+    undead: model.body.undead,
+    awareness: model.modifierOf("awareness"),
+    armor: model.armor?.protection ?? null,
+    shield: (hasShieldArm && model.shield?.protection) || null,
+    dv1Bonus: bonus.dv1 + boons.parryDv1,
+    dv2Bonus: bonus.dv2 + boons.parryDv2,
+    tactics: boons.tactics > 0,
+    quills: boons.quills > 0,
+  };
+}
+
+/** The working of a DV, with Parrying and each effect under its own name. */
+export function defenseTerms(
+  model: FighterModel,
+  defender: Defender,
+  defense: Defense,
+  rules: HouseRules,
+): Term[] {
+  if (defense !== "dv1" && defense !== "dv2") return [];
+  const terms: Term[] = [];
+  defenseValue({ ...defender, dv1Bonus: 0, dv2Bonus: 0 }, defense, rules, terms);
+  const parrying = defense === "dv1" ? model.boons.parryDv1 : model.boons.parryDv2;
+  if (parrying) terms.push({ key: "parrying", value: parrying });
+  return [...terms, ...bonusTerms(model, `bonus.${defense}`)];
+}

@@ -1,0 +1,73 @@
+import {
+  afterBlow,
+  circumstanceTerm,
+  DEFENSE_FOR,
+  defenseReason,
+  type Attack,
+  type Defender,
+  type HouseRules,
+  type Rolls,
+} from "../../rules/chaos";
+import { totalOf, type Term } from "../../rules/numbers";
+import { modelOf } from "../../platform/model";
+import type { Target } from "../../platform/scene";
+import { rowFor, type TargetRow } from "../../exchange/model";
+import type { Blow } from "./blow";
+import { defenderOf, defenseTerms } from "./defender";
+import { facingOf } from "./fight";
+import { FighterModel } from "../models/fighter";
+
+export interface RolledBlow extends Blow {
+  rolls: Rolls;
+  /** Its weapon counts ammunition. */
+  ammo: boolean;
+  /** One more notch breaks its weapon. */
+  brittle: boolean;
+  /** The round that its weapon should have waited for. */
+  early: number | null;
+}
+
+/** One blow against one defender. */
+export interface AttackRow extends TargetRow {
+  blow: number;
+  /** What this defender does to the AV. */
+  terms: Term[];
+  /** The defender's numbers when the blow fell, so that later wear never turns a miss into a hit. */
+  guard: Defender | null;
+  dvTerms: Term[];
+}
+
+export interface Assault {
+  attackerUuid: string;
+  rules: HouseRules;
+  /** The attacker is on foot, and has not overridden what a rider does to the AV. */
+  onFoot: boolean;
+}
+
+const riderTerms = ({ kind }: Attack, { actor }: Target, onFoot: boolean): Term[] =>
+  onFoot && actor.statuses.has("mounted") ? [circumstanceTerm("againstRider", kind)] : [];
+
+export const attackWith = (attack: Attack, terms: readonly Term[]): Attack => ({
+  ...attack,
+  av: attack.av + totalOf(terms),
+});
+
+/** A row for each blow that falls on a target. Each meets the armor that those before it left. */
+export function rowsAgainst(
+  target: Target | null,
+  blows: [index: number, blow: RolledBlow][],
+  { attackerUuid, rules, onFoot }: Assault,
+): AttackRow[] {
+  const model = modelOf(target?.actor, FighterModel);
+  if (!target || !model)
+    return blows.map(([blow]) => ({ ...rowFor(), blow, terms: [], guard: null, dvTerms: [] }));
+  const shield = model.standing ? model.standing !== "armor" : null;
+  let defender = defenderOf(model, facingOf(model, attackerUuid));
+  return blows.map(([blow, { attack, rolls }]) => {
+    const terms = riderTerms(attack, target, onFoot);
+    const guard = defender;
+    const defense = DEFENSE_FOR[defenseReason(attack, guard.facing, rules)];
+    defender = afterBlow(attackWith(attack, terms), rolls, guard, shield, rules);
+    return { ...rowFor(target), blow, terms, guard, dvTerms: defenseTerms(model, guard, defense, rules) };
+  });
+}

@@ -1,0 +1,97 @@
+import { bloodLoss, compareTurns, health, ROUNDS_TO_WAKE, type Turn } from "../../rules/chaos";
+import type { Change } from "../../rules/ledger";
+import { evaluate } from "../../platform/chat";
+import { flagOf, flagPath, update, updateIn } from "../../platform/documents";
+import { onHook } from "../../platform/hooks";
+import { modelOf } from "../../platform/model";
+import { combatantOf, tokenOf } from "../../platform/scene";
+import type { Data } from "../../platform/system";
+import { render } from "../../platform/templates";
+import { t } from "../../platform/text";
+import { writerOf } from "../../exchange/writer";
+import type { Tracker } from "../../models/games";
+import { gameSetting } from "../../platform/settings";
+import { primeOpponent, waitsFor } from "../play/fight";
+import { FighterModel } from "../models/fighter";
+
+function turnOf({ initiative, actor }: Combatant): Turn {
+  const model = modelOf(actor, FighterModel);
+  return { initiative, speed: model?.pace ?? 0, player: !!model?.isPlayerCharacter };
+}
+
+/** Bleeding, or a round nearer to waking at exactly 0 HP. */
+function upkeep({ body, race, roundsOut }: FighterModel): Change[] {
+  const out = body.hp === 0 && health(body) === "unconscious";
+  const wakes = out && roundsOut + 1 >= ROUNDS_TO_WAKE;
+  return [
+    { path: "hp.value", delta: wakes ? 1 : -bloodLoss(body, race.bleeds) },
+    { path: "roundsOut", delta: out && !wakes ? 1 : -roundsOut },
+  ];
+}
+
+async function row(combatant: Combatant): Promise<string> {
+  const model = modelOf(combatant.actor, FighterModel);
+  if (!model || model.isDown) return "";
+  const prime = primeOpponent(model);
+  const known = prime && (combatant.isOwner || (!prime.secret && combatantOf(prime.foe)?.visible));
+  const waiting = (combatant.isOwner ? model.weaponsInUse : []).flatMap((weapon) => {
+    const round = waitsFor(model, weapon);
+    return round ? t("Chaos.Tracker.ready", { name: weapon.parent.name, round }) : [];
+  });
+  return render("chaos/tracker-row", { prime: known && (tokenOf(prime.foe) ?? prime.foe).name, waiting });
+}
+
+/** Each client looks after the combatants that it writes for, so rounds go on without a GM. */
+const inMyCare = (combat: Combat): Combatant[] =>
+  combat.combatants.filter(({ actor }) => (actor ? !!writerOf(actor)?.isSelf : game.user.isActiveGM));
+
+/** Rolls initiative once for a round: going back and forth keeps the order. What was rolled before the fight stands. */
+async function rollInitiative(combat: Combat, round: number): Promise<boolean> {
+  const changes: Data[] = [];
+  for (const combatant of inMyCare(combat)) {
+    if (Number(flagOf(combatant, "rolled") ?? 0) >= round) continue;
+    const kept = round === 1 ? combatant.initiative : null;
+    const initiative = kept ?? (await evaluate(combatant.getInitiativeRoll(), false)).total;
+    changes.push({ _id: combatant.id, initiative, [flagPath("rolled")]: round });
+  }
+  await updateIn(combat, "Combatant", changes);
+  return changes.length > 0;
+}
+
+const ROUND_BOONS = ["tactics", "parryDv1", "parryDv2"] as const;
+
+async function endBoons(combat: Combat, boons: readonly (keyof FighterModel["boons"])[]): Promise<void> {
+  for (const model of new Set(inMyCare(combat).flatMap(({ actor }) => modelOf(actor, FighterModel) ?? []))) {
+    const ended = boons.filter((key) => model.boons[key]).map((key) => [`system.boons.${key}`, 0]);
+    if (ended.length) await update(model.parent, Object.fromEntries(ended));
+  }
+}
+
+async function onCombatChange(combat: Combat, { round }: { round?: number }): Promise<void> {
+  if (!round || gameSetting.value !== "chaos") return;
+  // Someone else began the round. Foundry keeps the turn with whoever had it, which is no longer the first.
+  if (await rollInitiative(combat, round))
+    await update(combat, {
+      turn: Math.max(
+        0,
+        combat.turns.findIndex(({ isDefeated }) => !isDefeated),
+      ),
+    });
+  if (round > 1) await endBoons(combat, ROUND_BOONS);
+}
+
+export const tracker: Tracker = {
+  compare: (a, b) => compareTurns(turnOf(a), turnOf(b)),
+  async step(combat, step, core) {
+    if (step === "startCombat" || step === "nextRound") await rollInitiative(combat, combat.round + 1);
+    return core();
+  },
+  header: async () => "",
+  actions: {},
+  ...{ upkeep, row },
+};
+
+export function followRounds(): void {
+  onHook("updateCombat", onCombatChange);
+  onHook("deleteCombat", (combat: Combat) => endBoons(combat, [...ROUND_BOONS, "leadership"]));
+}

@@ -1,0 +1,44 @@
+import { nameKey } from "../rules/text/clean";
+import { copyOf, packDocuments, type Source } from "../platform/library";
+import { modelOf } from "../platform/model";
+import type { Data } from "../platform/system";
+
+export type ItemKey = (item: { name: string; type: string; system: object }) => string;
+
+export const typeAndName: ItemKey = ({ type, name }) => `${type}\n${nameKey(name)}`;
+
+/** The items to choose from: those of our packs, and the world's own, which replace their namesakes. */
+export class Catalog {
+  readonly #items: Map<string, Item>;
+
+  constructor(
+    items: Item[],
+    readonly keyOf: ItemKey,
+  ) {
+    this.#items = new Map(items.map((item) => [keyOf(item), item]));
+  }
+
+  static async load(packs: string[], keyOf = typeAndName): Promise<Catalog> {
+    const ours = await Promise.all(packs.map(packDocuments<Item>));
+    const own = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
+    return new Catalog([...ours.flat(), ...own], keyOf);
+  }
+
+  /** The models of one kind, by name. */
+  of<M>(Model: abstract new () => M): M[] {
+    return [...this.#items.values()]
+      .filter((item) => modelOf(item, Model))
+      .sort((a, b) => a.name.localeCompare(b.name))
+      .flatMap((item) => modelOf(item, Model) ?? []);
+  }
+
+  find(type: string, name: string, system: object = {}): Item | undefined {
+    return this.#items.get(this.keyOf({ type, name, system }));
+  }
+
+  /** An item that takes whatever `system` leaves out from its namesake, if it has one. */
+  make(type: string, name: string, system: Data = {}): Source {
+    const known = this.find(type, name, system);
+    return known ? { ...copyOf(known, system), name } : { type, name, system };
+  }
+}

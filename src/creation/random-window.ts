@@ -1,0 +1,56 @@
+import { STRENGTHS, type Strength } from "../rules/random";
+import { openSheet } from "../platform/documents";
+import { folderNamed } from "../platform/library";
+import type { Data } from "../platform/system";
+import { t } from "../platform/text";
+import { createActor } from "./save";
+import type { GameContent } from "../tools/game";
+import { ContentWindow, type View } from "../ui/tool-window";
+
+/** It stays open, so that each further NPC is one click. */
+export class RandomWindow extends ContentWindow {
+  static override DEFAULT_OPTIONS: Data = { position: { width: 540, height: 460 } };
+
+  readonly #made: Actor[] = [];
+
+  constructor(readonly content: GameContent) {
+    super(content.id);
+  }
+
+  override get title(): string {
+    return t("Content.Tool.random");
+  }
+
+  async #make(strength: Strength): Promise<void> {
+    const npc = this.content.randomNpc(strength, await this.content.catalog());
+    const taken = new Set(game.actors.map(({ name }) => name));
+    let name = npc.name;
+    for (let number = 2; taken.has(name); number++) name = `${npc.name} ${number}`;
+    const folder = await folderNamed("Actor", t("Content.Random.folder"));
+    this.#made.unshift(await createActor({ ...npc, name }, { folder }));
+  }
+
+  protected override view(): View {
+    const strengths = STRENGTHS.map((strength) => ({
+      name: strength,
+      label: t(`Content.Random.${strength}`),
+      detail: t(`Content.${this.gameId}.strength.${strength}`),
+      run: () => this.#make(strength),
+    }));
+    const made = this.#made
+      .filter(({ id }) => game.actors.has(id ?? ""))
+      .map((actor) => ({
+        name: `open-${actor.id}`,
+        label: actor.name,
+        icon: "user",
+        run: () => openSheet(actor),
+      }));
+    return {
+      sections: [
+        { hint: t("Content.Random.hint"), commands: strengths },
+        ...(made.length ? [{ title: t("Content.Random.made"), commands: made }] : []),
+      ],
+      status: this.#made[0] && t("Content.Random.created", { name: this.#made[0].name }),
+    };
+  }
+}

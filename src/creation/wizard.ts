@@ -1,0 +1,107 @@
+import { t, typeLabel } from "../platform/text";
+import { actorTypes, save } from "./save";
+import type { Creator, GameContent } from "../tools/game";
+import { noticeTexts } from "../ui/notices";
+import { select, textControl } from "../ui/controls";
+import type { Section } from "../ui/section";
+import { ContentWindow, overruleBox, type View } from "../ui/tool-window";
+
+/** Walks through a game's steps, and then asks for a name. Any step can be visited at any time. */
+export class Wizard extends ContentWindow {
+  #step = 0;
+  #name: string;
+  #type: string;
+  #overruled = false;
+
+  constructor(
+    readonly content: GameContent,
+    readonly creator: Creator,
+    readonly blank?: Actor,
+  ) {
+    super(content.id);
+    this.#name = blank?.name ?? "";
+    this.#type = blank?.type ?? content.characters[0] ?? "";
+  }
+
+  override get title(): string {
+    return t(`Content.${this.gameId}.create`);
+  }
+
+  #finish(): Section[] {
+    const name = textControl("name", t("Content.name"), this.#name, (name) => (this.#name = name));
+    const types = actorTypes(this.content.characters);
+    const type = select("type", t("Content.type"), this.#type, types, (type) => (this.#type = type));
+    const rows = this.creator.build().items.map(({ name, img, type }, index) => ({
+      key: String(index),
+      label: name,
+      img,
+      tag: typeLabel({ documentName: "Item", type }),
+    }));
+    return [
+      {
+        hint: t(this.blank ? "Content.finishBlank" : "Content.finishNew"),
+        controls: this.blank ? [name] : [name, type],
+      },
+      { title: t("Content.startsWith"), rows, lines: rows.length ? [] : [t("Content.nothingYet")] },
+    ];
+  }
+
+  async #create(): Promise<void> {
+    await save({ ...this.creator.build(), name: this.#name.trim(), type: this.#type }, this.blank);
+    await this.close();
+  }
+
+  /** The keyboard follows to the new step, or it would have to go back through the whole window. */
+  async #go(step: number): Promise<void> {
+    this.#step = step;
+    await this.render();
+    this.element.querySelector(".frg-content-main")?.scrollTo(0, 0);
+    this.element
+      .querySelector<HTMLElement>(".frg-content-main :is(input:not([type=radio]), :checked, select)")
+      ?.focus();
+  }
+
+  protected override view(): View {
+    const steps = this.creator.steps();
+    const step = steps[this.#step];
+    const broken = step?.broken ?? steps.flatMap((each) => each.broken);
+    const forbidden = broken.length > 0 && !this.#overruled;
+    const nameless = !this.#name.trim();
+    const next = { name: "next", label: t("Content.next"), run: () => this.#go(this.#step + 1) };
+    const create = {
+      name: "create",
+      label: t("Content.create"),
+      disabled: forbidden || nameless,
+      run: () => this.#create(),
+    };
+    return {
+      steps: [...steps, { id: "finish", broken: [] }].map(({ id, broken }, index) => ({
+        name: `step-${id}`,
+        label: t(`Content.Step.${id}`),
+        current: index === this.#step,
+        broken: broken.length > 0,
+        run: () => this.#go(index),
+      })),
+      sections: step?.sections() ?? this.#finish(),
+      summary: this.creator.summary(),
+      problems: noticeTexts(broken),
+      overrule: step ? undefined : overruleBox(broken, this.#overruled, (on) => (this.#overruled = on)),
+      status: step
+        ? ""
+        : forbidden && !game.user.isGM
+          ? t("Content.askGm")
+          : nameless
+            ? t("Content.needsName")
+            : "",
+      footer: [
+        {
+          name: "back",
+          label: t("Content.back"),
+          disabled: !this.#step,
+          run: () => this.#go(this.#step - 1),
+        },
+        { ...(step ? next : create), primary: true },
+      ],
+    };
+  }
+}

@@ -1,0 +1,115 @@
+import type { Change } from "../rules/ledger";
+import { currentPrivacy, post } from "../platform/chat";
+import { owns } from "../platform/documents";
+import { boolean, group, list, text } from "../platform/fields";
+import { withFields } from "../platform/model";
+import { tokenOf } from "../platform/scene";
+import { icon, type GameId } from "../platform/system";
+import { t } from "../platform/text";
+import type { ActorModel } from "../models/actor";
+import { GAMES } from "../models/games";
+import { changeFields } from "../models/ledgered";
+import type { TargetState } from "./target-state";
+import { changeLines, type CardContent, type RowContent } from "./card-content";
+import { ExchangeModel, rowFields, rowFor, type Offer, type RowEffect } from "./model";
+
+type ChangeState = TargetState<ChangeCardModel["rows"][number]>;
+
+/** Changes that need no roll: harm and healing by hand, rest, repairs, and what a round costs. */
+export class ChangeCardModel extends withFields(ExchangeModel, () => ({
+  rows: list(group({ ...rowFields(), changes: changeFields() })),
+  /** What it costs its source, such as kits. Undoing every row gives it back. */
+  cost: changeFields(),
+  /** Set for a round's upkeep, which two tabs of the GM might both post. */
+  once: text(),
+  quiet: boolean(),
+})) {
+  override get game(): GameId | null {
+    return null;
+  }
+
+  override get key(): string {
+    return (this.parent.author?.isGM && this.once) || super.key;
+  }
+
+  override get hasPrivateRows(): boolean {
+    return this.quiet;
+  }
+
+  /** Another player's character takes it only if its owner agrees. */
+  override offers({ defender }: ChangeState): Offer[] {
+    return !defender || owns(this.parent.author, defender.parent)
+      ? []
+      : [{ id: "apply", label: t("Card.apply") }];
+  }
+
+  override effectOn({ row }: ChangeState, defender: ActorModel): RowEffect {
+    const life = `${defender.pools[0]}.value`;
+    // Several rounds can be posted at once, and each has to meet the actor as the last one left it.
+    const upkeep = this.once && GAMES.find(({ id }) => id === defender.game)?.tracker.upkeep(defender);
+    const changes = (upkeep || row.changes).flatMap((change) =>
+      change.path === life && !change.item ? defender.harm(-change.delta) : change,
+    );
+    return { result: {}, changes };
+  }
+
+  override attackerChanges(): Change[] | null {
+    return this.cost.length ? this.cost : null;
+  }
+
+  override describe(): CardContent {
+    return {
+      notes: changeLines(this.cost, this.attackerModel).map((line) => ({ ...line, for: "attacker" })),
+    };
+  }
+
+  override describeRow({ row, entry, status, defender }: ChangeState): RowContent {
+    const changes = status === "settled" && entry ? entry.changes : row.changes;
+    const notes = changeLines(changes, defender);
+    return { notes: notes.length ? notes : [{ for: "defender", label: t("Card.noChange") }] };
+  }
+}
+
+export interface ChangePost {
+  title: string;
+  img?: string;
+  /** Who does it, in the user's roll mode. Without one, the card is only for the owners of its rows. */
+  source?: ActorModel;
+  rows: { model: ActorModel; changes: Change[] }[];
+  cost?: Change[];
+  once?: string;
+}
+
+/** Posts changes on a card that can be undone. */
+export function postChanges({
+  title,
+  img = icon("health-normal"),
+  source,
+  rows,
+  cost = [],
+  once,
+}: ChangePost): Promise<ChatMessage | null> {
+  const named = ({ parent }: ActorModel) => ({
+    actor: parent,
+    token: null,
+    name: (tokenOf(parent) ?? parent).name,
+  });
+  const doer = once ? undefined : (source ?? rows[0]?.model);
+  const { selfRoll = false, ...privacy } = source ? currentPrivacy() : {};
+  const system = {
+    selfRoll,
+    attacker: { uuid: doer?.parent.uuid ?? "", name: source ? named(source).name : "" },
+    title,
+    img,
+    cost,
+    once: once ?? "",
+    quiet: !source,
+    // Two posts of one upkeep must name the same ledger entries.
+    rows: rows.map(({ model, changes }) => ({
+      ...rowFor(named(model)),
+      ...(once && { id: model.parent.uuid.replaceAll(".", "") }),
+      changes,
+    })),
+  };
+  return post({ type: "harm", system, summary: title, ...privacy });
+}

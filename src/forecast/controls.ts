@@ -1,0 +1,57 @@
+import { SIDE_LIMIT } from "../rules/forecast/battle";
+import type { Fighter, Side } from "../rules/forecast/engine";
+import { TACTICS } from "../rules/forecast/field";
+import { closest } from "../platform/templates";
+import { refuse, t } from "../platform/text";
+import { readTyped } from "../ui/field";
+import { selectedTokens, type Member } from "./roster";
+import { TABS, type Setup } from "./setup";
+import { droppedSubjects, subjectsOf } from "./subjects";
+
+const sideAt = (target: EventTarget | null): Side =>
+  closest(target, "[data-side]")?.dataset.side === "1" ? 1 : 0;
+
+const memberAt = <F extends Fighter>({ roster }: Setup<F>, target: EventTarget | null): Member | undefined =>
+  roster.members.find(({ key }) => key === closest(target, "[data-member]")?.dataset.member);
+
+export function onClick<F extends Fighter>(setup: Setup<F>, button: HTMLElement): void {
+  const { roster } = setup;
+  const { control, value } = button.dataset;
+  const member = memberAt(setup, button);
+  const other = sideAt(button) ? 0 : 1;
+  if (control === "tab") setup.tab = TABS.find((tab) => tab === value) ?? setup.tab;
+  if (control === "remove" && member) roster.remove(member);
+  if (control === "swap" && member && roster.hasRoom(other, member.count)) member.side = other;
+  if (control !== "selected") return;
+  if (!selectedTokens().length) refuse("Forecast.noSelection");
+  roster.add(selectedTokens(), sideAt(button));
+}
+
+function recount<F extends Fighter>({ roster }: Setup<F>, member: Member, input: HTMLInputElement): void {
+  const typed = readTyped(input.value, { min: 1, max: SIDE_LIMIT });
+  if ("problem" in typed)
+    refuse("Field.refused", { label: t("Forecast.Member.count", { name: member.name }), ...typed });
+  else if (typed.value && roster.hasRoom(member.side, typed.value - member.count)) member.count = typed.value;
+  input.value = input.defaultValue = String(member.count);
+}
+
+export async function onChange<F extends Fighter>(setup: Setup<F>, input: HTMLInputElement): Promise<void> {
+  const { name, value, type, checked } = input;
+  const member = memberAt(setup, input);
+  if (type === "checkbox") setup.houseRules[checked ? "add" : "delete"](name);
+  if (name === "seed") setup.seed = value;
+  if (name === "fighter" || name === "foe") setup.pair[name] = value;
+  if (name === "tactic")
+    setup.tactics[sideAt(input)] = TACTICS.find((tactic) => tactic === value) ?? "spread";
+  if (name === "weapon" && member) member.weapon = value;
+  if (name === "count" && member) recount(setup, member, input);
+  if (name !== "add" || !value) return;
+  input.value = "";
+  setup.roster.add(await subjectsOf(value), sideAt(input));
+}
+
+export async function onDrop<F extends Fighter>({ roster }: Setup<F>, event: DragEvent): Promise<void> {
+  const { target } = event;
+  if (closest(target, "[data-side]")) roster.add(await droppedSubjects(event), sideAt(target));
+  else refuse("Forecast.dropOnSide");
+}

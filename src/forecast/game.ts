@@ -1,0 +1,37 @@
+import type { Engine, Fighter } from "../rules/forecast/engine";
+import type { GameId } from "../platform/system";
+
+/** What the window needs of a game. Its texts are under `FRG.Forecast.<id>`. */
+export interface ForecastGame<F extends Fighter> {
+  id: GameId;
+  /** The actor as it stands now. Null for one that is not of this game. */
+  fighterOf(actor: Actor): F | null;
+  /** The house rules that can be held against the book, and whether the world plays each. */
+  houseRules(): { id: string; label: string; on: boolean }[];
+  engine(houseRules: ReadonlySet<string>): Engine<F>;
+  /** The keys of the tactics that it assumes, and of what it leaves out. */
+  assumes: readonly string[];
+  omits: readonly string[];
+}
+
+/** One set of rules that the fights are played by. */
+export interface Variant<F extends Fighter> {
+  /** Blank when there is no other. */
+  key: "" | "book" | "house";
+  /** Whether the world plays exactly these. */
+  isPlayed: boolean;
+  engine: Engine<F>;
+}
+
+/** The book, and beside it the house rules that are ticked, if any. */
+export function variantsOf<F extends Fighter>(
+  playing: ForecastGame<F>,
+  ticked: ReadonlySet<string>,
+): Variant<F>[] {
+  const variant = (key: Variant<F>["key"], rules: ReadonlySet<string>): Variant<F> => ({
+    key,
+    isPlayed: playing.houseRules().every(({ id, on }) => on === rules.has(id)),
+    engine: playing.engine(rules),
+  });
+  return ticked.size ? [variant("book", new Set()), variant("house", ticked)] : [variant("", ticked)];
+}

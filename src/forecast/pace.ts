@@ -1,0 +1,37 @@
+import type { Work } from "../rules/forecast/work";
+
+/** Less than a frame, so that the page answers a click with no delay that can be felt. */
+const SLICE_MS = 10;
+
+/** Each move of a progress bar costs a repaint. */
+const PROGRESS_MS = 100;
+
+/** A timer would idle for 4 ms between slices, and for a second in a hidden tab. */
+const nextTask = (): Promise<void> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+
+/** Does work in slices, and leaves the page free between them. Undefined when it was aborted. */
+export async function paced<Result>(
+  work: Work<Result>,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Result | undefined> {
+  let reported = performance.now();
+  for (await nextTask(); !signal.aborted; await nextTask()) {
+    const until = performance.now() + SLICE_MS;
+    let step = work.next();
+    while (!step.done && performance.now() < until) step = work.next();
+    if (step.done) return step.value;
+    if (until - reported < PROGRESS_MS) continue;
+    reported = until;
+    onProgress(step.value);
+  }
+  return undefined;
+}

@@ -1,0 +1,98 @@
+import type { Forecast, Squad } from "../rules/forecast/battle";
+import type { Fighter } from "../rules/forecast/engine";
+import { OUTCOMES, ROUND_LIMIT } from "../rules/forecast/field";
+import { chanceOf, roundsFor } from "../rules/forecast/statistics";
+import { clamp, sum } from "../rules/numbers";
+import { t } from "../platform/text";
+import { figure, odds, width } from "./format";
+import { sideLabel, SIDES } from "./roster";
+
+const COLUMNS = 30;
+const WINS = ["first", "second"] as const;
+
+function winning(forecast: Forecast): object {
+  const first = chanceOf(forecast, "first");
+  const [low, high] = [first.chance - first.margin, first.chance + first.margin].map((end) =>
+    clamp(end, 0, 1),
+  );
+  return {
+    sides: SIDES.map((side) => {
+      const { chance, margin } = chanceOf(forecast, WINS[side]);
+      // Rounded up, as a margin of 0.0 would claim a certainty.
+      return {
+        side,
+        label: sideLabel(side),
+        chance: odds(chance),
+        margin: figure(Math.ceil(1000 * margin) / 10, 1),
+      };
+    }),
+    parts: OUTCOMES.map((outcome) => ({ outcome, width: width(chanceOf(forecast, outcome).chance) })),
+    whisker: { left: width(low ?? 0), right: width(1 - (high ?? 1)) },
+    others: (["draw", "undecided"] as const).flatMap((outcome) => {
+      const { chance } = chanceOf(forecast, outcome);
+      return chance ? t(`Forecast.Outcome.${outcome}`, { chance: odds(chance), limit: ROUND_LIMIT }) : [];
+    }),
+  };
+}
+
+/** Columns of equal width up to the round `reach`. The few fights that last longer go in the last one. */
+function columnsOf({ lengths, fights }: Forecast, reach: number) {
+  const step = Math.ceil(reach / COLUMNS);
+  const count = Math.ceil(reach / step);
+  return Array.from({ length: count }, (_, index) => {
+    const [from, to] = [index * step, index < count - 1 ? (index + 1) * step : ROUND_LIMIT];
+    const parts = OUTCOMES.map((outcome) => ({
+      outcome,
+      share: sum(lengths[outcome].slice(from, to)) / fights,
+    }));
+    const rounds = to === ROUND_LIMIT ? `${from + 1}+` : step > 1 ? `${from + 1}–${to}` : String(to);
+    const isLabeled = index % Math.ceil(count / 6) === 0;
+    return { rounds, tick: isLabeled && from + 1, parts, share: sum(parts.map(({ share }) => share)) };
+  });
+}
+
+function lasting(forecast: Forecast, reach: number, tallest: number): object {
+  const [least, median, most] = [0.05, 0.5, 0.95].map((share) => roundsFor(forecast, share));
+  const rounds = (count = 0): string => (count === ROUND_LIMIT ? `${count}+` : String(count));
+  return {
+    summary: t("Forecast.lengthSummary", {
+      median: rounds(median),
+      least: rounds(least),
+      most: rounds(most),
+    }),
+    columns: columnsOf(forecast, reach).map(({ rounds, tick, parts, share }) => ({
+      tick,
+      hint: t("Forecast.lengthHint", { rounds, chance: odds(share) }),
+      parts: parts
+        .filter(({ share }) => share)
+        .map(({ outcome, share }) => ({ outcome, height: width(share / tallest) })),
+    })),
+  };
+}
+
+function faring({ fates }: Forecast, squads: readonly Squad<Fighter>[]): object {
+  const rows = squads.flatMap(({ fighter, side, count }, index) => {
+    const fate = fates[index];
+    return fate ? { ...fate, side, name: count > 1 ? `${fighter.name} ×${count}` : fighter.name } : [];
+  });
+  return {
+    downs: rows.map(({ name, side, down }) => ({ name, side, width: width(down), value: odds(down) })),
+    armor: rows
+      .filter(({ armor }) => armor.amount)
+      .map(({ name, side, armor, armorLost }) => ({
+        ...{ name, side, width: width(armorLost / armor.amount) },
+        value: t(`Forecast.Armor.${armor.unit}`, { lost: figure(armorLost, 1), of: armor.amount }),
+      })),
+  };
+}
+
+/** The four plots of each forecast. Lengths share their scales, so that two can be read side by side. */
+export function plotsOf(forecasts: readonly Forecast[], squads: readonly Squad<Fighter>[]): object[] {
+  const reach = Math.max(6, ...forecasts.map((forecast) => roundsFor(forecast, 0.998)));
+  const tallest = Math.max(...forecasts.flatMap((one) => columnsOf(one, reach).map(({ share }) => share)));
+  return forecasts.map((forecast) => ({
+    win: winning(forecast),
+    length: lasting(forecast, reach, tallest),
+    ...faring(forecast, squads),
+  }));
+}

@@ -1,0 +1,108 @@
+import { FIGHTS, forecast, type Battle } from "../rules/forecast/battle";
+import { compareWeapons, type Comparison } from "../rules/forecast/compare";
+import { TURN_LIMIT, type Fighter } from "../rules/forecast/engine";
+import { ROUND_LIMIT } from "../rules/forecast/field";
+import { chanceOf } from "../rules/forecast/statistics";
+import { workThrough, type Work } from "../rules/forecast/work";
+import type { GameId } from "../platform/system";
+import { t } from "../platform/text";
+import { figure, odds } from "./format";
+import type { Variant } from "./game";
+import { plotsOf } from "./plots";
+import { sideLabel, SIDES } from "./roster";
+
+/** What a tab shows once its work is done. A `problem` stands in for all the rest. */
+export interface Report {
+  problem?: string;
+  warnings?: string[];
+  forecasts?: object[];
+  table?: object;
+}
+
+const headingOf = ({ key, isPlayed }: Pick<Variant<Fighter>, "key" | "isPlayed">): object => ({
+  label: key && t(`Forecast.Variant.${key}`),
+  short: key && t(`Forecast.Variant.${key}Short`),
+  isPlayed,
+});
+
+/** Above this share of undecided fights, the GM is told why. */
+const STALEMATE = 0.05;
+
+export function* fightReport<F extends Fighter>(
+  variants: Variant<F>[],
+  battle: Battle<F>,
+  seed: number,
+): Work<Report> {
+  const { squads } = battle;
+  for (const side of SIDES) {
+    const own = squads.filter((squad) => squad.side === side);
+    if (own.every(({ fighter }) => fighter.down))
+      return {
+        problem: t(own.length ? "Forecast.allDown" : "Forecast.emptySide", { side: sideLabel(side) }),
+      };
+  }
+  const results = yield* workThrough(variants, ({ engine }) => forecast(engine, battle, { seed }));
+  const forecasts = results.filter((result) => result !== null);
+  if (forecasts.length < results.length) return { problem: t("Forecast.noHarm") };
+
+  const warnings = squads.flatMap(({ fighter: { name, down } }, index) => {
+    if (down) return t("Forecast.alreadyDown", { name });
+    return forecasts.some(({ fates }) => fates[index]?.harmless) ? t("Forecast.harmless", { name }) : [];
+  });
+  if (forecasts.some((one) => chanceOf(one, "undecided").chance > STALEMATE))
+    warnings.push(t("Forecast.stalemate", { limit: ROUND_LIMIT, fights: figure(FIGHTS) }));
+  const plots = plotsOf(forecasts, squads);
+  return {
+    warnings,
+    forecasts: variants.map((variant, index) => ({ ...headingOf(variant), ...plots[index] })),
+  };
+}
+
+const MEASURES = {
+  chance: ({ chance }) => odds(chance),
+  harm: ({ harm }) => figure(harm, 2),
+  hits: ({ toDrop }) => (toDrop ? figure(toDrop.hits, 1) : "—"),
+  turns: ({ toDrop }) => (toDrop ? figure(toDrop.turns, 1) : "—"),
+  through: ({ hitsThroughArmor }) => (hitsThroughArmor === undefined ? null : figure(hitsThroughArmor)),
+} satisfies Record<string, (comparison: Comparison) => string | null>;
+
+export function* weaponReport<F extends Fighter>(
+  id: GameId,
+  variants: Variant<F>[],
+  { fighter, foe, seed }: { fighter: F | undefined; foe: F | undefined; seed: number },
+): Work<Report> {
+  if (!fighter || !foe) return { problem: t("Forecast.noPair") };
+  if (!fighter.weapons.length) return { problem: t("Forecast.noWeapons", { name: fighter.name }) };
+  if (foe.down) return { problem: t("Forecast.alreadyDown", { name: foe.name }) };
+  const results = yield* workThrough(variants, ({ engine }) =>
+    compareWeapons(engine, { fighter, foe, seed }),
+  );
+
+  const all = results.flat();
+  const measures = Object.entries(MEASURES).filter(([, read]) => all.every((one) => read(one) !== null));
+  const fastest = results.map((each) => Math.min(...each.map(({ toDrop }) => toDrop?.turns ?? Infinity)));
+  const rows = fighter.weapons.map(({ name }, index) => ({
+    name,
+    cells: measures.flatMap(([key, read]) =>
+      results.flatMap((each, variant) => {
+        const one = each[index];
+        const isBest = key === "turns" && each.length > 1 && one?.toDrop?.turns === fastest[variant];
+        return one ? { text: read(one), isBest, isFirst: !variant } : [];
+      }),
+    ),
+  }));
+  const labels = measures.map(([key]) => ({
+    label: t(`Forecast.${id}.Measure.${key}`),
+    hint: t(`Forecast.${id}.Measure.${key}Hint`),
+  }));
+  return {
+    warnings: all.some(({ toDrop }) => !toDrop)
+      ? [t("Forecast.neverDrops", { name: foe.name, limit: figure(TURN_LIMIT) })]
+      : [],
+    table: {
+      caption: t("Forecast.against", { name: fighter.name, foe: foe.name }),
+      ...{ measures: labels, rows, span: variants.length },
+      variants: variants.length > 1 && variants.map(headingOf),
+    },
+  };
+}

@@ -1,0 +1,170 @@
+import { type Attribute, ATTRIBUTES, type Attributes, derive } from "../../rules/iconoclast";
+import { type Genotype, GENOTYPES } from "../../rules/iconoclast/creation/genotypes";
+import { type Review, review } from "../../rules/iconoclast/creation/review";
+import {
+  BASE,
+  eachAttribute,
+  type Method,
+  METHODS,
+  rollShares,
+  SHARED_POINTS,
+} from "../../rules/iconoclast/creation/scores";
+import { sum } from "../../rules/numbers";
+import { keysOf } from "../../rules/random";
+import { copyOf, rollDie } from "../../platform/library";
+import { signed, t, typeLabel } from "../../platform/text";
+import type { Catalog } from "../../creation/catalog";
+import { assignment, cards, type Control, numberControl } from "../../ui/controls";
+import type { Build, Creator, WizardPage } from "../../tools/game";
+import { noticeTexts } from "../../ui/notices";
+import { itemRow, Picker } from "../../creation/picker";
+import type { Figure, Section } from "../../ui/section";
+import { ArmorModel } from "../models/armor";
+import { GearModel, type IconItemModel } from "../models/item";
+import { PowerModel } from "../models/power";
+import { TierModel } from "../models/tier";
+import { WeaponModel } from "../models/weapon";
+import { armorDetail, tierSource, weaponDetail } from "./items";
+import { TierPicker } from "./tier-picker";
+
+const text = (key: string, data?: Record<string, string | number>): string =>
+  t(`Content.iconoclast.${key}`, data);
+
+function genotypeDetail(genotype: Genotype): string {
+  const changes = Object.entries(GENOTYPES[genotype]).sort(([, a], [, b]) => b - a);
+  return (
+    changes.map(([key, by]) => `${t(`Icon.Term.${key}`)}\u00a0${signed(by)}`).join(", ") || text("noChanges")
+  );
+}
+
+function gearDetail(model: IconItemModel): string {
+  if (model instanceof WeaponModel) return weaponDetail(model.arms);
+  return model instanceof ArmorModel
+    ? armorDetail(model.durability, model.capacity.max)
+    : typeLabel(model.parent);
+}
+
+export class IconCreator implements Creator {
+  #method: Method = "tenDice";
+  /** Each method keeps its results, so that looking at another is no reroll. */
+  readonly #rolled: Partial<Record<Method, Attributes>> = {};
+  #genotype: Genotype = "human";
+  readonly #influence = rollDie(10);
+  readonly #skills: TierPicker;
+  readonly #gear: Picker<IconItemModel>;
+
+  constructor(readonly catalog: Catalog) {
+    this.#skills = new TierPicker(catalog.of(TierModel));
+    const kinds = [WeaponModel, ArmorModel, PowerModel, GearModel];
+    this.#gear = new Picker(
+      kinds.flatMap((Model) => catalog.of<IconItemModel>(Model)),
+      itemRow,
+    );
+  }
+
+  get #shares(): Attributes {
+    return this.#rolled[this.#method] ?? this.#roll();
+  }
+
+  #roll(): Attributes {
+    const results = rollShares(this.#method, rollDie);
+    return (this.#rolled[this.#method] = eachAttribute((_, index) => results[index] ?? 0));
+  }
+
+  #review(): Review {
+    const { tiers } = this.#skills;
+    return review({ method: this.#method, shares: this.#shares, genotype: this.#genotype, tiers });
+  }
+
+  #share(key: Attribute): Control {
+    const [shares, label] = [this.#shares, t(`Icon.Term.${key}`)];
+    if (this.#method !== "points") return assignment(ATTRIBUTES, shares, key, label);
+    const set = (points: number) => (shares[key] = points);
+    return numberControl(key, label, shares[key], set, { max: SHARED_POINTS, stepper: true });
+  }
+
+  #scoreSections(): Section[] {
+    const [method, shares] = [this.#method, this.#shares];
+    const options = METHODS.map((value) => ({
+      value,
+      label: text(`Method.${value}`),
+      detail: text(`Method.${value}Hint`),
+    }));
+    const tiles = ATTRIBUTES.map((key) => ({
+      ...this.#share(key),
+      hint: t(`Icon.Attribute.${key}`),
+      note: BASE[method] ? text("becomes", { score: BASE[method] + shares[key] }) : "",
+    }));
+    const reroll = { name: "reroll", label: t("Content.reroll"), icon: "dice", run: () => this.#roll() };
+    return [
+      { cards: cards("method", text("method"), method, options, (value) => (this.#method = value)) },
+      method === "points"
+        ? { hint: text("pointsHint", { left: SHARED_POINTS - sum(Object.values(shares)) }), tiles }
+        : { hint: text("assignHint"), tiles, commands: [reroll] },
+    ];
+  }
+
+  #genotypeSections({ steps }: Review): Section[] {
+    const options = keysOf(GENOTYPES).map((value) => ({
+      value,
+      label: text(`Genotype.${value}`),
+      detail: genotypeDetail(value),
+    }));
+    const set = (value: Genotype) => (this.#genotype = value);
+    return [
+      { cards: cards("genotype", t("Content.Step.genotype"), this.#genotype, options, set) },
+      { title: text("settled"), lines: steps.length ? noticeTexts(steps) : [text("nothingMoved")] },
+    ];
+  }
+
+  steps(): WizardPage[] {
+    const now = this.#review();
+    const { scores, broken } = now;
+    const skills = () => this.#skills.sections(scores, text("skillsHint", scores));
+    const gear = () => this.#gear.section((model) => ({ detail: gearDetail(model) }));
+    return [
+      { id: "scores", broken: broken.scores, sections: () => this.#scoreSections() },
+      { id: "genotype", broken: broken.genotype, sections: () => this.#genotypeSections(now) },
+      { id: "skills", broken: broken.tiers, sections: skills },
+      { id: "gear", broken: [], sections: () => [{ hint: text("gearHint"), ...gear() }] },
+    ];
+  }
+
+  summary(): Figure[][] {
+    const { scores, points, spent } = this.#review();
+    const derived = derive(scores);
+    return [
+      [{ label: text("pointsLeft"), value: points - spent }, ...this.#skills.counts(scores)],
+      ATTRIBUTES.map((key) => ({
+        label: t(`Icon.Term.${key}`),
+        value: scores[key],
+        hint: t(`Icon.Attribute.${key}`),
+      })),
+      [
+        ...(["trauma", "vitality", "meta"] as const).map((key) => ({
+          label: t(`Pool.${key}`),
+          value: derived[key],
+        })),
+        { label: t("Icon.Sheet.speed"), value: derived.speed },
+        { label: t("Icon.Sheet.carry"), value: t("Icon.Sheet.pounds", { weight: derived.carry }) },
+        { label: t("Icon.Field.influence"), value: this.#influence },
+      ],
+    ];
+  }
+
+  build(): Build {
+    const { scores, ip } = this.#review();
+    return {
+      system: {
+        attributes: scores,
+        genotype: text(`Genotype.${this.#genotype}`),
+        influence: this.#influence,
+        ip,
+      },
+      items: [
+        ...this.#skills.tiers.map((tier) => tierSource(tier, this.catalog)),
+        ...this.#gear.chosen.map(({ parent }) => copyOf(parent)),
+      ],
+    };
+  }
+}

@@ -1,0 +1,52 @@
+import { nameOf, type Tier } from "../../rules/iconoclast";
+import type { Source } from "../../platform/library";
+import { valueAt } from "../../platform/schema";
+import { t } from "../../platform/text";
+import { Catalog, type ItemKey, typeAndName } from "../../creation/catalog";
+import type { Row } from "../../ui/section";
+import { placeOf } from "../models/tier";
+
+/** Two tiers may share a name under different parents. */
+export const keyOf: ItemKey = ({ type, name, system }) => {
+  const above = type === "tier" ? [valueAt(system, "broad"), valueAt(system, "narrowed")] : [];
+  return typeAndName({ type, name: [...above, name].filter(Boolean).join(">"), system });
+};
+
+export const loadCatalog = (): Promise<Catalog> =>
+  Catalog.load(["iconoclast-items", "iconoclast-skills"], keyOf);
+
+/** A tier as an item, with the picture and notes of the catalog's tier at that place. */
+export const tierSource = (tier: Tier, catalog: Catalog): Source =>
+  catalog.make("tier", nameOf(tier), { ...placeOf(tier.path), level: tier.level, attribute: tier.attribute });
+
+export function skillFields(path: readonly string[]): Record<"broad" | "narrowed" | "specific", string> {
+  const [broad = "", narrowed = "", specific = ""] = path;
+  return { broad, narrowed, specific };
+}
+
+export const tierRow = ({ path, attribute }: Pick<Tier, "path" | "attribute">): Row => ({
+  key: path.join(">"),
+  label: path.at(-1) ?? "",
+  depth: path.length - 1,
+  detail: t(`Icon.Term.${attribute}`),
+});
+
+interface WeaponFacts {
+  multipliers: { name: string; value: number }[];
+  maxDamage?: number | null;
+  ranged?: boolean;
+  skill: readonly string[];
+}
+
+export const weaponDetail = ({ multipliers, maxDamage, ranged, skill }: WeaponFacts): string =>
+  [
+    multipliers.map(({ name, value }) => `${name} ×${value}`.trim()).join(" / "),
+    maxDamage && t("Content.iconoclast.max", { max: maxDamage }),
+    ranged !== undefined && t(`Content.iconoclast.${ranged ? "ranged" : "melee"}`),
+    skill.join(" › "),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
+export const armorDetail = (durability: number, capacity: number): string =>
+  t("Content.iconoclast.armorDetail", { durability, capacity });

@@ -1,0 +1,137 @@
+import {
+  type Attribute,
+  ATTRIBUTES,
+  type Attributes,
+  MAX_TIER_LEVEL,
+  nameOf,
+  pathKey,
+  skillTerms,
+  SkillTree,
+  type Tier,
+} from "../../rules/iconoclast";
+import { tierCounts, tierLimits } from "../../rules/iconoclast/advancement";
+import { published } from "../../rules/iconoclast/stat-block/fields";
+import { totalOf } from "../../rules/numbers";
+import { squeeze } from "../../rules/text/clean";
+import { refuse, t } from "../../platform/text";
+import { numberControl, select, textControl } from "../../ui/controls";
+import { Search } from "../../creation/search";
+import type { Figure, Row, Section } from "../../ui/section";
+import { tierRow } from "./items";
+
+const attributeLabels = (): [Attribute, string][] => ATTRIBUTES.map((key) => [key, t(`Icon.Term.${key}`)]);
+
+/** The tree of skills with a level for each, in the creator and when spending IP. */
+export class TierPicker {
+  /** By path. A level of 0 is a skill that was not picked. */
+  readonly #wanted = new Map<string, Tier>();
+  readonly #search = new Search();
+  readonly #own: { name: string; under: string; attribute: Attribute } = {
+    name: "",
+    under: "",
+    attribute: "pa",
+  };
+
+  /** `known` gives the tiers that the icon has now, which cannot be lowered. */
+  constructor(
+    offered: readonly Tier[],
+    readonly known: () => SkillTree = () => new SkillTree([]),
+  ) {
+    for (const tier of offered) this.#offer(tier);
+    // An imported skill may name parents that no item describes.
+    for (const { path, attribute } of offered) {
+      for (const depth of [1, 2]) this.#offer({ path: path.slice(0, depth), attribute });
+    }
+  }
+
+  #offer({ path, attribute }: Pick<Tier, "path" | "attribute">): Tier {
+    const tier = this.#wanted.get(pathKey(path)) ?? { path, attribute, level: 0 };
+    this.#wanted.set(pathKey(path), tier);
+    return tier;
+  }
+
+  /** Every tier at the level that it would have, parents first. */
+  #all(): Tier[] {
+    const all = new Map(this.#wanted);
+    for (const { path, attribute, level } of this.known().tiers) {
+      const wanted = this.#offer({ path, attribute }).level;
+      all.set(pathKey(path), { path, attribute, level: Math.max(level, wanted) });
+    }
+    return [...all.keys()].sort().flatMap((key) => all.get(key) ?? []);
+  }
+
+  get tiers(): Tier[] {
+    return this.#all().filter(({ level }) => level);
+  }
+
+  counts(scores: Attributes): Figure[] {
+    const limits = tierLimits(scores);
+    return tierCounts(this.tiers).map((count, depth) => ({
+      label: t(`Content.iconoclast.Depth.${depth + 1}`),
+      value: t("Content.of", { count, limit: limits[depth] ?? 0 }),
+    }));
+  }
+
+  #row(tier: Tier, details: string[]): Row {
+    const row = tierRow(tier);
+    const wanted = this.#offer(tier);
+    const min = this.known().at(tier.path)?.level ?? 0;
+    const setLevel = (level: number) => (wanted.level = level);
+    const controls = [
+      numberControl(`level-${row.key}`, row.label, tier.level, setLevel, {
+        min,
+        max: MAX_TIER_LEVEL,
+        stepper: true,
+      }),
+    ];
+    // The game names no attribute for some of its skills.
+    if (tier.level && !min && published(nameOf(tier))?.attribute === null) {
+      const label = t("Content.iconoclast.attributeOf", { name: row.label });
+      const set = (attribute: Attribute) => (wanted.attribute = attribute);
+      controls.unshift(select(`attribute-${row.key}`, label, tier.attribute, attributeLabels(), set));
+    }
+    return { ...row, detail: [row.detail, ...details].join(" · "), chosen: tier.level > min, controls };
+  }
+
+  #add(): void {
+    const { name, under, attribute } = this.#own;
+    if (!name.trim()) return void refuse("Content.iconoclast.needsTierName");
+    const tier = this.#offer({ path: [...(this.#wanted.get(under)?.path ?? []), squeeze(name)], attribute });
+    tier.level ||= 1;
+    this.#own.name = "";
+  }
+
+  #ownSection(tiers: readonly Tier[]): Section {
+    const own = this.#own;
+    const parents = tiers
+      .filter(({ path }) => path.length < 3)
+      .map(({ path }): [string, string] => [pathKey(path), path.join(" › ")]);
+    if (!parents.some(([key]) => key === own.under)) own.under = "";
+    parents.unshift(["", t("Content.iconoclast.broad")]);
+    const [under, attribute] = [t("Content.iconoclast.under"), t("Icon.Field.attribute")];
+    return {
+      title: t("Content.iconoclast.ownTier"),
+      controls: [
+        textControl("own-name", t("Content.name"), own.name, (name) => (own.name = name)),
+        select("own-under", under, own.under, parents, (key) => (own.under = key)),
+        select("own-attribute", attribute, own.attribute, attributeLabels(), (key) => (own.attribute = key)),
+      ],
+      commands: [{ name: "add-tier", label: t("Sheet.add"), icon: "plus", run: () => this.#add() }],
+    };
+  }
+
+  sections(scores: Attributes, hint: string, remark: (tier: Tier) => string[] = () => []): Section[] {
+    const all = this.#all();
+    const tree = new SkillTree(all.filter(({ level }) => level));
+    // Searching by the whole path keeps a tier's children in view.
+    const entries = all.map((tier) => ({ tier, label: tier.path.join(" "), chosen: tier.level > 0 }));
+    const list = this.#search.over(entries, ({ tier }) => {
+      const target = totalOf(skillTerms(tree.chain(tier), scores));
+      return this.#row(tier, [
+        ...(tier.level ? [t("Content.iconoclast.target", { target })] : []),
+        ...remark(tier),
+      ]);
+    });
+    return [{ hint, ...list }, this.#ownSection(tree.tiers)];
+  }
+}

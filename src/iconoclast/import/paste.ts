@@ -1,0 +1,75 @@
+import { ATTRIBUTES, COMBAT, SkillTree } from "../../rules/iconoclast";
+import { parseStatBlock, type StatBlock } from "../../rules/iconoclast/stat-block";
+import type { Weapon } from "../../rules/iconoclast/stat-block/fields";
+import type { Parsed } from "../../rules/text/notice";
+import { modelOf } from "../../platform/model";
+import type { Data } from "../../platform/system";
+import { t } from "../../platform/text";
+import type { Catalog } from "../../creation/catalog";
+import type { Pasted } from "../../tools/game";
+import { paragraphs } from "../../import/html";
+import { withoutBlanks } from "../../import/rows";
+import { listed, type Section } from "../../ui/section";
+import { WeaponModel } from "../models/weapon";
+import { skillFields, tierRow, tierSource, weaponDetail } from "../creation/items";
+
+/** A weapon takes its skill from its namesake in the catalog, or else from a Combat tier of its name. */
+function arm(
+  { name, multiplier }: Weapon,
+  tree: SkillTree,
+  catalog: Catalog,
+): { name: string; system: Data; detail: string } {
+  const known = modelOf(catalog.find("weapon", name), WeaponModel);
+  const skill = known?.skillPath ?? tree.best([COMBAT, name])?.path ?? [];
+  const ranged = known?.ranged ?? (skill.includes("Firearms") || undefined);
+  const system = {
+    multiplier,
+    ...(!known && { skill: skillFields(skill), ranged: !!ranged, deflectable: !ranged }),
+  };
+  return {
+    name,
+    system,
+    detail: weaponDetail({ multipliers: [{ name: "", value: multiplier }], ranged, skill }),
+  };
+}
+
+function scoresOf({ attributes, influence, genotype }: StatBlock): Section[] {
+  const figures = ATTRIBUTES.map((key) => ({ label: t(`Icon.Term.${key}`), value: attributes[key] ?? "–" }));
+  const lines = Object.entries(withoutBlanks({ genotype, influence })).map(
+    ([key, value]) => `${t(`Icon.Field.${key}`)}: ${value}`,
+  );
+  return [{ title: t("Icon.Sheet.attributes"), figures, lines }];
+}
+
+export function readPasted(text: string, catalog: Catalog, type = "iconNpc"): Parsed<Pasted> {
+  const parsed = parseStatBlock(text);
+  if (!parsed.ok) return parsed;
+  const { name, attributes, influence, genotype, tiers, notes } = parsed.value;
+  const tree = new SkillTree(tiers);
+  const weapons = parsed.value.weapons.map((weapon) => arm(weapon, tree, catalog));
+  const build = () => ({
+    system: withoutBlanks({ attributes, influence, genotype, notes: paragraphs(notes) }),
+    items: [
+      ...tiers.map((tier) => tierSource(tier, catalog)),
+      ...weapons.map(({ name, system }) => catalog.make("weapon", name, system)),
+    ],
+  });
+  const preview = [
+    ...scoresOf(parsed.value),
+    ...listed(
+      t("Icon.List.tier"),
+      tiers.map((tier) => ({ ...tierRow(tier), tag: String(tier.level) })),
+    ),
+    ...listed(
+      t("Icon.List.weapon"),
+      weapons.map(({ name, detail }, index) => ({ key: String(index), label: name, detail })),
+    ),
+  ];
+  const names = ATTRIBUTES.filter((key) => !attributes[key]).map((key) => t(`Icon.Term.${key}`));
+  const missing = names.length ? [{ key: "attributesMissing", data: { names: names.join(", ") } }] : [];
+  return {
+    ok: true,
+    value: { name, type, build, preview },
+    warnings: [...parsed.warnings, ...missing],
+  };
+}

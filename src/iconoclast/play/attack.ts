@@ -1,0 +1,154 @@
+import { checkChance, hitChance } from "../../rules/iconoclast";
+import { totalOf } from "../../rules/numbers";
+import { evaluate } from "../../platform/chat";
+import { modelOf } from "../../platform/model";
+import type { Target } from "../../platform/scene";
+import { percent, t } from "../../platform/text";
+import { beginRoll, postExchange } from "../../exchange/post";
+import { bonusTerms } from "../../models/effects";
+import type { UseOptions } from "../../models/games";
+import { ask, type Preview } from "../../ui/dialog";
+import type { FieldView } from "../../ui/field";
+import { attackRow } from "./attack-row";
+import { defaultDefense } from "./defense";
+import { IconModel } from "../models/icon";
+import type { Arms } from "../models/weapon";
+import {
+  allTerms,
+  baseTerms,
+  field,
+  modifierGroups,
+  NEUTRAL,
+  previewOf,
+  tableField,
+  type Choices,
+} from "./options";
+import { IconAttackRoll } from "./rolls";
+import { ownSituation, targetSituation } from "./situation";
+import { skillFor, skillOptions } from "./skills";
+import { momentOf } from "./clock";
+
+export type AttackChoices = Choices & {
+  /** The place of the named multiplier in the weapon's list. */
+  multiplier: string;
+  coverDurability: number;
+  /** Blank for cover that no one attack wears out. */
+  coverCapacity: number | null;
+};
+
+function multiplierOf(model: IconModel, arms: Arms, choices: AttackChoices): { name: string; value: number } {
+  const { name = "", value = 1 } = arms.multipliers[Number(choices.multiplier)] ?? arms.multipliers[0] ?? {};
+  return { name, value: Math.max(0, value + model.bonus.multiplier) };
+}
+
+/** The chance includes the dodge only for an attacker who may observe the defender. */
+function preview(model: IconModel, arms: Arms, choices: AttackChoices, first: Target | undefined): Preview {
+  const terms = allTerms(model, "attack", choices);
+  const target = totalOf(terms);
+  const shown = previewOf(terms, checkChance(target));
+  const defender = first?.actor.testUserPermission(game.user, "OBSERVER") && modelOf(first.actor, IconModel);
+  if (defender && !defender.isDown) {
+    const defenseTarget = totalOf(allTerms(defender, "defense", defaultDefense(defender, "dodge")));
+    const multiplier = multiplierOf(model, arms, choices).value;
+    const value = percent(hitChance({ target, multiplier, maxDamage: arms.maxDamage, defenseTarget }));
+    shown.figures.push({ label: t("Icon.Options.pastDodge"), value });
+  }
+  return shown;
+}
+
+const coverFields = (): FieldView[] => [
+  field("coverDurability", { number: { min: 0 } }),
+  field("coverCapacity", { number: { min: 0, nullable: true }, hint: t("Icon.Options.coverCapacityHint") }),
+];
+
+/** Asks for an attack's options, and returns those that were changed: the rest stay each target's own. */
+async function configure(model: IconModel, arms: Arms, values: AttackChoices, first?: Target) {
+  const multipliers = arms.multipliers.map(({ name, value }, index) => [index, `${name} ×${value}`.trim()]);
+  const chosen = await ask({
+    title: t("Card.summary", { name: model.parent.name, title: arms.name }),
+    confirm: t("Icon.Sheet.attack"),
+    values,
+    groups: ({ throughCover }) => [
+      {
+        fields: [
+          field("skill", { options: skillOptions(model, values.skill, true), wide: true }),
+          field("multiplier", { options: Object.fromEntries(multipliers) }),
+          tableField("aim"),
+        ],
+      },
+      {
+        legend: first?.name ?? t("Icon.Options.defender"),
+        fields: [
+          tableField("foeMovement"),
+          field("cover", { number: { min: 0, max: 100 } }),
+          field("throughCover", { wide: true }),
+          ...(throughCover ? coverFields() : []),
+        ],
+      },
+      ...modifierGroups(),
+    ],
+    preview: (choices) => preview(model, arms, choices, first),
+  });
+  return (
+    chosen &&
+    Object.fromEntries(Object.entries(chosen).filter(([key, value]) => value !== Reflect.get(values, key)))
+  );
+}
+
+export async function rollAttack(
+  attacker: IconModel | null,
+  arms: Arms,
+  given?: UseOptions,
+): Promise<ChatMessage | null> {
+  const roller = beginRoll("attack", attacker, arms.item ?? "unarmed", given);
+  if (!roller) return null;
+  const { targets, options } = roller;
+  let { model } = roller;
+  const scenes = targets.map((target) => targetSituation(model.parent, target, arms.ranged));
+  let choices: AttackChoices = {
+    ...{ skill: skillFor(model, arms), multiplier: "0", coverDurability: 0, coverCapacity: null },
+    ...ownSituation(model, true),
+    ...options.situation,
+  };
+  if (options.configure) {
+    const changed = await configure(model, arms, { ...NEUTRAL, ...scenes[0], ...choices }, targets[0]);
+    if (!changed) return null;
+    choices = { ...choices, ...changed };
+    model = model.latest;
+  }
+
+  const { skill, multiplier: _, coverDurability, coverCapacity, ...situation } = choices;
+  const { name: multiplierName, value: multiplier } = multiplierOf(model, arms, choices);
+  const { maxDamage, ranged, deflectable } = arms;
+  const { pe } = model.attributes;
+  const terms = baseTerms(model, "attack", skill);
+  const rows = (targets.length ? targets : [null]).map((target, index) =>
+    attackRow(target, { ...scenes[index], ...situation }, pe),
+  );
+  const target = totalOf([...terms, ...(rows[0]?.terms ?? [])]);
+  const roll = await evaluate(new IconAttackRoll("1d100", {}, { target, multiplier, maxDamage }));
+  return postExchange("attack", model, {
+    type: "iconAttack",
+    title: arms.name,
+    img: arms.img,
+    rolls: [roll],
+    system: {
+      ...{
+        roll: roll.rolled,
+        terms,
+        rows,
+        situation,
+        pe,
+        multiplier,
+        multiplierName,
+        maxDamage,
+        ranged,
+        deflectable,
+      },
+      multiplierTerms: bonusTerms(model, "bonus.multiplier"),
+      cover: { durability: coverDurability, capacity: coverCapacity },
+      ammo: arms.countsAmmo ? arms.item?.id : "",
+      ...momentOf(model.parent),
+    },
+  });
+}

@@ -1,0 +1,70 @@
+import {
+  lostBeats,
+  movementSpends,
+  nextReaction,
+  tickOf,
+  type Cause,
+  type Spend,
+} from "../../rules/iconoclast";
+import { flagOf } from "../../platform/documents";
+import { combatantOf } from "../../platform/scene";
+import { isData } from "../../platform/schema";
+import { memoOf } from "../../exchange/target-state";
+import type { AnswerData } from "../cards/attack";
+import type { IconModel } from "../models/icon";
+
+/** A beat of one combat. Outside any, the id is blank. */
+export interface Moment {
+  combat: string;
+  tick: number;
+}
+
+/**
+ * Where the tracker was last put. A player may not write a combat's flags, so a player's mark goes on their own
+ * combatant, and the mark with the highest `order` counts.
+ */
+export function latestMark(combat: Combat): { round: number; beat: number; order: number } {
+  const marks = [combat, ...combat.combatants].map((holder) => flagOf(holder, "beat")).filter(isData);
+  const [{ round = 0, beat = 1, order = 0 } = {}] = marks.sort((a, b) => Number(b.order) - Number(a.order));
+  return { round: Number(round), beat: Number(beat), order: Number(order) };
+}
+
+export function tickIn(combat: Combat): number {
+  const { round, beat } = latestMark(combat);
+  return tickOf(Math.max(1, combat.round), round === combat.round ? beat : 1);
+}
+
+export function momentOf(actor: Actor): Moment {
+  const combat = combatantOf(actor)?.parent;
+  return combat?.id ? { combat: combat.id, tick: tickIn(combat) } : { combat: "", tick: 0 };
+}
+
+/** Yards moved, by tick. */
+export function movesOf(combatant: Combatant): { tick: number; yards: number }[] {
+  const moved = flagOf(combatant, "moved");
+  return Object.entries(isData(moved) ? moved : {}).map(([tick, yards]) => ({
+    tick: Number(tick),
+    yards: Number(yards) || 0,
+  }));
+}
+
+/** The beats that an icon has lost in this fight. Answers are read from its ledger, so an undo gives them back. */
+export function lostBy(model: IconModel, combatant: Combatant): Map<number, Cause> {
+  const answers = model.ownLedger.entries.flatMap((entry): Spend[] => {
+    const { answer } = memoOf(entry);
+    const { combat, tick = 0, beats = 0 }: AnswerData = answer?.data ?? {};
+    return combat === combatant.parent?.id
+      ? [{ tick, beats, cause: answer?.choice === "deflect" ? "deflect" : "dodge" }]
+      : [];
+  });
+  return lostBeats(model.openBeats, [...answers, ...movementSpends(movesOf(combatant))]);
+}
+
+/** Whether a defender's reaction beat has come since an attack. Outside a fight it always has. */
+export function isReactionDue(defender: IconModel, attack: Moment): boolean {
+  const combatant = combatantOf(defender.parent);
+  if (!combatant?.parent || combatant.parent.id !== attack.combat) return true;
+  return (
+    tickIn(combatant.parent) >= nextReaction(attack.tick, defender.openBeats, lostBy(defender, combatant))
+  );
+}

@@ -1,0 +1,66 @@
+import {
+  DARKNESS,
+  distanceBand,
+  GLARE,
+  MOVEMENT,
+  type Movement,
+  type Situation,
+} from "../../rules/iconoclast";
+import { flagOf } from "../../platform/documents";
+import { sceneOf, tokenOf, yardsBetween, type Target } from "../../platform/scene";
+import { icon } from "../../platform/system";
+import { SHARED_CONDITIONS, type Condition } from "../../models/conditions";
+import type { IconModel } from "../models/icon";
+
+const COVERS = [75, 50, 25];
+
+export const CONDITIONS: Condition[] = [
+  ...SHARED_CONDITIONS,
+  { id: "still", img: icon("meditation"), group: "movement" },
+  { id: "walking", img: icon("walk"), group: "movement" },
+  { id: "running", img: icon("run"), group: "movement" },
+  { id: "evasive", img: icon("dodging"), group: "movement" },
+  { id: "cover25", img: icon("wooden-fence"), group: "cover" },
+  { id: "cover50", img: icon("brick-wall"), group: "cover" },
+  { id: "cover75", img: icon("bunker"), group: "cover" },
+  { id: "drunk", img: icon("beer-bottle") },
+];
+
+/** The key of a table that passes a test. */
+const rowOf = <T extends object>(table: T, test: (key: string) => boolean): keyof T | undefined =>
+  (Object.keys(table) as (keyof T & string)[]).find(test); // `Object.keys` forgets which keys it was given.
+
+export const movementOf = ({ statuses }: Actor): Movement =>
+  rowOf(MOVEMENT, (key) => statuses.has(key)) ?? "combat";
+
+export function lightIn(scene: Scene | null): Required<Pick<Situation, "darkness" | "glare">> {
+  const isSet = (flag: string) => (key: string) => !!scene && flagOf(scene, flag) === key;
+  return {
+    darkness: rowOf(DARKNESS, isSet("darkness")) ?? "none",
+    glare: rowOf(GLARE, isSet("glare")) ?? "none",
+  };
+}
+
+/** What bears on every roll of an icon. Light bears on attacks and answers too, but not on each check. */
+export function ownSituation({ parent: actor, drinks }: IconModel, bySight: boolean): Situation {
+  const light = actor.statuses.has("blind") ? ({ darkness: "total" } as const) : lightIn(sceneOf(actor));
+  return {
+    movement: movementOf(actor),
+    drinks: actor.statuses.has("drunk") ? Math.max(1, drinks) : 0,
+    ...(bySight && light),
+  };
+}
+
+/** What bears on an attack against one target. */
+export function targetSituation(
+  attacker: Actor | null,
+  { actor, token }: Target,
+  ranged: boolean,
+): Situation {
+  const yards = ranged && attacker ? yardsBetween(tokenOf(attacker), token) : null;
+  return {
+    foeMovement: movementOf(actor),
+    cover: COVERS.find((cover) => actor.statuses.has(`cover${cover}`)) ?? 0,
+    ...(yards !== null && distanceBand(yards)),
+  };
+}

@@ -1,0 +1,48 @@
+import { ATTRIBUTES, COMBAT, pathKey, skillTerms, type Attribute } from "../../rules/iconoclast";
+import { totalOf, type Term } from "../../rules/numbers";
+import { t } from "../../platform/text";
+import type { IconModel } from "../models/icon";
+import type { TierModel } from "../models/tier";
+import type { Arms } from "../models/weapon";
+
+/** Stands for Broad Combat with every tier that is marked for dodging. */
+export const DODGING = "dodging";
+
+const isAttribute = (key: string): key is Attribute => ATTRIBUTES.some((attribute) => attribute === key);
+
+/** A skill is named by an attribute's key, or by a tier's id or name. */
+export function tierFor({ tree }: IconModel, skill: string): TierModel | undefined {
+  return isAttribute(skill)
+    ? undefined
+    : (tree.tiers.find(({ parent }) => parent.id === skill) ?? tree.best([skill]));
+}
+
+export const isSkill = (model: IconModel, skill: string): boolean =>
+  isAttribute(skill) || !!tierFor(model, skill);
+
+export function termsOf(model: IconModel, skill: string): Term[] {
+  const used = skill === DODGING ? model.tree.dodging() : model.tree.chain(tierFor(model, skill));
+  return skillTerms(used, model.attributes, isAttribute(skill) ? skill : "pa");
+}
+
+/** The wielder's best tier for a weapon, or else its bare attribute. */
+export const skillFor = (
+  { tree }: IconModel,
+  { skill, attribute }: Pick<Arms, "skill" | "attribute">,
+): string => tree.best(skill)?.parent.id ?? attribute;
+
+function skillLabel(model: IconModel, skill: string): string {
+  if (skill === DODGING) return t("Icon.Options.dodging");
+  return tierFor(model, skill)?.path.join(" › ") ?? t(`Icon.Attribute.${skill}`);
+}
+
+/** The choices of a dialog, each with its total. In combat they are the Combat tree and the default. */
+export function skillOptions(model: IconModel, first: string, combat: boolean): Record<string, string> {
+  const tiers = model.tree.tiers.filter(
+    ({ path }) => !combat || pathKey(path.slice(0, 1)) === pathKey([COMBAT]),
+  );
+  const skills = [first, ...tiers.map(({ parent }) => parent.id ?? ""), ...(combat ? ["pa"] : ATTRIBUTES)];
+  return Object.fromEntries(
+    skills.map((skill) => [skill, `${skillLabel(model, skill)} (${totalOf(termsOf(model, skill))})`]),
+  );
+}

@@ -1,0 +1,6 @@
+import type { ContentEntry } from "../tools/buttons";
+
+export const iconoclastContent: ContentEntry = {
+  characters: ["icon", "iconNpc"],
+  load: () => import("./tools"),
+};

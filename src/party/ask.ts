@@ -1,0 +1,35 @@
+import { t } from "../platform/text";
+import { ask } from "../ui/dialog";
+import type { FieldView } from "../ui/field";
+
+interface PartyQuestion<V> {
+  title: string;
+  confirm: string;
+  members: Actor[];
+  label(member: Actor): string;
+  /** Other things to ask, above the list. */
+  fields?: FieldView[];
+  values: V;
+}
+
+/** Asks who takes part. Everyone starts checked. Null when it is dismissed. */
+export async function askParty<V extends object>(
+  question: PartyQuestion<V>,
+): Promise<{ members: Actor[]; values: V } | null> {
+  const { members, fields = [] } = question;
+  const nameOf = ({ id }: Actor) => `member-${id}`;
+  const checked = (values: object) => members.filter((member) => Reflect.get(values, nameOf(member)));
+  const boxes = members.map((member) => ({
+    name: nameOf(member),
+    label: question.label(member),
+    wide: true,
+  }));
+  const values = await ask({
+    ...question,
+    values: { ...question.values, ...Object.fromEntries(boxes.map(({ name }) => [name, true])) },
+    groups: () =>
+      [{ fields }, { legend: t("Content.who"), fields: boxes }].filter((group) => group.fields.length),
+    preview: (values) => ({ figures: [], problem: checked(values).length ? "" : t("Content.nobody") }),
+  });
+  return values && { members: checked(values), values };
+}

@@ -1,5 +1,0 @@
-import { inert } from "../../platform/text";
-
-/** Users' text as HTML for a notes field, where it stays text. */
-export const paragraphs = (lines: readonly string[]): string =>
-  lines.map((line) => `<p>${inert(foundry.utils.escapeHTML(line))}</p>`).join("");
