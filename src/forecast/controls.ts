@@ -1,20 +1,23 @@
 import { SIDE_LIMIT } from "../rules/forecast/battle";
 import type { Fighter, Side } from "../rules/forecast/engine";
-import { TACTICS } from "../rules/forecast/field";
+import { TACTICS } from "../rules/forecast/battlefield";
 import { closest } from "../platform/templates";
 import { refuse, t } from "../platform/text";
 import { readTyped } from "../ui/field";
 import { selectedTokens, type Member } from "./roster";
-import { TABS, type Setup } from "./setup";
+import { TABS, type ForecastSetup } from "./setup";
 import { droppedSubjects, subjectsOf } from "./subjects";
 
 const sideAt = (target: EventTarget | null): Side =>
   closest(target, "[data-side]")?.dataset.side === "1" ? 1 : 0;
 
-const memberAt = <F extends Fighter>({ roster }: Setup<F>, target: EventTarget | null): Member | undefined =>
+const memberAt = <F extends Fighter>(
+  { roster }: ForecastSetup<F>,
+  target: EventTarget | null,
+): Member | undefined =>
   roster.members.find(({ key }) => key === closest(target, "[data-member]")?.dataset.member);
 
-export function onClick<F extends Fighter>(setup: Setup<F>, button: HTMLElement): void {
+export function onClick<F extends Fighter>(setup: ForecastSetup<F>, button: HTMLElement): void {
   const { roster } = setup;
   const { control, value } = button.dataset;
   const member = memberAt(setup, button);
@@ -27,7 +30,11 @@ export function onClick<F extends Fighter>(setup: Setup<F>, button: HTMLElement)
   roster.add(selectedTokens(), sideAt(button));
 }
 
-function recount<F extends Fighter>({ roster }: Setup<F>, member: Member, input: HTMLInputElement): void {
+function recount<F extends Fighter>(
+  { roster }: ForecastSetup<F>,
+  member: Member,
+  input: HTMLInputElement,
+): void {
   const typed = readTyped(input.value, { min: 1, max: SIDE_LIMIT });
   if ("problem" in typed)
     refuse("Field.refused", { label: t("Forecast.Member.count", { name: member.name }), ...typed });
@@ -35,7 +42,10 @@ function recount<F extends Fighter>({ roster }: Setup<F>, member: Member, input:
   input.value = input.defaultValue = String(member.count);
 }
 
-export async function onChange<F extends Fighter>(setup: Setup<F>, input: HTMLInputElement): Promise<void> {
+export async function onChange<F extends Fighter>(
+  setup: ForecastSetup<F>,
+  input: HTMLInputElement,
+): Promise<void> {
   const { name, value, type, checked } = input;
   const member = memberAt(setup, input);
   if (type === "checkbox") setup.houseRules[checked ? "add" : "delete"](name);
@@ -50,7 +60,10 @@ export async function onChange<F extends Fighter>(setup: Setup<F>, input: HTMLIn
   setup.roster.add(await subjectsOf(value), sideAt(input));
 }
 
-export async function onDrop<F extends Fighter>({ roster }: Setup<F>, event: DragEvent): Promise<void> {
+export async function onDrop<F extends Fighter>(
+  { roster }: ForecastSetup<F>,
+  event: DragEvent,
+): Promise<void> {
   const { target } = event;
   if (closest(target, "[data-side]")) roster.add(await droppedSubjects(event), sideAt(target));
   else refuse("Forecast.dropOnSide");

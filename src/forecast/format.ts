@@ -1,5 +1,5 @@
 /** A number as the user's language writes it, with exactly this many decimals. */
-export const figure = (value: number, decimals = 0): string => {
+export const formatNumber = (value: number, decimals = 0): string => {
   const format = (FORMATS[decimals] ??= new Intl.NumberFormat(game.i18n.lang, {
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
@@ -10,11 +10,11 @@ export const figure = (value: number, decimals = 0): string => {
 const FORMATS: Intl.NumberFormat[] = [];
 
 /** To a tenth of a percent, but never rounded to a certainty. */
-export function odds(chance: number): string {
-  if (chance > 0 && chance < 0.001) return `<${figure(0.1, 1)}%`;
-  if (chance < 1 && chance > 0.999) return `>${figure(99.9, 1)}%`;
-  return `${figure(100 * chance, chance % 1 ? 1 : 0)}%`;
+export function formatChance(chance: number): string {
+  if (chance > 0 && chance < 0.001) return `<${formatNumber(0.1, 1)}%`;
+  if (chance < 1 && chance > 0.999) return `>${formatNumber(99.9, 1)}%`;
+  return `${formatNumber(100 * chance, chance % 1 ? 1 : 0)}%`;
 }
 
 /** For a CSS length. */
-export const width = (share: number): string => `${(100 * share).toFixed(2)}%`;
+export const cssPercent = (share: number): string => `${(100 * share).toFixed(2)}%`;

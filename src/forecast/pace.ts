@@ -18,7 +18,7 @@ const nextTask = (): Promise<void> =>
   });
 
 /** Does work in slices, and leaves the page free between them. Undefined when it was aborted. */
-export async function paced<Result>(
+export async function runInSlices<Result>(
   work: Work<Result>,
   signal: AbortSignal,
   onProgress: (share: number) => void,

@@ -1,16 +1,16 @@
 import type { Forecast, Squad } from "../rules/forecast/battle";
 import type { Fighter } from "../rules/forecast/engine";
-import { OUTCOMES, ROUND_LIMIT } from "../rules/forecast/field";
+import { OUTCOMES, ROUND_LIMIT } from "../rules/forecast/battlefield";
 import { chanceOf, roundsFor } from "../rules/forecast/statistics";
 import { clamp, sum } from "../rules/numbers";
 import { t } from "../platform/text";
-import { figure, odds, width } from "./format";
+import { formatNumber, formatChance, cssPercent } from "./format";
 import { sideLabel, SIDES } from "./roster";
 
 const COLUMNS = 30;
 const WINS = ["first", "second"] as const;
 
-function winning(forecast: Forecast): object {
+function winPlot(forecast: Forecast): object {
   const first = chanceOf(forecast, "first");
   const [low, high] = [first.chance - first.margin, first.chance + first.margin].map((end) =>
     clamp(end, 0, 1),
@@ -22,15 +22,17 @@ function winning(forecast: Forecast): object {
       return {
         side,
         label: sideLabel(side),
-        chance: odds(chance),
-        margin: figure(Math.ceil(1000 * margin) / 10, 1),
+        chance: formatChance(chance),
+        margin: formatNumber(Math.ceil(1000 * margin) / 10, 1),
       };
     }),
-    parts: OUTCOMES.map((outcome) => ({ outcome, width: width(chanceOf(forecast, outcome).chance) })),
-    whisker: { left: width(low ?? 0), right: width(1 - (high ?? 1)) },
+    parts: OUTCOMES.map((outcome) => ({ outcome, width: cssPercent(chanceOf(forecast, outcome).chance) })),
+    whisker: { left: cssPercent(low ?? 0), right: cssPercent(1 - (high ?? 1)) },
     others: (["draw", "undecided"] as const).flatMap((outcome) => {
       const { chance } = chanceOf(forecast, outcome);
-      return chance ? t(`Forecast.Outcome.${outcome}`, { chance: odds(chance), limit: ROUND_LIMIT }) : [];
+      return chance
+        ? t(`Forecast.Outcome.${outcome}`, { chance: formatChance(chance), limit: ROUND_LIMIT })
+        : [];
     }),
   };
 }
@@ -51,7 +53,7 @@ function columnsOf({ lengths, fights }: Forecast, reach: number) {
   });
 }
 
-function lasting(forecast: Forecast, reach: number, tallest: number): object {
+function lengthPlot(forecast: Forecast, reach: number, tallest: number): object {
   const [least, median, most] = [0.05, 0.5, 0.95].map((share) => roundsFor(forecast, share));
   const rounds = (count = 0): string => (count === ROUND_LIMIT ? `${count}+` : String(count));
   return {
@@ -62,26 +64,31 @@ function lasting(forecast: Forecast, reach: number, tallest: number): object {
     }),
     columns: columnsOf(forecast, reach).map(({ rounds, tick, parts, share }) => ({
       tick,
-      hint: t("Forecast.lengthHint", { rounds, chance: odds(share) }),
+      hint: t("Forecast.lengthHint", { rounds, chance: formatChance(share) }),
       parts: parts
         .filter(({ share }) => share)
-        .map(({ outcome, share }) => ({ outcome, height: width(share / tallest) })),
+        .map(({ outcome, share }) => ({ outcome, height: cssPercent(share / tallest) })),
     })),
   };
 }
 
-function faring({ fates }: Forecast, squads: readonly Squad<Fighter>[]): object {
+function squadPlots({ fates }: Forecast, squads: readonly Squad<Fighter>[]): object {
   const rows = squads.flatMap(({ fighter, side, count }, index) => {
     const fate = fates[index];
     return fate ? { ...fate, side, name: count > 1 ? `${fighter.name} ×${count}` : fighter.name } : [];
   });
   return {
-    downs: rows.map(({ name, side, down }) => ({ name, side, width: width(down), value: odds(down) })),
+    downs: rows.map(({ name, side, down }) => ({
+      name,
+      side,
+      width: cssPercent(down),
+      value: formatChance(down),
+    })),
     armor: rows
       .filter(({ armor }) => armor.amount)
       .map(({ name, side, armor, armorLost }) => ({
-        ...{ name, side, width: width(armorLost / armor.amount) },
-        value: t(`Forecast.Armor.${armor.unit}`, { lost: figure(armorLost, 1), of: armor.amount }),
+        ...{ name, side, width: cssPercent(armorLost / armor.amount) },
+        value: t(`Forecast.Armor.${armor.unit}`, { lost: formatNumber(armorLost, 1), of: armor.amount }),
       })),
   };
 }
@@ -91,8 +98,8 @@ export function plotsOf(forecasts: readonly Forecast[], squads: readonly Squad<F
   const reach = Math.max(6, ...forecasts.map((forecast) => roundsFor(forecast, 0.998)));
   const tallest = Math.max(...forecasts.flatMap((one) => columnsOf(one, reach).map(({ share }) => share)));
   return forecasts.map((forecast) => ({
-    win: winning(forecast),
-    length: lasting(forecast, reach, tallest),
-    ...faring(forecast, squads),
+    win: winPlot(forecast),
+    length: lengthPlot(forecast, reach, tallest),
+    ...squadPlots(forecast, squads),
   }));
 }

@@ -1,18 +1,18 @@
 import { FIGHTS, forecast, type Battle } from "../rules/forecast/battle";
 import { compareWeapons, type Comparison } from "../rules/forecast/compare";
 import { TURN_LIMIT, type Fighter } from "../rules/forecast/engine";
-import { ROUND_LIMIT } from "../rules/forecast/field";
+import { ROUND_LIMIT } from "../rules/forecast/battlefield";
 import { chanceOf } from "../rules/forecast/statistics";
 import { workThrough, type Work } from "../rules/forecast/work";
 import type { GameId } from "../platform/system";
 import { t } from "../platform/text";
-import { figure, odds } from "./format";
+import { formatNumber, formatChance } from "./format";
 import type { Variant } from "./game";
 import { plotsOf } from "./plots";
 import { sideLabel, SIDES } from "./roster";
 
 /** What a tab shows once its work is done. A `problem` stands in for all the rest. */
-export interface Report {
+export interface ForecastReport {
   problem?: string;
   warnings?: string[];
   forecasts?: object[];
@@ -32,7 +32,7 @@ export function* fightReport<F extends Fighter>(
   variants: Variant<F>[],
   battle: Battle<F>,
   seed: number,
-): Work<Report> {
+): Work<ForecastReport> {
   const { squads } = battle;
   for (const side of SIDES) {
     const own = squads.filter((squad) => squad.side === side);
@@ -50,7 +50,7 @@ export function* fightReport<F extends Fighter>(
     return forecasts.some(({ fates }) => fates[index]?.harmless) ? t("Forecast.harmless", { name }) : [];
   });
   if (forecasts.some((one) => chanceOf(one, "undecided").chance > STALEMATE))
-    warnings.push(t("Forecast.stalemate", { limit: ROUND_LIMIT, fights: figure(FIGHTS) }));
+    warnings.push(t("Forecast.stalemate", { limit: ROUND_LIMIT, fights: formatNumber(FIGHTS) }));
   const plots = plotsOf(forecasts, squads);
   return {
     warnings,
@@ -59,18 +59,18 @@ export function* fightReport<F extends Fighter>(
 }
 
 const MEASURES = {
-  chance: ({ chance }) => odds(chance),
-  harm: ({ harm }) => figure(harm, 2),
-  hits: ({ toDrop }) => (toDrop ? figure(toDrop.hits, 1) : "—"),
-  turns: ({ toDrop }) => (toDrop ? figure(toDrop.turns, 1) : "—"),
-  through: ({ hitsThroughArmor }) => (hitsThroughArmor === undefined ? null : figure(hitsThroughArmor)),
+  chance: ({ chance }) => formatChance(chance),
+  harm: ({ harm }) => formatNumber(harm, 2),
+  hits: ({ toDrop }) => (toDrop ? formatNumber(toDrop.hits, 1) : "—"),
+  turns: ({ toDrop }) => (toDrop ? formatNumber(toDrop.turns, 1) : "—"),
+  through: ({ hitsThroughArmor }) => (hitsThroughArmor === undefined ? null : formatNumber(hitsThroughArmor)),
 } satisfies Record<string, (comparison: Comparison) => string | null>;
 
 export function* weaponReport<F extends Fighter>(
   id: GameId,
   variants: Variant<F>[],
   { fighter, foe, seed }: { fighter: F | undefined; foe: F | undefined; seed: number },
-): Work<Report> {
+): Work<ForecastReport> {
   if (!fighter || !foe) return { problem: t("Forecast.noPair") };
   if (!fighter.weapons.length) return { problem: t("Forecast.noWeapons", { name: fighter.name }) };
   if (foe.down) return { problem: t("Forecast.alreadyDown", { name: foe.name }) };
@@ -97,7 +97,7 @@ export function* weaponReport<F extends Fighter>(
   }));
   return {
     warnings: all.some(({ toDrop }) => !toDrop)
-      ? [t("Forecast.neverDrops", { name: foe.name, limit: figure(TURN_LIMIT) })]
+      ? [t("Forecast.neverDrops", { name: foe.name, limit: formatNumber(TURN_LIMIT) })]
       : [],
     table: {
       caption: t("Forecast.against", { name: fighter.name, foe: foe.name }),

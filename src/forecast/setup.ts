@@ -1,5 +1,5 @@
 import type { Fighter } from "../rules/forecast/engine";
-import { TACTICS, type Tactic } from "../rules/forecast/field";
+import { TACTICS, type Tactic } from "../rules/forecast/battlefield";
 import { MAX_SEED, type Work } from "../rules/forecast/work";
 import { candidates } from "../platform/scene";
 import { modelOf } from "../platform/model";
@@ -7,13 +7,13 @@ import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import { optionsOf, readTyped, type FieldView } from "../ui/field";
 import { variantsOf, type ForecastGame } from "./game";
-import { fightReport, weaponReport, type Report } from "./reports";
+import { fightReport, weaponReport, type ForecastReport } from "./reports";
 import { Roster, sideLabel, SIDES, type Member } from "./roster";
 
 export const TABS = ["fight", "weapons"] as const;
 
 /** Everything that the GM has chosen in the window. */
-export class Setup<F extends Fighter> {
+export class ForecastSetup<F extends Fighter> {
   readonly roster: Roster;
   readonly tactics: [Tactic, Tactic] = ["spread", "spread"];
   readonly houseRules: Set<string>;
@@ -46,7 +46,7 @@ export class Setup<F extends Fighter> {
     return { fighter, foe };
   }
 
-  *report(): Work<Report> {
+  *report(): Work<ForecastReport> {
     const typed = readTyped(this.seed, { min: 0, max: MAX_SEED });
     if ("problem" in typed) return { problem: t("Forecast.badSeed", typed) };
     const seed = typed.value ?? 0;

@@ -6,12 +6,12 @@ import { t } from "../platform/text";
 import { ForgeWindow } from "../ui/window";
 import { onChange, onClick, onDrop } from "./controls";
 import type { Sides } from "./entry";
-import { figure } from "./format";
+import { formatNumber } from "./format";
 import type { ForecastGame } from "./game";
-import { paced } from "./pace";
-import type { Report } from "./reports";
+import { runInSlices } from "./pace";
+import type { ForecastReport } from "./reports";
 import { SIDES } from "./roster";
-import { Setup } from "./setup";
+import { ForecastSetup } from "./setup";
 import { subjectsOf } from "./subjects";
 
 const PARTIALS = ["side", "plots", "bars", "weapons"].map((name) => templatePath(`forecast/${name}`));
@@ -27,11 +27,11 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
 
   static override PARTS = { body: { template: templatePath("forecast/window"), templates: PARTIALS } };
 
-  #reports: Partial<Record<string, Report>> = {};
+  #reports: Partial<Record<string, ForecastReport>> = {};
   #running: AbortController | null = null;
   #closed = false;
 
-  constructor(readonly setup: Setup<F>) {
+  constructor(readonly setup: ForecastSetup<F>) {
     super();
   }
 
@@ -44,13 +44,13 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
     const { signal } = (this.#running = new AbortController());
     setup.snapshot();
     await this.render({ force });
-    const report = await paced(setup.report(), signal, (share) => {
+    const report = await runInSlices(setup.report(), signal, (share) => {
       this.element.querySelector("progress")?.setAttribute("value", String(share));
     });
     if (report) await this.#show({ [tab]: report });
   }
 
-  async #show(reports: Record<string, Report>): Promise<void> {
+  async #show(reports: Record<string, ForecastReport>): Promise<void> {
     this.#running?.abort();
     this.#running = null;
     this.#reports = reports;
@@ -70,7 +70,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
       game: setup.playing.id,
       report: this.#reports[setup.tab],
       running: !!this.#running,
-      play: t(`Forecast.Play.${setup.tab}`, { fights: figure(FIGHTS) }),
+      play: t(`Forecast.Play.${setup.tab}`, { fights: formatNumber(FIGHTS) }),
     };
   }
 
@@ -113,7 +113,7 @@ export function opener<F extends Fighter>(playing: ForecastGame<F>): (sides?: Si
       if (!sides.length && shown.setup.playing === playing) return shown.render({ force: true });
       await shown.close();
     }
-    const setup = new Setup(playing);
+    const setup = new ForecastSetup(playing);
     if (!sides.length) setup.roster.addFromScene();
     for (const side of SIDES) {
       const subjects = await Promise.all([sides[side] ?? []].flat().map(subjectsOf));

@@ -1,5 +1,5 @@
 import type { Columns, RowOf } from "../rules/table/columns";
-import type { Row, Table } from "../rules/table/read";
+import type { ParsedRow, ParsedTable } from "../rules/table/read";
 import type { Parsed } from "../rules/text/notice";
 import type { Data } from "../platform/system";
 import type { ImportRow, Tables } from "../tools/game";
@@ -20,12 +20,12 @@ export const withoutBlanks = (data: Data): Data =>
 
 /** Turns the rows of a table that was read into items. */
 export function importRows<Kinds extends Record<string, Columns>>(
-  parsed: Parsed<Table<Kinds>>,
+  parsed: Parsed<ParsedTable<Kinds>>,
   describers: Describers<Kinds>,
 ): ReturnType<Tables["read"]> {
   if (!parsed.ok) return parsed;
   const { kind, rows } = parsed.value;
-  const importRow = ({ line, value, problems }: Row<Kinds[keyof Kinds]>): ImportRow => {
+  const importRow = ({ line, value, problems }: ParsedRow<Kinds[keyof Kinds]>): ImportRow => {
     const { name, description } = value;
     if (problems.length) return { line, name, problems, detail: "" };
     const { type, system, ...rest } = describers[kind](value);

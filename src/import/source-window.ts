@@ -1,5 +1,5 @@
 import { MAX_BYTES, TOO_LARGE } from "../rules/text/clean";
-import { type Parsed, refuse } from "../rules/text/notice";
+import { type Parsed, parseFailure } from "../rules/text/notice";
 import type { Data } from "../platform/system";
 import { ContentWindow } from "../ui/tool-window";
 
@@ -33,7 +33,7 @@ export abstract class SourceWindow<Value> extends ContentWindow {
     const box = this.#box;
     if (!file || !box) return;
     if (file.size > MAX_BYTES) {
-      this.parsed = refuse(TOO_LARGE);
+      this.parsed = parseFailure(TOO_LARGE);
       void this.render();
     } else {
       box.value = await file.text();

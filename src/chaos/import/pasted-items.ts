@@ -1,4 +1,4 @@
-import type { Attack, Possession, StatBlock } from "../../rules/chaos/stat-block";
+import type { ParsedAttack, Possession, StatBlock } from "../../rules/chaos/stat-block";
 import { weaponKey } from "../../rules/chaos/stat-block/possessions";
 import type { Source } from "../../platform/library";
 import { type Data, icon } from "../../platform/system";
@@ -27,8 +27,8 @@ const arm = (name: string, natural: boolean, system: Data, catalog: Catalog): So
     : catalog.make("chaosWeapon", name, system);
 
 /** Like attacks become one weapon that strikes several times. One that names no known weapon is natural. */
-export function attacksOf(all: Attack[], catalog: Catalog): Listed[] {
-  const counts = new Map<string, Attack & { attacks: number }>();
+export function attacksOf(all: ParsedAttack[], catalog: Catalog): Listed[] {
+  const counts = new Map<string, ParsedAttack & { attacks: number }>();
   for (const attack of all) {
     const key = JSON.stringify(attack);
     counts.set(key, { ...attack, attacks: (counts.get(key)?.attacks ?? 0) + 1 });

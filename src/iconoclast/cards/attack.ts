@@ -1,7 +1,7 @@
 import {
   damage,
   DODGE_BEATS,
-  resolveBlow,
+  resolveHit,
   struckPart,
   succeeds,
   type Situation,
@@ -35,15 +35,22 @@ import {
   type RowEffect,
 } from "../../exchange/model";
 import { ammoSpent } from "../../models/item";
-import { defaultDefense, heldItems, offerOf, react, type Reacted, type Reaction } from "../play/defense";
+import {
+  defaultDefense,
+  heldItems,
+  offerOf,
+  rollReaction,
+  type ReactionRoll,
+  type Reaction,
+} from "../play/defense";
 import { ArmorModel } from "../models/armor";
 import { IconModel } from "../models/icon";
 import { WeaponModel } from "../models/weapon";
 import { deflectBeats } from "../settings";
 import { targetSituation } from "../play/situation";
-import { isReactionDue, momentOf, type Moment } from "../play/clock";
-import { attackFace, rowFace } from "./attack-content";
-import { attackRow, type AttackRow } from "../play/attack-row";
+import { isReactionDue, combatTickOf, type CombatTick } from "../play/clock";
+import { attackContent, attackRowContent } from "./content";
+import { attackRow, type IconAttackRow } from "../play/attack-row";
 
 export interface AttackResult {
   avoided: boolean;
@@ -53,8 +60,8 @@ export interface AttackResult {
 }
 
 /** An absorb stores nothing. */
-export type AnswerData = Partial<Reacted & Moment & { beats: number }>;
-export type AttackState = TargetState<AttackRow, AnswerData, AttackResult>;
+export type AnswerData = Partial<ReactionRoll & CombatTick & { beats: number }>;
+export type IconAttackState = TargetState<IconAttackRow, AnswerData, AttackResult>;
 
 export class IconAttackModel extends withFields(ExchangeModel, () => ({
   roll: integer(1, { min: 1, max: 100 }),
@@ -83,26 +90,26 @@ export class IconAttackModel extends withFields(ExchangeModel, () => ({
     return true;
   }
 
-  targetOf(row: AttackRow): number {
+  targetOf(row: IconAttackRow): number {
     return totalOf([...this.terms, ...row.terms]);
   }
 
-  hits({ row, ruling }: AttackState): boolean {
+  hits({ row, ruling }: IconAttackState): boolean {
     return ruling?.outcome
       ? ruling.outcome === "hit"
       : succeeds({ roll: this.roll, target: this.targetOf(row) });
   }
 
-  damageTo({ ruling }: AttackState): number {
+  damageTo({ ruling }: IconAttackState): number {
     const { roll, multiplier, maxDamage } = this;
     return ruling?.damage ?? damage({ roll, multiplier, maxDamage });
   }
 
-  #reaction(state: AttackState, model: IconModel, choice: string): Reaction {
+  #reaction(state: IconAttackState, model: IconModel, choice: string): Reaction {
     return { model, kind: "defense", choices: defaultDefense(model, choice), toBeat: this.damageTo(state) };
   }
 
-  override offers(state: AttackState): Offer[] | null {
+  override offers(state: IconAttackState): Offer[] | null {
     const { defender, ruling } = state;
     if (!this.hits(state)) return null;
     if (ruling?.outcome) return [];
@@ -114,22 +121,22 @@ export class IconAttackModel extends withFields(ExchangeModel, () => ({
   }
 
   override async prepareAnswer(
-    state: AttackState,
+    state: IconAttackState,
     offer: Offer,
     options: AnswerOptions,
   ): Promise<{ data: AnswerData; rolls: AnyRoll[] } | null> {
     const { defender } = state;
     if (offer.id === "absorb" || !(defender instanceof IconModel)) return { data: {}, rolls: [] };
-    const rolled = await react(offer, this.#reaction(state, defender, offer.id), options);
+    const rolled = await rollReaction(offer, this.#reaction(state, defender, offer.id), options);
     const beats = offer.id === "dodge" ? DODGE_BEATS : deflectBeats.value;
-    return rolled && { ...rolled, data: { ...rolled.data, ...momentOf(defender.parent), beats } };
+    return rolled && { ...rolled, data: { ...rolled.data, ...combatTickOf(defender.parent), beats } };
   }
 
-  override isDue({ defender }: AttackState): boolean {
+  override isDue({ defender }: IconAttackState): boolean {
     return !(defender instanceof IconModel) || defender.isDown || isReactionDue(defender, this);
   }
 
-  override effectOn(state: AttackState, defender: IconModel): RowEffect<AttackResult> {
+  override effectOn(state: IconAttackState, defender: IconModel): RowEffect<AttackResult> {
     const { roll, terms = [], held: heldId = "" } = state.ruling?.outcome ? {} : (state.answer?.data ?? {});
     const part = struckPart(this.situation?.aim ?? "torso");
     const worn = defender
@@ -147,7 +154,7 @@ export class IconAttackModel extends withFields(ExchangeModel, () => ({
     const held = modelOf(defender.parent.items.get(heldId), WeaponModel);
     const heldCapacity = held?.capacity.value ?? 0;
     const reaction = roll ? { roll, target: totalOf(terms) } : null;
-    const { avoided, trauma, wear, heldWear } = resolveBlow({
+    const { avoided, trauma, wear, heldWear } = resolveHit({
       damage: this.damageTo(state),
       reaction,
       heldCapacity,
@@ -159,7 +166,7 @@ export class IconAttackModel extends withFields(ExchangeModel, () => ({
           ({ stopped }) => stopped,
         )
       : layers.map((layer, index) => ({ ...layer, stopped: wear[index] ?? 0 }));
-    const wearing = struck.flatMap(({ item, stopped }) =>
+    const itemChanges = struck.flatMap(({ item, stopped }) =>
       item?.id ? { item: item.id, path: "capacity.value", delta: -stopped } : [],
     );
     return {
@@ -172,7 +179,7 @@ export class IconAttackModel extends withFields(ExchangeModel, () => ({
           left: capacity - stopped,
         })),
       },
-      changes: [...defender.harm(trauma), ...wearing],
+      changes: [...defender.harm(trauma), ...itemChanges],
     };
   }
 
@@ -180,16 +187,16 @@ export class IconAttackModel extends withFields(ExchangeModel, () => ({
     return this.ammo ? [ammoSpent(this.ammo)] : null;
   }
 
-  override rowAgainst(target: Target): AttackRow {
+  override rowAgainst(target: Target): IconAttackRow {
     const scene = targetSituation(actorAt(this.attacker.uuid), target, this.ranged);
     return attackRow(target, { ...scene, ...this.situation }, this.pe);
   }
 
   override describe(): CardContent {
-    return attackFace(this);
+    return attackContent(this);
   }
 
-  override describeRow(state: AttackState): RowContent {
-    return rowFace(this, state);
+  override describeRow(state: IconAttackState): RowContent {
+    return attackRowContent(this, state);
   }
 }

@@ -1,4 +1,4 @@
-import { ATTRIBUTES, avoids, foregone, succeeds } from "../../rules/iconoclast";
+import { ATTRIBUTES, avoids, automaticResult, succeeds } from "../../rules/iconoclast";
 import { totalOf } from "../../rules/numbers";
 import { choice, group, list, optionalInteger, termList, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
@@ -17,13 +17,13 @@ import {
   type RowEffect,
   type TargetRow,
 } from "../../exchange/model";
-import { offerOf, react, type Reacted, type Reaction } from "../play/defense";
+import { offerOf, rollReaction, type ReactionRoll, type Reaction } from "../play/defense";
 import { IconModel } from "../models/icon";
 import { ownSituation } from "../play/situation";
 import { skillFor } from "../play/skills";
 import { rollFigures, targetLines } from "./lines";
 
-type ContestState = TargetState<TargetRow, Partial<Reacted>, { resisted: boolean }>;
+type ContestState = TargetState<TargetRow, Partial<ReactionRoll>, { resisted: boolean }>;
 
 /** A check, which becomes a contest when it has targets. */
 export class IconCheckModel extends withFields(ExchangeModel, () => ({
@@ -41,7 +41,7 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
 
   get success(): boolean {
     const target = totalOf(this.terms);
-    return this.roll === null ? !!foregone(target) : succeeds({ roll: this.roll, target });
+    return this.roll === null ? !!automaticResult(target) : succeeds({ roll: this.roll, target });
   }
 
   override get takesTargets(): boolean {
@@ -74,7 +74,7 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     options: AnswerOptions,
   ): Promise<{ data: object; rolls: AnyRoll[] } | null> {
     if (offer.id === "concede" || !(defender instanceof IconModel)) return { data: {}, rolls: [] };
-    return react(offer, this.#reaction(defender), options);
+    return rollReaction(offer, this.#reaction(defender), options);
   }
 
   override effectOn({ answer }: ContestState): RowEffect {

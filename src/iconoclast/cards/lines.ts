@@ -1,13 +1,13 @@
 import { totalOf, type Term } from "../../rules/numbers";
 import { t } from "../../platform/text";
 import { termLines, type Audience, type Figure, type Line } from "../../exchange/card-content";
-import { named } from "../play/options";
+import { withTableNames } from "../play/options";
 
 export const targetLines = (
   terms: readonly Term[],
   audience: Audience,
   label = t("Icon.Card.target"),
-): Line[] => termLines(named(terms), "Icon.Term", audience, { label, value: totalOf(terms) });
+): Line[] => termLines(withTableNames(terms), "Icon.Term", audience, { label, value: totalOf(terms) });
 
 /** A die for everyone, and its target for the side that rolled it. */
 export const rollFigures = (label: string, roll: number, target: number, audience: Audience): Figure[] => [

@@ -38,7 +38,7 @@ function genotypeDetail(genotype: Genotype): string {
 }
 
 function gearDetail(model: IconItemModel): string {
-  if (model instanceof WeaponModel) return weaponDetail(model.arms);
+  if (model instanceof WeaponModel) return weaponDetail(model.profile);
   return model instanceof ArmorModel
     ? armorDetail(model.durability, model.capacity.max)
     : typeLabel(model.parent);

@@ -10,7 +10,7 @@ import {
   type Tier,
 } from "../../rules/iconoclast";
 import { tierCounts, tierLimits } from "../../rules/iconoclast/advancement";
-import { published } from "../../rules/iconoclast/stat-block/fields";
+import { publishedSkill } from "../../rules/iconoclast/stat-block/fields";
 import { totalOf } from "../../rules/numbers";
 import { squeeze } from "../../rules/text/clean";
 import { refuse, t } from "../../platform/text";
@@ -85,7 +85,7 @@ export class TierPicker {
       }),
     ];
     // The game names no attribute for some of its skills.
-    if (tier.level && !min && published(nameOf(tier))?.attribute === null) {
+    if (tier.level && !min && publishedSkill(nameOf(tier))?.attribute === null) {
       const label = t("Content.iconoclast.attributeOf", { name: row.label });
       const set = (attribute: Attribute) => (wanted.attribute = attribute);
       controls.unshift(select(`attribute-${row.key}`, label, tier.attribute, attributeLabels(), set));

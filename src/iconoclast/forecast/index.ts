@@ -5,18 +5,18 @@ import { opener } from "../../forecast/window";
 import { heldItems } from "../play/defense";
 import { ArmorModel } from "../models/armor";
 import { IconModel } from "../models/icon";
-import { unarmed, WeaponModel, type Arms } from "../models/weapon";
+import { unarmed, WeaponModel, type WeaponProfile } from "../models/weapon";
 import { baseTerms } from "../play/options";
 import { deflectBeats, slowMayAct } from "../settings";
 import { DODGING, skillFor } from "../play/skills";
 
 /** One for each named multiplier. A click on the sheet uses the first, and so does a fight. */
-function usesOf(model: IconModel, arms: Arms, supply: number, ready: boolean): IconWeapon[] {
-  const { item, multipliers, maxDamage, deflectable } = arms;
-  const target = totalOf(baseTerms(model, "attack", skillFor(model, arms)));
+function usesOf(model: IconModel, profile: WeaponProfile, supply: number, ready: boolean): IconWeapon[] {
+  const { item, multipliers, maxDamage, deflectable } = profile;
+  const target = totalOf(baseTerms(model, "attack", skillFor(model, profile)));
   return multipliers.map(({ name, value }, index) => ({
     id: `${item?.id ?? "unarmed"}.${index}`,
-    name: name && multipliers.length > 1 ? `${arms.name} (${name})` : arms.name,
+    name: name && multipliers.length > 1 ? `${profile.name} (${name})` : profile.name,
     ready: ready && !index,
     multiplier: Math.max(0, value + model.bonus.multiplier),
     ...{ target, maxDamage, deflectable, supply },
@@ -40,11 +40,11 @@ function fighterOf(actor: Actor): IconFighter | null {
     standing: model.standing,
     dodge: defense(DODGING),
     guards: heldItems(model).map((held) => ({
-      target: defense(skillFor(model, held.arms)),
+      target: defense(skillFor(model, held.profile)),
       supply: carried.indexOf(held),
     })),
     weapons: [
-      ...carried.flatMap((weapon, index) => usesOf(model, weapon.arms, index, isReady(weapon))),
+      ...carried.flatMap((weapon, index) => usesOf(model, weapon.profile, index, isReady(weapon))),
       ...usesOf(model, unarmed(), carried.length, true),
     ],
     supplies: [

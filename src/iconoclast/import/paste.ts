@@ -1,6 +1,6 @@
 import { ATTRIBUTES, COMBAT, SkillTree } from "../../rules/iconoclast";
 import { parseStatBlock, type StatBlock } from "../../rules/iconoclast/stat-block";
-import type { Weapon } from "../../rules/iconoclast/stat-block/fields";
+import type { ParsedWeapon } from "../../rules/iconoclast/stat-block/fields";
 import type { Parsed } from "../../rules/text/notice";
 import { modelOf } from "../../platform/model";
 import type { Data } from "../../platform/system";
@@ -15,7 +15,7 @@ import { skillFields, tierRow, tierSource, weaponDetail } from "../creation/item
 
 /** A weapon takes its skill from its namesake in the catalog, or else from a Combat tier of its name. */
 function arm(
-  { name, multiplier }: Weapon,
+  { name, multiplier }: ParsedWeapon,
   tree: SkillTree,
   catalog: Catalog,
 ): { name: string; system: Data; detail: string } {

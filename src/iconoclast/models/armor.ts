@@ -15,12 +15,12 @@ export class ArmorModel extends withFields(CarriedModel, () => ({
   }
 
   protected override onEdit(changes: Data): void {
-    keepWhole(this.capacity, changes);
+    keepUndamaged(this.capacity, changes);
   }
 }
 
 /** An undamaged item stays undamaged when its full capacity is edited. */
-export function keepWhole(capacity: { value: number | null; max: number | null }, changes: Data): void {
+export function keepUndamaged(capacity: { value: number | null; max: number | null }, changes: Data): void {
   const max = valueAt(changes, "system.capacity.max");
   const untouched = valueAt(changes, "system.capacity.value") === undefined;
   if (max !== undefined && untouched && (capacity.value === capacity.max || max === null)) {

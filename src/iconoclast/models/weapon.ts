@@ -5,12 +5,12 @@ import { icon, type Data } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
 import type { UseOptions } from "../../models/games";
 import { isLoaded } from "../../models/item";
-import { keepWhole } from "./armor";
+import { keepUndamaged } from "./armor";
 import { IconModel } from "./icon";
 import { CarriedModel } from "./item";
 
 /** What an attack needs to know of a weapon, or of bare hands. */
-export interface Arms {
+export interface WeaponProfile {
   item: Item | null;
   name: string;
   img: string;
@@ -24,7 +24,7 @@ export interface Arms {
   countsAmmo: boolean;
 }
 
-export const unarmed = (): Arms => ({
+export const unarmed = (): WeaponProfile => ({
   item: null,
   name: t("Icon.Unarmed.name"),
   img: icon("punch"),
@@ -70,7 +70,7 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
     return [this.skill.broad, this.skill.narrowed, this.skill.specific].filter(Boolean);
   }
 
-  get arms(): Arms {
+  get profile(): WeaponProfile {
     const { parent: item, attribute, maxDamage, ranged, deflectable } = this;
     return {
       ...{ item, name: item.name, img: item.img ?? "", attribute, maxDamage, ranged, deflectable },
@@ -86,10 +86,10 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   override async use(options?: UseOptions): Promise<ChatMessage | null> {
     if (this.isBroken) return refuse("Icon.Notice.broken", { name: this.parent.name });
     const { rollAttack } = await import("../play/attack");
-    return isLoaded(this) ? rollAttack(modelOf(this.parent.parent, IconModel), this.arms, options) : null;
+    return isLoaded(this) ? rollAttack(modelOf(this.parent.parent, IconModel), this.profile, options) : null;
   }
 
   protected override onEdit(changes: Data): void {
-    keepWhole(this.capacity, changes);
+    keepUndamaged(this.capacity, changes);
   }
 }

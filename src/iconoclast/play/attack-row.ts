@@ -4,11 +4,11 @@ import type { Target } from "../../platform/scene";
 import { rowFor, type TargetRow } from "../../exchange/model";
 
 /** One roll serves every target, but each has its own modifiers and so its own target number. */
-export interface AttackRow extends TargetRow {
+export interface IconAttackRow extends TargetRow {
   terms: Term[];
 }
 
-export const attackRow = (target: Target | null, situation: Situation, pe: number): AttackRow => ({
+export const attackRow = (target: Target | null, situation: Situation, pe: number): IconAttackRow => ({
   ...rowFor(target),
   terms: modifierTerms(situation, pe),
 });

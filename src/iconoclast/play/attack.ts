@@ -12,23 +12,23 @@ import type { FieldView } from "../../ui/field";
 import { attackRow } from "./attack-row";
 import { defaultDefense } from "./defense";
 import { IconModel } from "../models/icon";
-import type { Arms } from "../models/weapon";
+import type { WeaponProfile } from "../models/weapon";
 import {
   allTerms,
   baseTerms,
-  field,
+  optionField,
   modifierGroups,
-  NEUTRAL,
+  NO_MODIFIERS,
   previewOf,
   tableField,
-  type Choices,
+  type RollChoices,
 } from "./options";
 import { IconAttackRoll } from "./rolls";
 import { ownSituation, targetSituation } from "./situation";
 import { skillFor, skillOptions } from "./skills";
-import { momentOf } from "./clock";
+import { combatTickOf } from "./clock";
 
-export type AttackChoices = Choices & {
+export type AttackChoices = RollChoices & {
   /** The place of the named multiplier in the weapon's list. */
   multiplier: string;
   coverDurability: number;
@@ -36,43 +36,59 @@ export type AttackChoices = Choices & {
   coverCapacity: number | null;
 };
 
-function multiplierOf(model: IconModel, arms: Arms, choices: AttackChoices): { name: string; value: number } {
-  const { name = "", value = 1 } = arms.multipliers[Number(choices.multiplier)] ?? arms.multipliers[0] ?? {};
+function multiplierOf(
+  model: IconModel,
+  profile: WeaponProfile,
+  choices: AttackChoices,
+): { name: string; value: number } {
+  const { name = "", value = 1 } =
+    profile.multipliers[Number(choices.multiplier)] ?? profile.multipliers[0] ?? {};
   return { name, value: Math.max(0, value + model.bonus.multiplier) };
 }
 
 /** The chance includes the dodge only for an attacker who may observe the defender. */
-function preview(model: IconModel, arms: Arms, choices: AttackChoices, first: Target | undefined): Preview {
+function preview(
+  model: IconModel,
+  profile: WeaponProfile,
+  choices: AttackChoices,
+  first: Target | undefined,
+): Preview {
   const terms = allTerms(model, "attack", choices);
   const target = totalOf(terms);
   const shown = previewOf(terms, checkChance(target));
   const defender = first?.actor.testUserPermission(game.user, "OBSERVER") && modelOf(first.actor, IconModel);
   if (defender && !defender.isDown) {
     const defenseTarget = totalOf(allTerms(defender, "defense", defaultDefense(defender, "dodge")));
-    const multiplier = multiplierOf(model, arms, choices).value;
-    const value = percent(hitChance({ target, multiplier, maxDamage: arms.maxDamage, defenseTarget }));
+    const multiplier = multiplierOf(model, profile, choices).value;
+    const value = percent(hitChance({ target, multiplier, maxDamage: profile.maxDamage, defenseTarget }));
     shown.figures.push({ label: t("Icon.Options.pastDodge"), value });
   }
   return shown;
 }
 
 const coverFields = (): FieldView[] => [
-  field("coverDurability", { number: { min: 0 } }),
-  field("coverCapacity", { number: { min: 0, nullable: true }, hint: t("Icon.Options.coverCapacityHint") }),
+  optionField("coverDurability", { number: { min: 0 } }),
+  optionField("coverCapacity", {
+    number: { min: 0, nullable: true },
+    hint: t("Icon.Options.coverCapacityHint"),
+  }),
 ];
 
 /** Asks for an attack's options, and returns those that were changed: the rest stay each target's own. */
-async function configure(model: IconModel, arms: Arms, values: AttackChoices, first?: Target) {
-  const multipliers = arms.multipliers.map(({ name, value }, index) => [index, `${name} ×${value}`.trim()]);
+async function configure(model: IconModel, profile: WeaponProfile, values: AttackChoices, first?: Target) {
+  const multipliers = profile.multipliers.map(({ name, value }, index) => [
+    index,
+    `${name} ×${value}`.trim(),
+  ]);
   const chosen = await ask({
-    title: t("Card.summary", { name: model.parent.name, title: arms.name }),
+    title: t("Card.summary", { name: model.parent.name, title: profile.name }),
     confirm: t("Icon.Sheet.attack"),
     values,
     groups: ({ throughCover }) => [
       {
         fields: [
-          field("skill", { options: skillOptions(model, values.skill, true), wide: true }),
-          field("multiplier", { options: Object.fromEntries(multipliers) }),
+          optionField("skill", { options: skillOptions(model, values.skill, true), wide: true }),
+          optionField("multiplier", { options: Object.fromEntries(multipliers) }),
           tableField("aim"),
         ],
       },
@@ -80,14 +96,14 @@ async function configure(model: IconModel, arms: Arms, values: AttackChoices, fi
         legend: first?.name ?? t("Icon.Options.defender"),
         fields: [
           tableField("foeMovement"),
-          field("cover", { number: { min: 0, max: 100 } }),
-          field("throughCover", { wide: true }),
+          optionField("cover", { number: { min: 0, max: 100 } }),
+          optionField("throughCover", { wide: true }),
           ...(throughCover ? coverFields() : []),
         ],
       },
       ...modifierGroups(),
     ],
-    preview: (choices) => preview(model, arms, choices, first),
+    preview: (choices) => preview(model, profile, choices, first),
   });
   return (
     chosen &&
@@ -97,29 +113,34 @@ async function configure(model: IconModel, arms: Arms, values: AttackChoices, fi
 
 export async function rollAttack(
   attacker: IconModel | null,
-  arms: Arms,
+  profile: WeaponProfile,
   given?: UseOptions,
 ): Promise<ChatMessage | null> {
-  const roller = beginRoll("attack", attacker, arms.item ?? "unarmed", given);
+  const roller = beginRoll("attack", attacker, profile.item ?? "unarmed", given);
   if (!roller) return null;
   const { targets, options } = roller;
   let { model } = roller;
-  const scenes = targets.map((target) => targetSituation(model.parent, target, arms.ranged));
+  const scenes = targets.map((target) => targetSituation(model.parent, target, profile.ranged));
   let choices: AttackChoices = {
-    ...{ skill: skillFor(model, arms), multiplier: "0", coverDurability: 0, coverCapacity: null },
+    ...{ skill: skillFor(model, profile), multiplier: "0", coverDurability: 0, coverCapacity: null },
     ...ownSituation(model, true),
     ...options.situation,
   };
   if (options.configure) {
-    const changed = await configure(model, arms, { ...NEUTRAL, ...scenes[0], ...choices }, targets[0]);
+    const changed = await configure(
+      model,
+      profile,
+      { ...NO_MODIFIERS, ...scenes[0], ...choices },
+      targets[0],
+    );
     if (!changed) return null;
     choices = { ...choices, ...changed };
     model = model.latest;
   }
 
   const { skill, multiplier: _, coverDurability, coverCapacity, ...situation } = choices;
-  const { name: multiplierName, value: multiplier } = multiplierOf(model, arms, choices);
-  const { maxDamage, ranged, deflectable } = arms;
+  const { name: multiplierName, value: multiplier } = multiplierOf(model, profile, choices);
+  const { maxDamage, ranged, deflectable } = profile;
   const { pe } = model.attributes;
   const terms = baseTerms(model, "attack", skill);
   const rows = (targets.length ? targets : [null]).map((target, index) =>
@@ -129,8 +150,8 @@ export async function rollAttack(
   const roll = await evaluate(new IconAttackRoll("1d100", {}, { target, multiplier, maxDamage }));
   return postExchange("attack", model, {
     type: "iconAttack",
-    title: arms.name,
-    img: arms.img,
+    title: profile.name,
+    img: profile.img,
     rolls: [roll],
     system: {
       ...{
@@ -147,8 +168,8 @@ export async function rollAttack(
       },
       multiplierTerms: bonusTerms(model, "bonus.multiplier"),
       cover: { durability: coverDurability, capacity: coverCapacity },
-      ammo: arms.countsAmmo ? arms.item?.id : "",
-      ...momentOf(model.parent),
+      ammo: profile.countsAmmo ? profile.item?.id : "",
+      ...combatTickOf(model.parent),
     },
   });
 }

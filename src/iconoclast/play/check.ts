@@ -1,4 +1,4 @@
-import { checkChance, foregone } from "../../rules/iconoclast";
+import { checkChance, automaticResult } from "../../rules/iconoclast";
 import { totalOf } from "../../rules/numbers";
 import { evaluate } from "../../platform/chat";
 import { icon } from "../../platform/system";
@@ -10,12 +10,12 @@ import { ask } from "../../ui/dialog";
 import { rollAttack } from "./attack";
 import type { IconModel } from "../models/icon";
 import { unarmed } from "../models/weapon";
-import { allTerms, field, modifierGroups, NEUTRAL, previewOf, type Choices } from "./options";
+import { allTerms, optionField, modifierGroups, NO_MODIFIERS, previewOf, type RollChoices } from "./options";
 import { IconCheckRoll } from "./rolls";
 import { ownSituation } from "./situation";
 import { isSkill, skillOptions, tierFor } from "./skills";
 
-type CheckChoices = Choices & { contest: boolean };
+type CheckChoices = RollChoices & { contest: boolean };
 
 function configure(model: IconModel, values: CheckChoices, rivals: string[]): Promise<CheckChoices | null> {
   const contest = {
@@ -30,7 +30,7 @@ function configure(model: IconModel, values: CheckChoices, rivals: string[]): Pr
     groups: () => [
       {
         fields: [
-          field("skill", { options: skillOptions(model, values.skill, false), wide: true }),
+          optionField("skill", { options: skillOptions(model, values.skill, false), wide: true }),
           ...(rivals.length ? [contest] : []),
         ],
       },
@@ -56,7 +56,7 @@ export async function rollCheck(
   const { model, targets, options } = begun;
   const skill = tierFor(model, key)?.parent.id ?? key;
   const start = {
-    ...NEUTRAL,
+    ...NO_MODIFIERS,
     skill,
     contest: !!given?.targets,
     ...ownSituation(model, false),
@@ -76,7 +76,7 @@ export async function rollCheck(
   const target = totalOf(terms);
   // A contest is always rolled, because the number matters.
   const roll =
-    rivals.length || foregone(target) === null ? await evaluate(IconCheckRoll.against(target)) : null;
+    rivals.length || automaticResult(target) === null ? await evaluate(IconCheckRoll.against(target)) : null;
   const tier = tierFor(model, choices.skill);
   return postExchange("check", model, {
     type: "iconCheck",

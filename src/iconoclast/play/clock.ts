@@ -1,10 +1,10 @@
 import {
   lostBeats,
-  movementSpends,
+  movementBeatCosts,
   nextReaction,
   tickOf,
-  type Cause,
-  type Spend,
+  type BeatCause,
+  type BeatCost,
 } from "../../rules/iconoclast";
 import { flagOf } from "../../platform/documents";
 import { combatantOf } from "../../platform/scene";
@@ -14,7 +14,7 @@ import type { AnswerData } from "../cards/attack";
 import type { IconModel } from "../models/icon";
 
 /** A beat of one combat. Outside any, the id is blank. */
-export interface Moment {
+export interface CombatTick {
   combat: string;
   tick: number;
 }
@@ -23,20 +23,20 @@ export interface Moment {
  * Where the tracker was last put. A player may not write a combat's flags, so a player's mark goes on their own
  * combatant, and the mark with the highest `order` counts.
  */
-export function latestMark(combat: Combat): { round: number; beat: number; order: number } {
+export function trackerPosition(combat: Combat): { round: number; beat: number; order: number } {
   const marks = [combat, ...combat.combatants].map((holder) => flagOf(holder, "beat")).filter(isData);
   const [{ round = 0, beat = 1, order = 0 } = {}] = marks.sort((a, b) => Number(b.order) - Number(a.order));
   return { round: Number(round), beat: Number(beat), order: Number(order) };
 }
 
-export function tickIn(combat: Combat): number {
-  const { round, beat } = latestMark(combat);
+export function currentTick(combat: Combat): number {
+  const { round, beat } = trackerPosition(combat);
   return tickOf(Math.max(1, combat.round), round === combat.round ? beat : 1);
 }
 
-export function momentOf(actor: Actor): Moment {
+export function combatTickOf(actor: Actor): CombatTick {
   const combat = combatantOf(actor)?.parent;
-  return combat?.id ? { combat: combat.id, tick: tickIn(combat) } : { combat: "", tick: 0 };
+  return combat?.id ? { combat: combat.id, tick: currentTick(combat) } : { combat: "", tick: 0 };
 }
 
 /** Yards moved, by tick. */
@@ -49,22 +49,23 @@ export function movesOf(combatant: Combatant): { tick: number; yards: number }[]
 }
 
 /** The beats that an icon has lost in this fight. Answers are read from its ledger, so an undo gives them back. */
-export function lostBy(model: IconModel, combatant: Combatant): Map<number, Cause> {
-  const answers = model.ownLedger.entries.flatMap((entry): Spend[] => {
+export function lostTicksOf(model: IconModel, combatant: Combatant): Map<number, BeatCause> {
+  const answers = model.ownLedger.entries.flatMap((entry): BeatCost[] => {
     const { answer } = memoOf(entry);
     const { combat, tick = 0, beats = 0 }: AnswerData = answer?.data ?? {};
     return combat === combatant.parent?.id
       ? [{ tick, beats, cause: answer?.choice === "deflect" ? "deflect" : "dodge" }]
       : [];
   });
-  return lostBeats(model.openBeats, [...answers, ...movementSpends(movesOf(combatant))]);
+  return lostBeats(model.openBeats, [...answers, ...movementBeatCosts(movesOf(combatant))]);
 }
 
 /** Whether a defender's reaction beat has come since an attack. Outside a fight it always has. */
-export function isReactionDue(defender: IconModel, attack: Moment): boolean {
+export function isReactionDue(defender: IconModel, attack: CombatTick): boolean {
   const combatant = combatantOf(defender.parent);
   if (!combatant?.parent || combatant.parent.id !== attack.combat) return true;
   return (
-    tickIn(combatant.parent) >= nextReaction(attack.tick, defender.openBeats, lostBy(defender, combatant))
+    currentTick(combatant.parent) >=
+    nextReaction(attack.tick, defender.openBeats, lostTicksOf(defender, combatant))
   );
 }

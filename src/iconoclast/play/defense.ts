@@ -6,16 +6,24 @@ import type { AnswerOptions, Offer } from "../../exchange/model";
 import { ask } from "../../ui/dialog";
 import type { IconModel } from "../models/icon";
 import { WeaponModel } from "../models/weapon";
-import { allTerms, field, modifierGroups, NEUTRAL, previewOf, working, type Choices } from "./options";
+import {
+  allTerms,
+  optionField,
+  modifierGroups,
+  NO_MODIFIERS,
+  previewOf,
+  termsText,
+  type RollChoices,
+} from "./options";
 import { IconCheckRoll } from "./rolls";
 import { ownSituation } from "./situation";
 import { DODGING, skillFor, skillOptions, termsOf } from "./skills";
 
-export type DefenseChoices = Choices & { held?: string };
+export type DefenseChoices = RollChoices & { held?: string };
 
 /** What an icon could deflect with, the best first. */
 export function heldItems(model: IconModel): WeaponModel[] {
-  const skill = (weapon: WeaponModel): number => totalOf(termsOf(model, skillFor(model, weapon.arms)));
+  const skill = (weapon: WeaponModel): number => totalOf(termsOf(model, skillFor(model, weapon.profile)));
   return model
     .itemsOf(WeaponModel)
     .filter(({ equipped, isBroken }) => equipped && !isBroken)
@@ -29,7 +37,7 @@ export function defaultDefense(model: IconModel, choice: string): DefenseChoices
   const held = choice === "deflect" ? heldItems(model)[0] : undefined;
   const situation = ownSituation(model, true);
   return held
-    ? { skill: skillFor(model, held.arms), held: held.parent.id ?? "", ...situation }
+    ? { skill: skillFor(model, held.profile), held: held.parent.id ?? "", ...situation }
     : { skill: DODGING, ...situation };
 }
 
@@ -44,7 +52,7 @@ export interface Reaction {
 export function offerOf(id: string, { model, kind, choices, toBeat }: Reaction): Offer {
   const terms = allTerms(model, kind, choices);
   const target = totalOf(terms);
-  const hint = `${t("Icon.Card.needs", { target, toBeat })} ${working(terms)}`;
+  const hint = `${t("Icon.Card.needs", { target, toBeat })} ${termsText(terms)}`;
   return {
     id,
     label: t(`Icon.Answer.${id}`),
@@ -59,47 +67,47 @@ async function configure(
   { model, kind, choices, toBeat }: Reaction,
 ): Promise<DefenseChoices | null> {
   const items = choices.held ? heldItems(model) : [];
-  const settled = (chosen: DefenseChoices): DefenseChoices => {
+  const withHeldSkill = (chosen: DefenseChoices): DefenseChoices => {
     const item = items.find(({ parent }) => parent.id === chosen.held);
-    return item && chosen.skill === HELD ? { ...chosen, skill: skillFor(model, item.arms) } : chosen;
+    return item && chosen.skill === HELD ? { ...chosen, skill: skillFor(model, item.profile) } : chosen;
   };
   const skills = {
     ...(choices.held && { [HELD]: t("Icon.Options.heldTier") }),
     ...skillOptions(model, choices.skill, kind === "defense"),
   };
-  const held = field("held", {
+  const held = optionField("held", {
     options: Object.fromEntries(items.map(({ parent }) => [parent.id, parent.name])),
     wide: true,
   });
   const chosen = await ask<DefenseChoices>({
     title: t("Card.summary", { name: model.parent.name, title }),
     confirm: title,
-    values: { ...NEUTRAL, ...choices, ...(choices.held && { skill: HELD }) },
+    values: { ...NO_MODIFIERS, ...choices, ...(choices.held && { skill: HELD }) },
     groups: () => [
-      { fields: [...(choices.held ? [held] : []), field("skill", { options: skills, wide: true })] },
+      { fields: [...(choices.held ? [held] : []), optionField("skill", { options: skills, wide: true })] },
       ...modifierGroups(),
     ],
     preview: (values) => {
-      const terms = allTerms(model, kind, settled(values));
+      const terms = allTerms(model, kind, withHeldSkill(values));
       return previewOf(terms, avoidChance({ target: totalOf(terms), damage: toBeat }));
     },
   });
-  return chosen && settled(chosen);
+  return chosen && withHeldSkill(chosen);
 }
 
 /** What an answer's message stores of its roll. */
-export interface Reacted {
+export interface ReactionRoll {
   roll: number;
   terms: Term[];
   held?: string;
 }
 
 /** Null when the dialog was dismissed. */
-export async function react(
+export async function rollReaction(
   offer: Offer,
   reaction: Reaction,
   options: AnswerOptions,
-): Promise<{ data: Reacted; rolls: IconCheckRoll[] } | null> {
+): Promise<{ data: ReactionRoll; rolls: IconCheckRoll[] } | null> {
   const choices = options.configure ? await configure(offer.label, reaction) : reaction.choices;
   if (!choices || options.isStillOpen?.() === false) return null;
   const terms = allTerms(reaction.model, reaction.kind, choices);

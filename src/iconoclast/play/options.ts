@@ -1,4 +1,10 @@
-import { HEADING, modifierTerms, TABLES, type Situation, type Table } from "../../rules/iconoclast";
+import {
+  HEADING,
+  modifierTerms,
+  MODIFIER_TABLES,
+  type Situation,
+  type ModifierTable,
+} from "../../rules/iconoclast";
 import { totalOf, type Term } from "../../rules/numbers";
 import { percent, signed, t, sumText } from "../../platform/text";
 import { bonusTerms } from "../../models/effects";
@@ -8,9 +14,9 @@ import type { IconModel } from "../models/icon";
 import { termsOf } from "./skills";
 
 /** What a dialog chooses for a roll: the skill, and everything that modifies it. */
-export type Choices = Situation & { skill: string };
+export type RollChoices = Situation & { skill: string };
 
-export const NEUTRAL: Required<Situation> = {
+export const NO_MODIFIERS: Required<Situation> = {
   ...{
     difficulty: "normal",
     aim: "torso",
@@ -31,54 +37,54 @@ export const baseTerms = (model: IconModel, kind: RollKind, skill: string): Term
   ...bonusTerms(model, `bonus.${kind}`),
 ];
 
-export const allTerms = (model: IconModel, kind: RollKind, choices: Choices): Term[] => [
+export const allTerms = (model: IconModel, kind: RollKind, choices: RollChoices): Term[] => [
   ...baseTerms(model, kind, choices.skill),
   ...modifierTerms(choices, model.attributes.pe),
 ];
 
-export const field = (name: string, more: Partial<FieldView> = {}): FieldView => ({
+export const optionField = (name: string, more: Partial<FieldView> = {}): FieldView => ({
   name,
   label: t(`Icon.Options.${name}`),
   ...more,
 });
 
-export function tableField(name: Table): FieldView {
+export function tableField(name: ModifierTable): FieldView {
   const rows = name === "foeMovement" ? "movement" : name;
   const label = ([row, value]: [string, number]): string =>
     t(`Icon.Table.${rows}.${row}`) + (value ? ` (${signed(value)})` : "");
-  return field(name, {
-    options: Object.fromEntries(Object.entries(TABLES[name]).map((row) => [row[0], label(row)])),
+  return optionField(name, {
+    options: Object.fromEntries(Object.entries(MODIFIER_TABLES[name]).map((row) => [row[0], label(row)])),
   });
 }
 
 /** The modifiers that any roll can have. */
 export function modifierGroups(): FieldGroup[] {
   const headings = optionsOf(Object.keys(HEADING), "Icon.Table.heading");
-  const tables: Table[] = ["difficulty", "movement", "range", "closeness", "darkness", "glare"];
+  const tables: ModifierTable[] = ["difficulty", "movement", "range", "closeness", "darkness", "glare"];
   return [
     {
       legend: t("Icon.Options.modifiers"),
       fields: [
         ...tables.map(tableField),
-        field("drinks", { number: { min: 0 } }),
-        field("other", { number: {} }),
+        optionField("drinks", { number: { min: 0 } }),
+        optionField("other", { number: {} }),
       ],
     },
     {
       legend: t("Icon.Options.vehicles"),
       folded: true,
       fields: [
-        field("speed", { number: { min: 0 } }),
-        field("heading", { options: headings }),
-        field("foeSpeed", { number: { min: 0 } }),
-        field("foeHeading", { options: headings }),
+        optionField("speed", { number: { min: 0 } }),
+        optionField("heading", { options: headings }),
+        optionField("foeSpeed", { number: { min: 0 } }),
+        optionField("foeHeading", { options: headings }),
       ],
     },
   ];
 }
 
 /** A modifier from a table is named for its table and row, such as "Range: Medium". */
-export function named(terms: readonly Term[]): Term[] {
+export function withTableNames(terms: readonly Term[]): Term[] {
   return terms.map((term) => {
     const [table, row] = term.key.split(".");
     if (!row) return term;
@@ -87,12 +93,12 @@ export function named(terms: readonly Term[]): Term[] {
   });
 }
 
-export const working = (terms: readonly Term[]): string => sumText(named(terms), "Icon.Term");
+export const termsText = (terms: readonly Term[]): string => sumText(withTableNames(terms), "Icon.Term");
 
 export const previewOf = (terms: readonly Term[], chance: number): Preview => ({
   figures: [
     { label: t("Icon.Card.target"), value: totalOf(terms) },
     { label: t("Icon.Card.chance"), value: percent(chance) },
   ],
-  lines: [working(terms)],
+  lines: [termsText(terms)],
 });

@@ -3,7 +3,7 @@ import { totalOf, type Term } from "../../rules/numbers";
 import { t } from "../../platform/text";
 import type { IconModel } from "../models/icon";
 import type { TierModel } from "../models/tier";
-import type { Arms } from "../models/weapon";
+import type { WeaponProfile } from "../models/weapon";
 
 /** Stands for Broad Combat with every tier that is marked for dodging. */
 export const DODGING = "dodging";
@@ -28,7 +28,7 @@ export function termsOf(model: IconModel, skill: string): Term[] {
 /** The wielder's best tier for a weapon, or else its bare attribute. */
 export const skillFor = (
   { tree }: IconModel,
-  { skill, attribute }: Pick<Arms, "skill" | "attribute">,
+  { skill, attribute }: Pick<WeaponProfile, "skill" | "attribute">,
 ): string => tree.best(skill)?.parent.id ?? attribute;
 
 function skillLabel(model: IconModel, skill: string): string {

@@ -18,7 +18,7 @@ import { fieldOf, fieldsOf, optionsOf } from "../../ui/field";
 import type { Actions } from "../../ui/sheets/view";
 import type { IconModel } from "../models/icon";
 import { CarriedModel } from "../models/item";
-import { working } from "../play/options";
+import { termsText } from "../play/options";
 import { DODGING, termsOf } from "../play/skills";
 import { beatKind } from "../tracker";
 import { armorRows, extraTerms, gearRows, powerRows, tierRows, weaponRows } from "./rows";
@@ -53,7 +53,7 @@ export default class Dossier extends ActorView<IconModel> {
           label: t(`Icon.Term.${key}`),
           value: totalOf(terms),
           check: key,
-          hint: `${name}: ${working(terms)}`,
+          hint: `${name}: ${termsText(terms)}`,
         },
         note: sourcesOf(model, `attributes.${key}`),
         input: fieldOf(model, "Icon.Field", `attributes.${key}`, { label: name }),
@@ -73,7 +73,7 @@ export default class Dossier extends ActorView<IconModel> {
       {
         label: t("Icon.Answer.dodge"),
         value: totalOf(dodge),
-        hint: working(dodge),
+        hint: termsText(dodge),
         note: sourcesOf(model, "bonus.defense"),
       },
       { label: t("Icon.Sheet.acts"), value: beats((beat) => beatKind(model, beat) === "action"), note },

@@ -9,8 +9,8 @@ import type { IconModel } from "../models/icon";
 import { GearModel } from "../models/item";
 import { PowerModel } from "../models/power";
 import type { TierModel } from "../models/tier";
-import { unarmed, WeaponModel, type Arms } from "../models/weapon";
-import { working } from "../play/options";
+import { unarmed, WeaponModel, type WeaponProfile } from "../models/weapon";
+import { termsText } from "../play/options";
 import { ownSituation } from "../play/situation";
 
 /** What effects and the icon's own situation add to every roll of one kind. */
@@ -22,24 +22,24 @@ export const extraTerms = (model: IconModel, kind: "attack" | "defense" | "check
 export function weaponRows(model: IconModel): ItemRow[] {
   const extra = extraTerms(model, "attack");
   const label = t("Icon.Sheet.attack");
-  const row = (arms: Arms): Omit<ItemRow, "item"> => {
-    const tier = model.tree.best(arms.skill);
-    const terms = [...skillTerms(model.tree.chain(tier), model.attributes, arms.attribute), ...extra];
-    const multipliers = arms.multipliers.map(({ name, value }) =>
+  const row = (profile: WeaponProfile): Omit<ItemRow, "item"> => {
+    const tier = model.tree.best(profile.skill);
+    const terms = [...skillTerms(model.tree.chain(tier), model.attributes, profile.attribute), ...extra];
+    const multipliers = profile.multipliers.map(({ name, value }) =>
       `×${Math.max(0, value + model.bonus.multiplier)} ${name}`.trim(),
     );
     const skill =
-      tier?.path.join(" › ") ?? t("Icon.Sheet.untrained", { attribute: t(`Icon.Term.${arms.attribute}`) });
+      tier?.path.join(" › ") ?? t("Icon.Sheet.untrained", { attribute: t(`Icon.Term.${profile.attribute}`) });
     return {
       detail: [multipliers.join(", "), skill].join(" · "),
-      use: { action: "attack", label, value: totalOf(terms), hint: working(terms), options: true },
+      use: { action: "attack", label, value: totalOf(terms), hint: termsText(terms), options: true },
     };
   };
   const weapons = model.itemsOf(WeaponModel).map((weapon): ItemRow => {
     const { capacity, ammo, isBroken, skillPath } = weapon;
     return {
       item: weapon.parent,
-      ...row(weapon.arms),
+      ...row(weapon.profile),
       warning: isBroken ? t("Icon.Sheet.broken") : skillPath.length ? "" : t("Icon.Sheet.noSkill"),
       inputs: ammo === null ? [] : [fieldOf(weapon, "Icon.Field", "ammo")],
       ...(capacity.max !== null && {
@@ -72,7 +72,7 @@ export function tierRows(model: IconModel): ItemRow[] {
     (children.get(parent) ?? []).flatMap((tier) => {
       const terms = [...skillTerms(tree.chain(tier), attributes), ...extra];
       const row: ItemRow = {
-        ...{ item: tier.parent, depth, warning: warning(tier, parent), detail: working(terms) },
+        ...{ item: tier.parent, depth, warning: warning(tier, parent), detail: termsText(terms) },
         inputs: [fieldOf(tier, "Icon.Field", "level")],
         use: { action: "use", label, value: totalOf(terms), options: true },
       };

@@ -20,9 +20,9 @@ import { IconModel } from "../models/icon";
 import { tableField } from "../play/options";
 import { evasiveCost, slowMayAct } from "../settings";
 import { lightIn, movementOf } from "../play/situation";
-import { lostBy, tickIn } from "../play/clock";
+import { lostTicksOf, currentTick } from "../play/clock";
 import { askForYards, onTokenMove, yardsMoved } from "./movement";
-import { agilityOf, nextBeat, step } from "./steps";
+import { agilityOf, nextBeat, moveTracker } from "./turns";
 
 /** Movement costs Vitality each round, and bleeding a point of Trauma each minute. */
 function upkeep(model: IconModel): Change[] {
@@ -47,7 +47,7 @@ async function row(combatant: Combatant): Promise<string> {
   const model = modelOf(combatant.actor, IconModel);
   const combat = combatant.parent;
   if (!model || !combat) return "";
-  const lost = lostBy(model, combatant);
+  const lost = lostTicksOf(model, combatant);
   const round = Math.max(1, combat.round);
   const beats = BEATS.map((beat) => {
     const tick = tickOf(round, beat);
@@ -58,7 +58,7 @@ async function row(combatant: Combatant): Promise<string> {
       beat,
       kind,
       lost: !!cause,
-      now: combat.started && tick === tickIn(combat),
+      now: combat.started && tick === currentTick(combat),
       label: t("Icon.Beat.label", { beat, state }),
     };
   });
@@ -74,7 +74,7 @@ async function row(combatant: Combatant): Promise<string> {
 
 async function header(combat: Combat): Promise<string> {
   if (!combat.started) return "";
-  const beat = beatOf(tickIn(combat));
+  const beat = beatOf(currentTick(combat));
   const label = t("Icon.Beat.label", {
     beat,
     state: t(isReaction(beat) ? "Icon.Beat.reaction" : "Icon.Beat.action"),
@@ -98,7 +98,7 @@ const rank = (combatant: Combatant): number => combatant.initiative ?? agilityOf
 export const tracker: Tracker = {
   compare: (a, b) => rank(b) - rank(a) || String(a.name).localeCompare(String(b.name)),
   actions: { nextBeat, yards: askForYards },
-  ...{ step, upkeep, header, row, askForLight },
+  ...{ step: moveTracker, upkeep, header, row, askForLight },
 };
 
 export function followTokens(): void {

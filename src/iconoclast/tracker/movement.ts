@@ -6,7 +6,7 @@ import { yardsOn, type Point } from "../../platform/scene";
 import { refuse, t } from "../../platform/text";
 import { ask } from "../../ui/dialog";
 import { IconModel } from "../models/icon";
-import { movesOf, tickIn } from "../play/clock";
+import { movesOf, currentTick } from "../play/clock";
 
 const thisRound = (combat: Combat, combatant: Combatant) =>
   movesOf(combatant).filter(({ tick }) => roundOf(tick) === combat.round);
@@ -23,7 +23,7 @@ export function onTokenMove(token: TokenDocument, changes: Partial<Point>): void
   if (x === from.x && y === from.y) return;
   const yards = yardsOn(scene, { x: from.x, y: from.y, elevation: from.elevation }, { x, y, elevation });
   if (yards === null) return void refuse("Notice.unknownUnits", { units: scene.grid.units });
-  const tick = tickIn(combat);
+  const tick = currentTick(combat);
   const before = movesOf(combatant).find((move) => move.tick === tick)?.yards ?? 0;
   // Hundredths, so that six moves of five feet make ten yards and not a hair less.
   void update(combatant, { [flagPath(`moved.${tick}`)]: Math.ceil((before + yards) * 100) / 100 });
@@ -58,6 +58,6 @@ export async function askForYards(combat: Combat, combatant: Combatant | undefin
     byTick[tick] = Math.min(yards, left);
     left -= byTick[tick];
   }
-  byTick[tickIn(combat)] = (byTick[tickIn(combat)] ?? 0) + left;
+  byTick[currentTick(combat)] = (byTick[currentTick(combat)] ?? 0) + left;
   await update(combatant, { [flagPath("moved")]: byTick });
 }

@@ -1,13 +1,13 @@
-import { type Cell, choice, list, number, yesNo } from "../table/cells";
+import { type CellReader, choice, list, number, yesNo } from "../table/cells";
 import { description, nameColumn, optional, required } from "../table/columns";
-import { readTable, type Table } from "../table/read";
+import { readTable, type ParsedTable } from "../table/read";
 import type { Parsed } from "../text/notice";
 import type { Characteristic } from "./characteristics";
 import { characteristicKey } from "./stat-block/fields";
-import { formula } from "./stat-block/words";
+import { diceFormula } from "./stat-block/words";
 
-const damage: Cell<string> = (cell) => {
-  const value = formula(cell);
+const damage: CellReader<string> = (cell) => {
+  const value = diceFormula(cell);
   return value ? { value } : { key: "notDice" };
 };
 
@@ -17,9 +17,9 @@ const characteristics = list<Characteristic>((word) => {
 });
 
 /** "STR+INT", "DEX x2" or, for a leveled skill, "(STR+DEX) x2". */
-const startingBase: Cell<{ from: Characteristic[]; doubled: boolean }> = (cell, habits) => {
+const startingBase: CellReader<{ from: Characteristic[]; doubled: boolean }> = (cell, style) => {
   const twice = /^2 ?[x*] ?| ?[x*] ?2$/i;
-  const reading = characteristics(cell.replace(twice, "").replace(/[()%]/g, ""), habits);
+  const reading = characteristics(cell.replace(twice, "").replace(/[()%]/g, ""), style);
   if ("key" in reading) return reading;
   const from = reading.value;
   if (from.length === 2) return { value: { from, doubled: twice.test(cell) } };
@@ -92,7 +92,7 @@ export const TABLES = {
   },
 };
 
-function finish(table: Table<typeof TABLES>, headings: string[]): void {
+function finish(table: ParsedTable<typeof TABLES>, headings: string[]): void {
   if (table.kind === "armor") {
     const allShields = headings.some((heading) => /^(sp|shields?|shield (name|points))$/i.test(heading));
     const mixed = headings.some((heading) => /^(ap|armou?r points)$/i.test(heading));
@@ -107,5 +107,5 @@ function finish(table: Table<typeof TABLES>, headings: string[]): void {
   }
 }
 
-export const parseTable = (source: string, only?: string): Parsed<Table<typeof TABLES>> =>
+export const parseTable = (source: string, only?: string): Parsed<ParsedTable<typeof TABLES>> =>
   readTable(source, TABLES, { only, finish });

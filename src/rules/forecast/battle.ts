@@ -1,7 +1,7 @@
 import { requireInteger } from "../arguments";
 import { sum } from "../numbers";
-import type { Armor, Engine, Entrant, Fighter, Side, WeaponOf } from "./engine";
-import { ROUND_LIMIT, type Outcome, type Tactic } from "./field";
+import type { ArmorTotal, Engine, Entrant, Fighter, Side, WeaponOf } from "./engine";
+import { ROUND_LIMIT, type FightOutcome, type Tactic } from "./battlefield";
 import { seededDice, type Work } from "./work";
 
 export const FIGHTS = 10_000;
@@ -22,9 +22,9 @@ export interface Battle<F extends Fighter> {
 }
 
 /** How each member of a squad fares, on average. */
-export interface Fate {
+export interface SquadResult {
   down: number;
-  armor: Armor;
+  armor: ArmorTotal;
   armorLost: number;
   /** None of its weapons can take life or armor from any foe. */
   harmless: boolean;
@@ -33,13 +33,13 @@ export interface Fate {
 export interface Forecast {
   fights: number;
   /** For each outcome, how many fights lasted one round, two rounds and so on. */
-  lengths: Record<Outcome, number[]>;
+  lengths: Record<FightOutcome, number[]>;
   /** In the order of the squads. */
-  fates: Fate[];
+  fates: SquadResult[];
 }
 
 /** The weapons that can do something to a foe: by the life that they take in a turn, and then by the armor. */
-function ranked<F extends Fighter>(engine: Engine<F>, squad: Squad<F>, foe: F): WeaponOf<F>[] {
+function rankWeapons<F extends Fighter>(engine: Engine<F>, squad: Squad<F>, foe: F): WeaponOf<F>[] {
   return squad.fighter.weapons
     .filter(({ id, ready }) => ready || id === squad.weapon)
     .map((weapon) => ({ weapon, chosen: Number(weapon.id === squad.weapon), ...engine.odds(weapon, foe) }))
@@ -49,19 +49,22 @@ function ranked<F extends Fighter>(engine: Engine<F>, squad: Squad<F>, foe: F): 
 }
 
 /** The entrants of each squad. */
-export function* muster<F extends Fighter>(engine: Engine<F>, { squads }: Battle<F>): Work<Entrant<F>[][]> {
-  const mustered: Entrant<F>[][] = [];
+export function* entrantsBySquad<F extends Fighter>(
+  engine: Engine<F>,
+  { squads }: Battle<F>,
+): Work<Entrant<F>[][]> {
+  const bySquad: Entrant<F>[][] = [];
   for (const squad of squads) {
     const { fighter, side, count } = squad;
     requireInteger("count", count, 1, SIDE_LIMIT);
     const choices = new Map<F, WeaponOf<F>[]>();
     for (const foe of squads.filter((other) => other.side !== side && !other.fighter.down)) {
-      choices.set(foe.fighter, ranked(engine, squad, foe.fighter));
+      choices.set(foe.fighter, rankWeapons(engine, squad, foe.fighter));
       yield 0;
     }
-    mustered.push(Array.from({ length: count }, () => ({ fighter, side, choices })));
+    bySquad.push(Array.from({ length: count }, () => ({ fighter, side, choices })));
   }
-  return mustered;
+  return bySquad;
 }
 
 const isHarmless = <F extends Fighter>({ fighter, choices }: Entrant<F>): boolean =>
@@ -75,7 +78,7 @@ export function* forecast<F extends Fighter>(
 ): Work<Forecast | null> {
   requireInteger("fights", fights, 1);
   const rollDie = seededDice(seed);
-  const mustered = yield* muster(engine, battle);
+  const mustered = yield* entrantsBySquad(engine, battle);
   const entrants = mustered.flat();
   if (entrants.every(isHarmless)) return null;
 
@@ -93,7 +96,7 @@ export function* forecast<F extends Fighter>(
     yield played / fights;
   }
 
-  const fates = battle.squads.map(({ fighter, count }, index): Fate => {
+  const fates = battle.squads.map(({ fighter, count }, index): SquadResult => {
     const own = totals.filter(({ entrant }) => mustered[index]?.includes(entrant));
     return {
       down: sum(own.map(({ downs }) => downs)) / (count * fights),

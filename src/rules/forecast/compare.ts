@@ -1,15 +1,15 @@
-import type { Drill, Engine, Fighter, Odds, WeaponOf } from "./engine";
+import type { DrillResult, Engine, Fighter, Odds, WeaponOf } from "./engine";
 import { seededDice, workThrough, type Work } from "./work";
 
 const DRILLS = 2000;
 
 export interface Comparison extends Odds {
   /** The average over many drills. Null when one of them had to be given up. */
-  toDrop: Drill | null;
+  toDrop: DrillResult | null;
   hitsThroughArmor?: number;
 }
 
-function* averageDrill(drill: () => Drill | null): Work<Drill | null> {
+function* averageDrill(drill: () => DrillResult | null): Work<DrillResult | null> {
   const total = { hits: 0, turns: 0 };
   for (let done = 1; done <= DRILLS; done++) {
     const one = drill();

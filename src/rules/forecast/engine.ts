@@ -1,7 +1,7 @@
 import type { RollDie } from "../numbers";
-import type { Fight, Tactic } from "./field";
+import type { FightResult, Tactic } from "./battlefield";
 
-export interface Weapon {
+export interface ForecastWeapon {
   id: string;
   name: string;
   /** Whether its owner would fight with it unasked: it is equipped, and used in its usual way. */
@@ -9,7 +9,7 @@ export interface Weapon {
 }
 
 /** An actor as plain data, with only what a fight needs. */
-export interface Fighter<W extends Weapon = Weapon> {
+export interface Fighter<W extends ForecastWeapon = ForecastWeapon> {
   name: string;
   /** Trauma or HP. */
   life: number;
@@ -41,7 +41,7 @@ export interface Odds {
 }
 
 /** What it took to drop a foe who does not strike back. */
-export interface Drill {
+export interface DrillResult {
   hits: number;
   turns: number;
 }
@@ -49,7 +49,7 @@ export interface Drill {
 /** A drill that has not ended after this many turns is given up. */
 export const TURN_LIMIT = 1000;
 
-export interface Armor {
+export interface ArmorTotal {
   amount: number;
   unit: "points" | "rating";
 }
@@ -58,10 +58,13 @@ export interface Armor {
 export interface Engine<F extends Fighter> {
   odds(weapon: WeaponOf<F>, foe: F): Odds;
   /** Null when it was given up. */
-  drill(weapon: WeaponOf<F>, foe: F, rollDie: RollDie): Drill | null;
+  drill(weapon: WeaponOf<F>, foe: F, rollDie: RollDie): DrillResult | null;
   /** The hits that drop a foe whose armor never fails, in a game where some damage always gets through. */
   hitsThroughArmor?(weapon: WeaponOf<F>, foe: F): number;
-  armorOf(fighter: F): Armor;
+  armorOf(fighter: F): ArmorTotal;
   /** Does once what every fight of a battle shares, and returns the function that plays one. */
-  stage(entrants: readonly Entrant<F>[], tactics: readonly [Tactic, Tactic]): (rollDie: RollDie) => Fight;
+  stage(
+    entrants: readonly Entrant<F>[],
+    tactics: readonly [Tactic, Tactic],
+  ): (rollDie: RollDie) => FightResult;
 }

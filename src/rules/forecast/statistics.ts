@@ -1,6 +1,6 @@
 import { sum } from "../numbers";
 import type { Forecast } from "./battle";
-import { OUTCOMES, type Outcome } from "./field";
+import { OUTCOMES, type FightOutcome } from "./battlefield";
 
 const Z_95 = 1.959964;
 
@@ -19,7 +19,7 @@ export function estimate(count: number, trials: number): Estimate {
   return { chance, margin: half + Math.abs(center - chance) };
 }
 
-export const chanceOf = ({ lengths, fights }: Forecast, outcome: Outcome): Estimate =>
+export const chanceOf = ({ lengths, fights }: Forecast, outcome: FightOutcome): Estimate =>
   estimate(sum(lengths[outcome]), fights);
 
 /** The round by whose end this share of the fights was over. */

@@ -26,22 +26,22 @@ export const tickOf = (round: number, beat: number): number => (round - 1) * BEA
 export const roundOf = (tick: number): number => Math.ceil(tick / BEATS.length);
 export const beatOf = (tick: number): number => ((tick - 1) % BEATS.length) + 1;
 
-export type Cause = "dodge" | "deflect" | "move";
+export type BeatCause = "dodge" | "deflect" | "move";
 
-export interface Spend {
+export interface BeatCost {
   tick: number;
   beats: number;
-  cause: Cause;
+  cause: BeatCause;
 }
 
 /** The ticks that an icon has lost. A Map is one. */
-export interface Lost {
+export interface LostTicks {
   has(tick: number): boolean;
-  set(tick: number, cause: Cause): unknown;
+  set(tick: number, cause: BeatCause): unknown;
 }
 
 /** The first reaction beat from `tick` on that is open and not lost. */
-export function nextReaction(tick: number, open: readonly number[], lost: Pick<Lost, "has">): number {
+export function nextReaction(tick: number, open: readonly number[], lost: Pick<LostTicks, "has">): number {
   if (!open.some(isReaction)) return tick;
   let next = tick;
   while (!isReaction(beatOf(next)) || !open.includes(beatOf(next)) || lost.has(next)) next++;
@@ -49,7 +49,7 @@ export function nextReaction(tick: number, open: readonly number[], lost: Pick<L
 }
 
 /** Adds one cost to the ticks lost so far. Costs that overlap run one after another. */
-export function spendBeats(lost: Lost, open: readonly number[], spend: Spend): void {
+export function spendBeats(lost: LostTicks, open: readonly number[], spend: BeatCost): void {
   const { tick, beats, cause } = spend;
   let next = cause === "move" ? tick : nextReaction(tick, open, lost);
   for (let paid = 0; paid < beats; paid++) {
@@ -60,14 +60,14 @@ export function spendBeats(lost: Lost, open: readonly number[], spend: Spend): v
 }
 
 /** The ticks lost, each with its cause. */
-export function lostBeats(open: readonly number[], spends: readonly Spend[]): Map<number, Cause> {
-  const lost = new Map<number, Cause>();
+export function lostBeats(open: readonly number[], spends: readonly BeatCost[]): Map<number, BeatCause> {
+  const lost = new Map<number, BeatCause>();
   for (const spend of spends.toSorted((a, b) => a.tick - b.tick)) spendBeats(lost, open, spend);
   return lost;
 }
 
 /** A beat for each full 10 yards in a round, spent at the move that completes them. */
-export function movementSpends(moves: readonly { tick: number; yards: number }[]): Spend[] {
+export function movementBeatCosts(moves: readonly { tick: number; yards: number }[]): BeatCost[] {
   const moved = new Map<number, number>();
   return moves
     .toSorted((a, b) => a.tick - b.tick)

@@ -13,7 +13,7 @@ export function checkChance(target: number): number {
 }
 
 /** The outcome of an uncontested check that needs no roll, or null when it needs one. */
-export function foregone(target: number): boolean | null {
+export function automaticResult(target: number): boolean | null {
   const chance = checkChance(target);
   return chance === 0 || chance === 1 ? chance === 1 : null;
 }

@@ -1,7 +1,7 @@
 import { requireInteger, requireNumber } from "../arguments";
 import { avoidChance, succeeds } from "./checks";
 
-export interface Weapon {
+export interface WeaponDamage {
   multiplier: number;
   maxDamage?: number | null;
 }
@@ -13,7 +13,7 @@ export interface DamageSteps {
   damage: number;
 }
 
-export function damageSteps({ roll, multiplier, maxDamage }: Weapon & { roll: number }): DamageSteps {
+export function damageSteps({ roll, multiplier, maxDamage }: WeaponDamage & { roll: number }): DamageSteps {
   requireInteger("roll", roll, 1, 100);
   requireNumber("multiplier", multiplier, 0);
   if (maxDamage != null) requireNumber("maxDamage", maxDamage, 0);
@@ -22,10 +22,10 @@ export function damageSteps({ roll, multiplier, maxDamage }: Weapon & { roll: nu
   return { tens, uncapped, damage: Math.min(uncapped, maxDamage ?? Infinity) };
 }
 
-export const damage = (attack: Weapon & { roll: number }): number => damageSteps(attack).damage;
+export const damage = (attack: WeaponDamage & { roll: number }): number => damageSteps(attack).damage;
 
 /** The exact chance that an attack lands, past a dodge or deflect at `defenseTarget` if there is one. */
-export function hitChance(attack: Weapon & { target: number; defenseTarget?: number | null }): number {
+export function hitChance(attack: WeaponDamage & { target: number; defenseTarget?: number | null }): number {
   const { target, defenseTarget } = attack;
   if (defenseTarget != null) requireNumber("defenseTarget", defenseTarget);
   // Whole pairs of rolls are counted, so that the sum has no rounding error.

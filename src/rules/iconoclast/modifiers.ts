@@ -37,7 +37,7 @@ export const DARKNESS = { none: 0, poor: -20, low: -40, dusk: -60, twilight: -80
 export const GLARE = { none: 0, bright: -20, halogen: -40, intense: -60, painful: -80, blinding: -100 };
 export const HEADING = { approaching: 1, receding: -1 };
 
-export const TABLES = {
+export const MODIFIER_TABLES = {
   difficulty: DIFFICULTY,
   aim: AIM,
   range: RANGE,
@@ -50,10 +50,10 @@ export const TABLES = {
 
 export type Aim = keyof typeof AIM;
 export type Movement = keyof typeof MOVEMENT;
-export type Table = keyof typeof TABLES;
+export type ModifierTable = keyof typeof MODIFIER_TABLES;
 
 /** Everything that can modify a target. What is left out modifies nothing. */
-export type Situation = { [T in Table]?: keyof (typeof TABLES)[T] } & {
+export type Situation = { [T in ModifierTable]?: keyof (typeof MODIFIER_TABLES)[T] } & {
   drinks?: number;
   /** Vehicle speeds in mph. */
   speed?: number;
@@ -96,10 +96,10 @@ export function modifierTerms(situation: Situation, pe: number): Term[] {
   for (const [name, value] of Object.entries({ drinks, speed, foeSpeed, cover, other }))
     requireNumber(name, value);
   const chosen: Record<string, unknown> = situation;
-  for (const [name, rows] of Object.entries({ ...TABLES, heading: HEADING, foeHeading: HEADING })) {
+  for (const [name, rows] of Object.entries({ ...MODIFIER_TABLES, heading: HEADING, foeHeading: HEADING })) {
     if (chosen[name] !== undefined) requireChoice(name, chosen[name], Object.keys(rows));
   }
-  const fromTables = Object.entries(TABLES).flatMap(([table, rows]) =>
+  const fromTables = Object.entries(MODIFIER_TABLES).flatMap(([table, rows]) =>
     Object.entries(rows)
       .filter(([row]) => row === chosen[table])
       .map(([row, value]) => ({ key: `${table}.${row}`, value })),

@@ -1,31 +1,31 @@
-import { type Cell, choice, list, number, text, yesNo } from "../table/cells";
+import { type CellReader, choice, list, number, text, yesNo } from "../table/cells";
 import { description, nameColumn, optional, required, weight } from "../table/columns";
-import { readTable, type Row, type Table } from "../table/read";
+import { readTable, type ParsedRow, type ParsedTable } from "../table/read";
 import { nameKey } from "../text/clean";
 import type { Parsed } from "../text/notice";
 import { BODY_PARTS } from "./armor";
 import { ATTRIBUTES } from "./attributes";
-import { published } from "./stat-block/fields";
+import { publishedSkill } from "./stat-block/fields";
 import { COMBAT, MAX_TIER_LEVEL } from "./tiers";
 
 const times = number({ min: 1, max: 999, unit: "[x*]" });
 
 /** "x3", "3", "broken x4" or "x4 (broken)". */
-const multiplier: Cell<{ name: string; value: number }> = (cell, habits) => {
+const multiplier: CellReader<{ name: string; value: number }> = (cell, style) => {
   const [, before, digits = cell, after] =
     /^(?:([^\d*-]{2,}?)[ :]+)?((?:[x*] ?)?[\d.,]+(?: ?x)?)(?: \(?([^\d()]+)\)?)?$/i.exec(cell) ?? [];
-  const reading = times(before && after ? cell : digits, habits);
+  const reading = times(before && after ? cell : digits, style);
   return "value" in reading ? { value: { name: before ?? after ?? "", value: reading.value } } : reading;
 };
 
 const names = list(text, />/);
-const path: Cell<string[]> = (cell, habits) =>
-  cell.split(">").length > 3 ? { key: "tooDeepCell" } : names(cell.replace(/\.$/, ""), habits);
+const path: CellReader<string[]> = (cell, style) =>
+  cell.split(">").length > 3 ? { key: "tooDeepCell" } : names(cell.replace(/\.$/, ""), style);
 
 const PLURALS: Partial<Record<string, string>> = { foot: "feet", torso: "body|chest" };
 const parts = list(choice(BODY_PARTS.map((part) => [part, `${part}|${PLURALS[part] ?? `${part}s`}`])));
-const covers: typeof parts = (cell, habits) =>
-  /^(all|(full|whole)( body)?)$/i.test(cell) ? { value: [...BODY_PARTS] } : parts(cell, habits);
+const covers: typeof parts = (cell, style) =>
+  /^(all|(full|whole)( body)?)$/i.test(cell) ? { value: [...BODY_PARTS] } : parts(cell, style);
 
 const ASPECTS = ["endurance", "strength", "potential", "agility", "mutation"];
 
@@ -80,11 +80,11 @@ export const TABLES = {
 export function weaponSkill(written: readonly string[]): string[] {
   const [first = COMBAT] = written;
   if (nameKey(first) === nameKey(COMBAT) || written.length === 3) return [...written];
-  return [...(published(first)?.parents ?? [COMBAT]), ...written].slice(0, 3);
+  return [...(publishedSkill(first)?.parents ?? [COMBAT]), ...written].slice(0, 3);
 }
 
 /** Makes each `parent` the whole path above its skill, from the other rows or the published chains. */
-function placeSkills(rows: Row<typeof TABLES.skill>[]): void {
+function placeSkills(rows: ParsedRow<typeof TABLES.skill>[]): void {
   for (const { value } of rows.filter(({ value }) => /^[^<]+>/.test(value.name))) {
     const steps = value.name.split(">").map((step) => step.trim());
     value.name = steps.pop() || value.name;
@@ -101,7 +101,7 @@ function placeSkills(rows: Row<typeof TABLES.skill>[]): void {
     while (above.length < 3) {
       const [parents, rival] = above.length ? (written.get(nameKey(top)) ?? []) : [];
       if (rival) problems.push({ key: "ambiguousParent", data: { text: top }, line });
-      const next = parents?.length ? parents : (published(top)?.parents ?? []);
+      const next = parents?.length ? parents : (publishedSkill(top)?.parents ?? []);
       if (rival || !next[0]) break;
       above = [...next, ...above];
       top = next[0];
@@ -111,7 +111,7 @@ function placeSkills(rows: Row<typeof TABLES.skill>[]): void {
   }
 }
 
-export function parseTable(source: string, only?: string): Parsed<Table<typeof TABLES>> {
+export function parseTable(source: string, only?: string): Parsed<ParsedTable<typeof TABLES>> {
   return readTable(source, TABLES, {
     only,
     finish: (table) => table.kind === "skill" && placeSkills(table.rows),

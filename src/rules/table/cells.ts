@@ -2,23 +2,23 @@ import { nameKey } from "../text/clean";
 import type { Notice } from "../text/notice";
 
 /** What the rest of the table shows about how it writes numbers. */
-export interface Habits {
+export interface NumberStyle {
   decimalMark?: string;
 }
 
-export type Reading<Value> = { value: Value } | Notice;
+export type CellResult<Value> = { value: Value } | Notice;
 
 /** Reads one cell, which is never blank. */
-export type Cell<Value> = (text: string, habits: Habits) => Reading<Value>;
+export type CellReader<Value> = (text: string, style: NumberStyle) => CellResult<Value>;
 
 export const MAX_CELL = 120;
 
-export const text: Cell<string> = (value) => ({ value });
+export const text: CellReader<string> = (value) => ({ value });
 
 /** 1,200 and 1.200 are each a thousand times the other, depending on the country. */
 const AMBIGUOUS = /^[1-9]\d{0,2}([.,])\d{3}$/;
 
-export function habitsOf(cells: string[]): Habits {
+export function numberStyleOf(cells: string[]): NumberStyle {
   const marks = new Set(cells.map((cell) => /^\d+([.,])\d\d?$/.exec(cell)?.[1]).filter(Boolean));
   return { decimalMark: marks.size === 1 ? [...marks][0] : undefined };
 }
@@ -31,9 +31,14 @@ interface NumberOptions {
   unit?: string;
 }
 
-export function number({ min = 0, max = 1_000_000, whole = true, unit }: NumberOptions = {}): Cell<number> {
+export function number({
+  min = 0,
+  max = 1_000_000,
+  whole = true,
+  unit,
+}: NumberOptions = {}): CellReader<number> {
   const around = new RegExp(`^(?:${unit ?? ""}) ?| ?(?:${unit ?? ""})$`, "gi");
-  return (cell, { decimalMark }): Reading<number> => {
+  return (cell, { decimalMark }): CellResult<number> => {
     let digits = cell.replace(around, "").replace(/^\+/, "");
     const mark = AMBIGUOUS.exec(digits)?.[1];
     if (mark && !decimalMark && (!whole || digits.endsWith("000"))) {
@@ -49,7 +54,7 @@ export function number({ min = 0, max = 1_000_000, whole = true, unit }: NumberO
 }
 
 /** Each value with the words for it, separated by "|". The first word is the one that messages suggest. */
-export function choice<const Value>(options: [value: Value, words: string][]): Cell<Value> {
+export function choice<const Value>(options: [value: Value, words: string][]): CellReader<Value> {
   const values = new Map(
     options.flatMap(([value, words]) => words.split("|").map((word) => [nameKey(word), { value }] as const)),
   );
@@ -62,11 +67,11 @@ export const yesNo = choice([
   [false, "no|n|false|0"],
 ]);
 
-export function list<Value>(cell: Cell<Value>, separator = /[,;/+&]| and /i): Cell<Value[]> {
-  return (parts, habits) => {
+export function list<Value>(cell: CellReader<Value>, separator = /[,;/+&]| and /i): CellReader<Value[]> {
+  return (parts, style) => {
     const value: Value[] = [];
     for (const part of parts.split(separator).filter((part) => part.trim())) {
-      const reading = cell(part.trim(), habits);
+      const reading = cell(part.trim(), style);
       if ("key" in reading) return reading;
       value.push(reading.value);
     }

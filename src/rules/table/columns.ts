@@ -1,10 +1,10 @@
 import { nameKey } from "../text/clean";
-import { type Cell, number, text } from "./cells";
+import { type CellReader, number, text } from "./cells";
 
 export interface Column<Value = unknown> {
   /** Its headings, separated by "|". The first is the one that messages suggest. */
   headings: string;
-  cell: Cell<Value>;
+  cell: CellReader<Value>;
   required?: boolean;
 }
 
@@ -15,9 +15,12 @@ export type RowOf<Kind extends Columns> = {
   [Key in keyof Kind]?: Kind[Key] extends Column<infer Value> ? Value : never;
 } & { name: string; description?: string };
 
-export const optional = <Value>(headings: string, cell: Cell<Value>): Column<Value> => ({ headings, cell });
+export const optional = <Value>(headings: string, cell: CellReader<Value>): Column<Value> => ({
+  headings,
+  cell,
+});
 
-export const required = <Value>(headings: string, cell: Cell<Value>): Column<Value> => ({
+export const required = <Value>(headings: string, cell: CellReader<Value>): Column<Value> => ({
   headings,
   cell,
   required: true,

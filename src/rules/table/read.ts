@@ -1,12 +1,12 @@
-import { cleanText, isDecoration, nameKey, squeeze, unreadable } from "../text/clean";
-import { type Notice, type Parsed, refuse } from "../text/notice";
-import { type Habits, habitsOf, MAX_CELL } from "./cells";
+import { cleanText, isDecoration, nameKey, squeeze, whyUnreadable } from "../text/clean";
+import { type Notice, type Parsed, parseFailure } from "../text/notice";
+import { type NumberStyle, numberStyleOf, MAX_CELL } from "./cells";
 import { type Columns, headingKey, type RowOf, titleOf } from "./columns";
 import { asCsv, findHeader, HEADER_WITHIN, parseRows } from "./header";
 
 const MAX_ROWS = 5000;
 
-export interface Row<Kind extends Columns> {
+export interface ParsedRow<Kind extends Columns> {
   /** The row's number in the spreadsheet. */
   line: number;
   /** A blank cell leaves its field out. */
@@ -15,15 +15,15 @@ export interface Row<Kind extends Columns> {
   problems: Notice[];
 }
 
-export type Table<Kinds extends Record<string, Columns>> = {
-  [Kind in keyof Kinds]: { kind: Kind; fields: string[]; rows: Row<Kinds[Kind]>[] };
+export type ParsedTable<Kinds extends Record<string, Columns>> = {
+  [Kind in keyof Kinds]: { kind: Kind; fields: string[]; rows: ParsedRow<Kinds[Kind]>[] };
 }[keyof Kinds];
 
 interface Layout {
   columns: Columns;
   headings: string[];
   places: Map<string, number>;
-  habits: Habits;
+  style: NumberStyle;
 }
 
 const BLANK = /^(-*|n\/a)$/i;
@@ -32,7 +32,11 @@ const BLANK = /^(-*|n\/a)$/i;
 const tidy = (cell: string): string =>
   /[^ -~]/.test(cell) ? cleanText(cell).split("\n").map(squeeze).filter(Boolean).join("\n") : squeeze(cell);
 
-function readRow(cells: string[], line: number, { columns, headings, places, habits }: Layout): Row<Columns> {
+function readRow(
+  cells: string[],
+  line: number,
+  { columns, headings, places, style }: Layout,
+): ParsedRow<Columns> {
   const value: RowOf<Columns> = { name: "" };
   const problems: Notice[] = [];
   for (const [field, column] of Object.entries(columns)) {
@@ -43,7 +47,7 @@ function readRow(cells: string[], line: number, { columns, headings, places, hab
       ? { key: "blankCell" }
       : text.length > MAX_CELL && field !== "description"
         ? { key: "longCell", data: { limit: MAX_CELL } }
-        : column.cell(text, habits);
+        : column.cell(text, style);
     if ("value" in reading) value[field] = reading.value;
     else problems.push({ key: reading.key, data: { ...reading.data, column: titleOf(column), text }, line });
   }
@@ -61,7 +65,7 @@ function readRow(cells: string[], line: number, { columns, headings, places, hab
   return { line, value, problems };
 }
 
-function markRepeats(rows: Row<Columns>[]): void {
+function markRepeats(rows: ParsedRow<Columns>[]): void {
   const firstLines = new Map<string, number>();
   for (const { value, line, problems } of rows.filter((row) => !row.problems.length)) {
     const first = firstLines.get(rowKey(value));
@@ -74,7 +78,7 @@ interface Options<Kinds extends Record<string, Columns>> {
   /** The kind of table. Without it, the header decides. */
   only?: string;
   /** Settles what depends on more than one cell. */
-  finish(table: Table<Kinds>, headings: string[]): unknown;
+  finish(table: ParsedTable<Kinds>, headings: string[]): unknown;
 }
 
 /** Reads a table as a spreadsheet copies or saves it. */
@@ -82,10 +86,10 @@ export function readTable<Kinds extends Record<string, Columns>>(
   source: string,
   kinds: Kinds,
   { only, finish }: Options<Kinds>,
-): Parsed<Table<Kinds>> {
-  const problem = unreadable(source);
-  if (problem) return refuse(problem);
-  if (source.includes("\ufffd") || source.includes("\0")) return refuse({ key: "notUtf8" });
+): Parsed<ParsedTable<Kinds>> {
+  const problem = whyUnreadable(source);
+  if (problem) return parseFailure(problem);
+  if (source.includes("\ufffd") || source.includes("\0")) return parseFailure({ key: "notUtf8" });
 
   // Cells are cleaned after the split, so that a curly quote cannot turn into a CSV quote.
   const text = asCsv(source);
@@ -94,23 +98,23 @@ export function readTable<Kinds extends Record<string, Columns>>(
     Object.entries(kinds).filter(([kind]) => !only || kind === only),
   );
   const columns = header && kinds[header.kind];
-  if (!columns) return refuse({ key: "noHeader", data: { limit: HEADER_WITHIN } });
+  if (!columns) return parseFailure({ key: "noHeader", data: { limit: HEADER_WITHIN } });
   const { kind, places, missing } = header;
   if (missing.length) {
     const titles = Object.entries(columns).flatMap(([key, column]) =>
       missing.includes(key) ? titleOf(column) : [],
     );
-    return refuse({ key: "missingColumn", data: { columns: titles.join(", ") } });
+    return parseFailure({ key: "missingColumn", data: { columns: titles.join(", ") } });
   }
 
   const { data, errors } = parseRows(text, header.delimiter);
   const filled = data.flatMap((cells, index) =>
     index > header.row && cells.some((cell) => cell.trim()) ? [{ cells, line: index + 1 }] : [],
   );
-  if (filled.length > MAX_ROWS) return refuse({ key: "tooManyRows", data: { limit: "5,000" } });
+  if (filled.length > MAX_ROWS) return parseFailure({ key: "tooManyRows", data: { limit: "5,000" } });
   // One broken quote swallows the rows after it, so none of them can be trusted.
   const broken = errors.find((error) => (error.row ?? 0) >= header.row);
-  if (broken) return refuse({ key: "brokenQuote", line: (broken.row ?? 0) + 1 });
+  if (broken) return parseFailure({ key: "brokenQuote", line: (broken.row ?? 0) + 1 });
 
   const headings = (data[header.row] ?? []).map((cell) => squeeze(tidy(cell)).slice(0, MAX_CELL));
   const repeatsHeader = (cells: string[]) =>
@@ -120,12 +124,12 @@ export function readTable<Kinds extends Record<string, Columns>>(
   const body = filled
     .map(({ cells, line }) => ({ cells: cells.map(tidy), line }))
     .filter(({ cells }) => !cells.every(isDecoration) && !repeatsHeader(cells));
-  if (!body.length) return refuse({ key: "noRows" });
+  if (!body.length) return parseFailure({ key: "noRows" });
 
-  const habits = habitsOf(body.flatMap(({ cells }) => cells));
-  const rows = body.map(({ cells, line }) => readRow(cells, line, { columns, headings, places, habits }));
+  const style = numberStyleOf(body.flatMap(({ cells }) => cells));
+  const rows = body.map(({ cells, line }) => readRow(cells, line, { columns, headings, places, style }));
   // Each row was read with the columns of this very kind, which the compiler cannot follow.
-  const table = { kind, fields: [...places.keys()], rows } as Table<Kinds>;
+  const table = { kind, fields: [...places.keys()], rows } as ParsedTable<Kinds>;
   finish(table, headings);
   markRepeats(rows);
 

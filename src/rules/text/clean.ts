@@ -5,7 +5,7 @@ export const MAX_BYTES = 1_000_000;
 export const TOO_LARGE: Notice = { key: "tooLarge", data: { limit: "1 MB" } };
 
 /** Why this text cannot be read at all, if it cannot. */
-export function unreadable(text: string): Notice | null {
+export function whyUnreadable(text: string): Notice | null {
   let bytes = text.length;
   for (let index = 0; index < text.length && bytes <= MAX_BYTES; index++) {
     const code = text.charCodeAt(index);

@@ -1,20 +1,20 @@
 import { PROSE } from "./clauses";
 import { squeeze, titleCase } from "./clean";
-import { HEADING, type Read, type Reading } from "./patterns";
+import { SECTION_HEADING, type ClauseReader, type ParsedClause } from "./patterns";
 
 /** Takes the name off the front: "Rahl", "Rahl: ...", "Rahl - ...", "Grak, the Red, ..." or "Name: Rahl". */
-export function takeName<Field>(readings: Reading<Field>[], read: Read<Field>): string {
+export function takeName<Field>(clauses: ParsedClause<Field>[], read: ClauseReader<Field>): string {
   const label = /^name ?[:=] ?/i;
   const from = Math.max(
     0,
-    readings.findIndex(({ text }) => label.test(text)),
+    clauses.findIndex(({ text }) => label.test(text)),
   );
   const parts: string[] = [];
-  for (const reading of readings.slice(from, from + 5)) {
-    const text = reading.text.replace(label, "");
+  for (const clause of clauses.slice(from, from + 5)) {
+    const text = clause.text.replace(label, "");
     // Even a word that the game knows, such as Dwarf, is a name when it comes first.
-    const plain = !parts.length && /^[^\d:]+(:?$| - \D)/.test(text) && !HEADING.test(text);
-    if ((reading.fields && !plain) || PROSE.test(text)) break;
+    const plain = !parts.length && /^[^\d:]+(:?$| - \D)/.test(text) && !SECTION_HEADING.test(text);
+    if ((clause.fields && !plain) || PROSE.test(text)) break;
     const head = text.slice(0, 100);
     const gaps = [/:/g, / - /g, / /g].flatMap((gap) => [...head.matchAll(gap)]);
     const after = (gap: RegExpExecArray) => text.slice(gap.index + gap[0].length).trim();
@@ -22,21 +22,21 @@ export function takeName<Field>(readings: Reading<Field>[], read: Read<Field>): 
       gaps.find((gap) => /\d/.test(after(gap)) && read(after(gap))) ?? gaps.find((gap) => gap[0] === ":");
     if (!gap && text !== head) break;
     parts.push(text.slice(0, gap?.index));
-    reading.text = gap ? after(gap) : "";
-    reading.fields = read(reading.text);
-    if (gap || reading.end !== ",") break;
+    clause.text = gap ? after(gap) : "";
+    clause.fields = read(clause.text);
+    if (gap || clause.end !== ",") break;
   }
   return titleCase(squeeze(parts.join(", ")));
 }
 
 /** Joins the halves of a field that a narrow column broke across two lines, or a table across two cells. */
 export function unwrap<Field>(
-  readings: Reading<Field>[],
-  read: Read<Field>,
+  clauses: ParsedClause<Field>[],
+  read: ClauseReader<Field>,
   known: (fields: Field[]) => boolean,
-): Reading<Field>[] {
-  const whole: Reading<Field>[] = [];
-  for (const next of readings) {
+): ParsedClause<Field>[] {
+  const whole: ParsedClause<Field>[] = [];
+  for (const next of clauses) {
     const last = whole.at(-1);
     const broken = last?.end === (last?.line === next.line ? "|" : "") && !(last.fields && next.fields);
     const text = broken && `${last.text} ${next.text}`.replace(/([a-z])- (?=[a-z])/, "$1");
@@ -48,11 +48,11 @@ export function unwrap<Field>(
 }
 
 /** A line such as "Enraged: AV 7, Damage 2d6" is about something else, or someone else, to its end. */
-export function setAside<Field>(readings: Reading<Field>[], read: Read<Field>): void {
+export function setAside<Field>(clauses: ParsedClause<Field>[], read: ClauseReader<Field>): void {
   let line = 0;
-  for (const reading of readings) {
-    const [, rest = ""] = /^[^:]+: ?(\D*\d.*)/.exec(reading.text) ?? [];
-    if (!reading.fields && reading.lead !== undefined && read(rest)?.length) line = reading.line;
-    if (reading.line === line) reading.fields = null;
+  for (const clause of clauses) {
+    const [, rest = ""] = /^[^:]+: ?(\D*\d.*)/.exec(clause.text) ?? [];
+    if (!clause.fields && clause.lead !== undefined && read(rest)?.length) line = clause.line;
+    if (clause.line === line) clause.fields = null;
   }
 }

@@ -11,14 +11,14 @@ export const pattern = <Field>(source: string, read: Pattern<Field>[1]): Pattern
 /** What may stand between a label and its value. */
 export const IS = "\\.? ?(?:[:=]|- )? ?";
 
-export interface Reading<Field> extends Clause {
+export interface ParsedClause<Field> extends Clause {
   /** Null unless every word of the clause was understood. */
   fields: Field[] | null;
 }
 
-export type Read<Field> = (clause: string) => Field[] | null;
+export type ClauseReader<Field> = (clause: string) => Field[] | null;
 
-export const HEADING =
+export const SECTION_HEADING =
   /^(?:skills|attributes|physical|mental|characteristics|stats|gear|equipment|weapons|armou?r)(?: ?: ?|$)/i;
 
 const FILLER = /^((and|with|wearing|carries|carrying|wielding|an?) )+/i;
@@ -26,7 +26,7 @@ const FILLER = /^((and|with|wearing|carries|carrying|wielding|an?) )+/i;
 export function readFields<Field>(clause: string, patterns: Pattern<Field>[]): Field[] | null {
   if (clause.length > MAX_CLAUSE || PROSE.test(clause)) return null;
   const fields: Field[] = [];
-  let rest = clause.replace(HEADING, "");
+  let rest = clause.replace(SECTION_HEADING, "");
   while (rest) {
     const before = (rest = rest.replace(FILLER, ""));
     for (const [regex, read] of patterns) {

@@ -1,25 +1,25 @@
 import { type Clause, splitClauses } from "./clauses";
-import { unreadable } from "./clean";
+import { whyUnreadable } from "./clean";
 import { setAside, takeName, unwrap } from "./layout";
-import { type Notice, type Parsed, refuse } from "./notice";
-import { type Pattern, readFields, type Reading } from "./patterns";
+import { type Notice, type Parsed, parseFailure } from "./notice";
+import { type Pattern, readFields, type ParsedClause } from "./patterns";
 
 /** What a game does with the clauses once they are read. */
-export interface Report {
+export interface ParseLog {
   warn(notice: Notice): void;
   fail(notice: Notice): void;
   /** Gives up on a clause: it goes to the notes. */
-  keep(clause: Reading<unknown>): void;
+  keep(clause: ParsedClause<unknown>): void;
 }
 
 export interface Grammar<Field, Value> {
   patterns: Pattern<Field>[];
   /** Whether these fields name something that the game knows, which settles a name that wraps. */
   known(fields: Field[]): boolean;
-  assemble(readings: Reading<Field>[], report: Report): Value;
+  assemble(clauses: ParsedClause<Field>[], log: ParseLog): Value;
 }
 
-export interface Named {
+export interface NameAndNotes {
   name: string;
   /** Everything that was not understood. */
   notes: string[];
@@ -28,43 +28,43 @@ export interface Named {
 export function readStatBlock<Field, Value>(
   text: string,
   grammar: Grammar<Field, Value>,
-): Parsed<Named & Value> {
-  const problem = unreadable(text);
-  if (problem) return refuse(problem);
+): Parsed<NameAndNotes & Value> {
+  const problem = whyUnreadable(text);
+  if (problem) return parseFailure(problem);
   const seen = new Map<string, Field[] | null>();
   const read = (clause: string) => {
     if (!seen.has(clause)) seen.set(clause, readFields(clause, grammar.patterns));
     return seen.get(clause) ?? null;
   };
-  let readings: Reading<Field>[] = splitClauses(text).map((clause) =>
+  let clauses: ParsedClause<Field>[] = splitClauses(text).map((clause) =>
     Object.assign(clause, { fields: read(clause.text) }),
   );
-  const name = takeName(readings, read);
-  readings = unwrap(
-    readings.filter((reading) => reading.text),
+  const name = takeName(clauses, read);
+  clauses = unwrap(
+    clauses.filter((clause) => clause.text),
     read,
     grammar.known,
   );
-  setAside(readings, read);
-  if (!readings.some(({ fields }) => fields?.length)) return refuse({ key: "nothingUnderstood" });
+  setAside(clauses, read);
+  if (!clauses.some(({ fields }) => fields?.length)) return parseFailure({ key: "nothingUnderstood" });
 
   const warnings: Notice[] = name ? [] : [{ key: "noName" }];
   const problems: Notice[] = [];
-  const kept = new Set<Reading<unknown>>();
-  const value = grammar.assemble(readings, {
+  const kept = new Set<ParsedClause<unknown>>();
+  const value = grammar.assemble(clauses, {
     warn: (notice) => warnings.push(notice),
     fail: (notice) => problems.push(notice),
-    keep: (reading) => kept.add(reading),
+    keep: (clause) => kept.add(clause),
   });
   if (problems.length) return { ok: false, problems };
 
   // Neighbors on a line are one note, so that a sentence with commas stays a sentence.
   const notes: Clause[] = [];
   let open: Clause | undefined;
-  for (const reading of readings) {
-    if (reading.fields && !kept.has(reading)) open = undefined;
-    else if (open?.line !== reading.line) notes.push((open = { ...reading }));
-    else Object.assign(open, { text: `${open.text}${open.end} ${reading.text}`, end: reading.end });
+  for (const clause of clauses) {
+    if (clause.fields && !kept.has(clause)) open = undefined;
+    else if (open?.line !== clause.line) notes.push((open = { ...clause }));
+    else Object.assign(open, { text: `${open.text}${open.end} ${clause.text}`, end: clause.end });
   }
   for (const { text, line } of notes) warnings.push({ key: "notUnderstood", data: { text }, line });
   return { ok: true, value: { name, ...value, notes: notes.map((note) => note.text) }, warnings };
@@ -76,14 +76,14 @@ export function recordOnce<Value>(
   key: string,
   value: Value,
   { text, line }: Clause,
-  report: Report,
+  log: ParseLog,
 ): void {
   if (JSON.stringify((record[key] ??= value)) !== JSON.stringify(value)) {
-    report.fail({ key: "givenTwice", data: { text }, line });
+    log.fail({ key: "givenTwice", data: { text }, line });
   }
 }
 
-export function checkRange(value: number, min: number, max: number, clause: Clause, report: Report): void {
+export function checkRange(value: number, min: number, max: number, clause: Clause, log: ParseLog): void {
   if (value >= min && value <= max) return;
-  report.fail({ key: "outOfRange", data: { text: clause.text, min, max }, line: clause.line });
+  log.fail({ key: "outOfRange", data: { text: clause.text, min, max }, line: clause.line });
 }

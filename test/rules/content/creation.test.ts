@@ -7,7 +7,7 @@ import { brokenTierLimits, reviewImprovement } from "../../../src/rules/iconocla
 import { GENOTYPES } from "../../../src/rules/iconoclast/creation/genotypes";
 import { randomIcon } from "../../../src/rules/iconoclast/creation/random";
 import { review } from "../../../src/rules/iconoclast/creation/review";
-import { eachAttribute, rollShares, settle } from "../../../src/rules/iconoclast/creation/scores";
+import { eachAttribute, rollShares, applyGenotype } from "../../../src/rules/iconoclast/creation/scores";
 import { sum } from "../../../src/rules/numbers";
 import { STRENGTHS } from "../../../src/rules/random";
 import { keys, scripted } from "./support";
@@ -44,7 +44,7 @@ describe("making an icon", () => {
   });
 
   it("moves excess to the potential, and loses what passes its cap", () => {
-    const settled = settle(scores({ pa: 40, ms: 28 }), {});
+    const settled = applyGenotype(scores({ pa: 40, ms: 28 }), {});
     expect(settled.scores).toMatchObject({ pa: 25, pp: 25, ms: 25, mp: 18 });
     expect(settled.steps.map(({ key, data }) => [key, data!.points])).toEqual([
       ["excessMoved", 15],
@@ -54,7 +54,7 @@ describe("making an icon", () => {
   });
 
   it("raises a cap by a genotype's bonus, and does not lower it by a penalty", () => {
-    expect(settle(scores({ ma: 27, pe: 30 }), GENOTYPES.daemon).scores).toMatchObject({
+    expect(applyGenotype(scores({ ma: 27, pe: 30 }), GENOTYPES.daemon).scores).toMatchObject({
       ma: 35,
       mp: 17,
       pe: 25,
@@ -62,8 +62,8 @@ describe("making an icon", () => {
   });
 
   it("pays for floors from the potential, and advises starting again below 5", () => {
-    expect(settle(scores({ pe: 2 }), {})).toMatchObject({ scores: { pe: 5, pp: 12 }, broken: [] });
-    expect(keys(settle(scores({ me: 2, mp: 7 }), {}).broken)).toEqual(["startAgain"]);
+    expect(applyGenotype(scores({ pe: 2 }), {})).toMatchObject({ scores: { pe: 5, pp: 12 }, broken: [] });
+    expect(keys(applyGenotype(scores({ me: 2, mp: 7 }), {}).broken)).toEqual(["startAgain"]);
   });
 
   it("caps each tier by its own potential and its parent, and turns leftovers into IP", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { forecast } from "../../../src/rules/forecast/battle";
-import { OUTCOMES, ROUND_LIMIT, TACTICS } from "../../../src/rules/forecast/field";
+import { OUTCOMES, ROUND_LIMIT, TACTICS } from "../../../src/rules/forecast/battlefield";
 import { chanceOf, estimate, roundsFor } from "../../../src/rules/forecast/statistics";
 import { seededDice, workThrough } from "../../../src/rules/forecast/work";
 import { sum } from "../../../src/rules/numbers";

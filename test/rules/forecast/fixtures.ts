@@ -1,9 +1,9 @@
 import { expect } from "vitest";
 import { BY_THE_BOOK, type Attack, type Defender, type HouseRule } from "../../../src/rules/chaos";
 import { chaosEngine, type ChaosFighter, type ChaosWeapon } from "../../../src/rules/chaos/forecast";
-import { forecast, muster, type Squad } from "../../../src/rules/forecast/battle";
+import { forecast, entrantsBySquad, type Squad } from "../../../src/rules/forecast/battle";
 import type { Engine, Fighter } from "../../../src/rules/forecast/engine";
-import type { Tactic } from "../../../src/rules/forecast/field";
+import type { Tactic } from "../../../src/rules/forecast/battlefield";
 import type { Work } from "../../../src/rules/forecast/work";
 import type { RollDie } from "../../../src/rules/numbers";
 import { openBeats } from "../../../src/rules/iconoclast";
@@ -41,7 +41,7 @@ export const playOne = <F extends Fighter>(
   engine: Engine<F>,
   setup: ReturnType<typeof battle<F>>,
   rollDie: RollDie,
-) => engine.stage(finish(muster(engine, setup)).flat(), setup.tactics)(rollDie);
+) => engine.stage(finish(entrantsBySquad(engine, setup)).flat(), setup.tactics)(rollDie);
 
 /** Plays one fight with these dice, which must be exactly the ones that it needs. */
 export function scripted<F extends Fighter>(

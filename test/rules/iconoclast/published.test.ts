@@ -2,7 +2,15 @@ import { describe, expect, test } from "vitest";
 import * as iconoclast from "../../../src/rules/iconoclast/index.ts";
 import { totalOf } from "../../../src/rules/numbers.ts";
 
-const { avoidChance, avoids, damage, foregone, skillTerms, SkillTree, succeeds } = iconoclast;
+const {
+  avoidChance,
+  avoids,
+  damage,
+  automaticResult,
+  skillTerms,
+  SkillTree,
+  succeeds,
+} = iconoclast;
 
 const scores = (given: object) => ({
   ...Object.fromEntries(iconoclast.ATTRIBUTES.map((key) => [key, 10])),
@@ -62,7 +70,7 @@ describe("Rahl against Kram", () => {
 
   test("Rahl's dodge of 11 fails, and he takes 12", () => {
     const reaction = { roll: 11, target: dodge(rahl, 10) };
-    expect(iconoclast.resolveBlow({ damage: 12, reaction, layers: [] })).toMatchObject({
+    expect(iconoclast.resolveHit({ damage: 12, reaction, layers: [] })).toMatchObject({
       avoided: false,
       trauma: 12,
     });
@@ -77,7 +85,7 @@ test("Piloting is 55 for racing, and 25 where only the Broad tier applies", () =
 
 test("tiers of 4 and 1, an attribute of 5 and a modifier of −25 fail without a roll", () => {
   const base = target(chain({ Medicine: 4, Doctor: 1 }), ["Medicine", "Doctor"], { pa: 5 });
-  expect(foregone(base + totalOf(iconoclast.modifierTerms({ other: -25 }, 10)))).toBe(false);
+  expect(automaticResult(base + totalOf(iconoclast.modifierTerms({ other: -25 }, 10)))).toBe(false);
 });
 
 test("PA 15 acts in 4 and reacts in 5; PA 40 acts in 1, 2 and 4 and reacts in 3 and 5", () => {

@@ -27,8 +27,8 @@ describe("damage", () => {
 
   test("a deflecting item takes the damage off its own capacity", () => {
     const blow = { damage: 12, reaction: { roll: 13, target: 40 }, layers: [] };
-    expect(rules.resolveBlow({ ...blow, heldCapacity: 5 })).toMatchObject({ trauma: 0, heldWear: 5 });
-    expect(rules.resolveBlow(blow)).toMatchObject({ avoided: true, heldWear: 0 });
+    expect(rules.resolveHit({ ...blow, heldCapacity: 5 })).toMatchObject({ trauma: 0, heldWear: 5 });
+    expect(rules.resolveHit(blow)).toMatchObject({ avoided: true, heldWear: 0 });
   });
 });
 
@@ -141,7 +141,7 @@ describe("beats", () => {
       { tick: 2, yards: 15 },
       { tick: 7, yards: 9 },
     ];
-    expect(lost(40, ...rules.movementSpends(moves))).toEqual([3, 4]);
+    expect(lost(40, ...rules.movementBeatCosts(moves))).toEqual([3, 4]);
   });
 });
 

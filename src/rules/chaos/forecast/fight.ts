@@ -1,5 +1,11 @@
 import type { Entrant } from "../../forecast/engine";
-import { Field, ROUND_LIMIT, type Body, type Fight, type Tactic } from "../../forecast/field";
+import {
+  Battlefield,
+  ROUND_LIMIT,
+  type FighterState,
+  type FightResult,
+  type Tactic,
+} from "../../forecast/battlefield";
 import type { RollDie } from "../../numbers";
 import type { Facing, Protection } from "../defense";
 import type { HouseRules } from "../house-rules";
@@ -21,7 +27,7 @@ interface Wielded {
   readyIn: number;
 }
 
-interface Warrior extends Body, Wearing, Turn {
+interface Warrior extends FighterState, Wearing, Turn {
   readonly choices: Entrant<ChaosFighter>["choices"];
   readonly shield: Protection | null;
   readonly wielded: Wielded[];
@@ -71,7 +77,7 @@ function facingOf({ prime }: Warrior, attacker: Warrior): Facing {
   return prime === attacker ? "prime" : "elsewhere";
 }
 
-function settle(warrior: Warrior, field: Field<Warrior>): void {
+function settle(warrior: Warrior, field: Battlefield<Warrior>): void {
   warrior.life = warrior.defender.hp;
   if (hasFallen(warrior)) field.fell(warrior);
 }
@@ -88,7 +94,7 @@ function rearm(warrior: Warrior, foe: Warrior): void {
   warrior.chosenFor = foe;
 }
 
-function takeTurn(warrior: Warrior, round: number, field: Field<Warrior>, rules: HouseRules): void {
+function takeTurn(warrior: Warrior, round: number, field: Battlefield<Warrior>, rules: HouseRules): void {
   if (warrior.dropped) {
     warrior.dropped = false;
     return;
@@ -130,10 +136,10 @@ export function stage(
   entrants: readonly Entrant<ChaosFighter>[],
   tactics: readonly [Tactic, Tactic],
   rules: HouseRules,
-): (rollDie: RollDie) => Fight {
+): (rollDie: RollDie) => FightResult {
   let played = 0;
   return (rollDie) => {
-    const field = new Field(entrants.map(enter), tactics, rollDie);
+    const field = new Battlefield(entrants.map(enter), tactics, rollDie);
     // The ties that the rules leave go to each side in turn.
     const order = played++ % 2 ? field.bodies.toReversed() : [...field.bodies];
     let round = 0;

@@ -1,4 +1,4 @@
-import type { Fighter, Weapon } from "../../forecast/engine";
+import type { Fighter, ForecastWeapon } from "../../forecast/engine";
 import type { RollDie } from "../../numbers";
 import { rollAttack, type Attack } from "../attack";
 import type { Defender, Facing, Protection } from "../defense";
@@ -8,7 +8,7 @@ import { suffer } from "../resolve";
 import { strike, type Choice, type Result } from "../strike";
 import type { Rate } from "../weapons";
 
-export interface ChaosWeapon extends Weapon {
+export interface ChaosWeapon extends ForecastWeapon {
   /** All that one use of it makes: a short bow's two shots, or a claw, a claw and a bite. */
   attacks: readonly Attack[];
   rate: Rate;

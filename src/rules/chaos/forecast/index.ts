@@ -1,4 +1,4 @@
-import { TURN_LIMIT, type Armor, type Drill, type Engine } from "../../forecast/engine";
+import { TURN_LIMIT, type ArmorTotal, type DrillResult, type Engine } from "../../forecast/engine";
 import type { RollDie } from "../../numbers";
 import { isPointless, ratingOf } from "../defense";
 import type { HouseRules } from "../house-rules";
@@ -10,7 +10,12 @@ import { hitsThroughArmor, odds } from "./odds";
 
 export type { ChaosFighter, ChaosWeapon };
 
-function drill(weapon: ChaosWeapon, foe: ChaosFighter, rules: HouseRules, rollDie: RollDie): Drill | null {
+function drill(
+  weapon: ChaosWeapon,
+  foe: ChaosFighter,
+  rules: HouseRules,
+  rollDie: RollDie,
+): DrillResult | null {
   const victim = { fighter: foe, defender: freshDefender(foe) };
   let hits = 0;
   for (let turns = 1; turns <= TURN_LIMIT; turns = readyRound(weapon.rate, turns)) {
@@ -22,7 +27,7 @@ function drill(weapon: ChaosWeapon, foe: ChaosFighter, rules: HouseRules, rollDi
   return null;
 }
 
-function armorOf({ defender, shield }: ChaosFighter, rules: HouseRules): Armor {
+function armorOf({ defender, shield }: ChaosFighter, rules: HouseRules): ArmorTotal {
   const { armor } = defender;
   return isPointless(defender, rules)
     ? { amount: ratingOf(armor, true) + ratingOf(shield, true), unit: "rating" }

@@ -1,10 +1,10 @@
 import { IS, type Pattern, pattern } from "../../text/patterns";
 import { type Characteristic, CHARACTERISTICS, type Scores } from "../characteristics";
 import { type RaceKey, RACES, type Size } from "../races";
-import { type Owned, POSSESSIONS } from "./possessions";
-import { DICE, formula, keyIn, title } from "./words";
+import { type ParsedPossession, POSSESSIONS } from "./possessions";
+import { DICE, diceFormula, keyIn, americanTitle } from "./words";
 
-export interface Damage {
+export interface ParsedDamage {
   damage: string;
   /** All of it goes to HP. */
   actual: boolean;
@@ -21,10 +21,10 @@ export interface Stats extends Scores {
   undead: boolean;
   attackCount: number;
   attackNames: string[];
-  damages: Damage[];
+  damages: ParsedDamage[];
 }
 
-export interface Field extends Partial<Owned> {
+export interface ChaosStat extends Partial<ParsedPossession> {
   stats?: Partial<Stats>;
 }
 
@@ -46,11 +46,11 @@ const ANY_LABEL = [HP, "damage", "size", ...Object.values(NUMBERS)].join("|");
 export const characteristicKey = (word: string): Characteristic | undefined =>
   CHARACTERISTICS.find((key, index) => [key, ABBREVIATIONS[index]].includes(word.toLowerCase()));
 
-const titles = (list: string) => list.split("/").map((name) => title(name.trim()));
+const titles = (list: string) => list.split("/").map((name) => americanTitle(name.trim()));
 
-function damages(list = "", names = ""): Field | undefined {
+function damages(list = "", names = ""): ChaosStat | undefined {
   const all = list.split("/").map((text) => ({
-    damage: formula(text.replace(/\(? ?actual.*/i, "")) ?? "",
+    damage: diceFormula(text.replace(/\(? ?actual.*/i, "")) ?? "",
     actual: /actual/i.test(text),
   }));
   return all.every(({ damage }) => damage)
@@ -58,13 +58,13 @@ function damages(list = "", names = ""): Field | undefined {
     : undefined;
 }
 
-function hitPoints([text = ""]: string[]): Field | undefined {
+function hitPoints([text = ""]: string[]): ChaosStat | undefined {
   // This game writes the fixed part first: 28+1d6.
-  const hp = formula(text)?.replace(/^(.+)\+(\d+)$/, "$2+$1");
+  const hp = diceFormula(text)?.replace(/^(.+)\+(\d+)$/, "$2+$1");
   return hp ? { stats: { hp } } : undefined;
 }
 
-export const PATTERNS: Pattern<Field>[] = [
+export const PATTERNS: Pattern<ChaosStat>[] = [
   pattern(`(?:${HP})${IS}(${DICE})`, hitPoints),
   pattern(`(${DICE}) ?(?:${HP})`, hitPoints),
   ...Object.entries(NUMBERS).flatMap(([key, label]) => {

@@ -2,7 +2,7 @@ import { IS, type Pattern, pattern } from "../../text/patterns";
 import { type ArmorKey, ARMORS, type ShieldKey, SHIELDS } from "../armor";
 import { type SkillKey, SKILLS } from "../skills";
 import { type WeaponKey, WEAPONS } from "../weapons";
-import { DICE, formula, keyIn, title } from "./words";
+import { DICE, diceFormula, keyIn, americanTitle } from "./words";
 
 /** `key` names the published thing, if it is one. */
 export type Possession = { name: string } & (
@@ -12,7 +12,7 @@ export type Possession = { name: string } & (
   | { type: "skill"; key: SkillKey; level?: number; base?: number }
 );
 
-export interface Owned {
+export interface ParsedPossession {
   item: Possession;
   /** The rating that the text gives for an armor or shield. */
   rating?: number;
@@ -26,8 +26,13 @@ export const weaponKey = (name: string): WeaponKey | undefined =>
 
 const optional = (digits?: string) => (digits ? Number(digits) : undefined);
 
-function protection(text: string, unit?: string, given?: number, rating?: number): Owned | undefined {
-  const name = title(text);
+function protection(
+  text: string,
+  unit?: string,
+  given?: number,
+  rating?: number,
+): ParsedPossession | undefined {
+  const name = americanTitle(text);
   // The words before these describe the wearer.
   if (/ (with|in|wear\w+) /i.test(name)) return undefined;
   const material = name.replace(/ ?(armor|mail|shield)$/i, "");
@@ -41,20 +46,22 @@ function protection(text: string, unit?: string, given?: number, rating?: number
   return points === undefined ? points : { item: { type: "armor", name, key, points }, rating };
 }
 
-function weapon(name: string, dice?: string, level?: string): Owned | undefined {
+function weapon(name: string, dice?: string, level?: string): ParsedPossession | undefined {
   const key = weaponKey(name);
-  const damage = dice ? formula(dice) : key && WEAPONS[key].damage;
+  const damage = dice ? diceFormula(dice) : key && WEAPONS[key].damage;
   if (!damage) return undefined;
-  return { item: { type: "weapon", name: title(name), key, damage, level: optional(level) } };
+  return { item: { type: "weapon", name: americanTitle(name), key, damage, level: optional(level) } };
 }
 
-function skill(name: string, level?: string, base?: string): Owned | undefined {
+function skill(name: string, level?: string, base?: string): ParsedPossession | undefined {
   const key = keyIn(SKILLS, name);
   if (!key || key === "weapon") return undefined;
-  return { item: { type: "skill", name: title(name), key, level: optional(level), base: optional(base) } };
+  return {
+    item: { type: "skill", name: americanTitle(name), key, level: optional(level), base: optional(base) },
+  };
 }
 
-export const POSSESSIONS: Pattern<Owned>[] = [
+export const POSSESSIONS: Pattern<ParsedPossession>[] = [
   pattern(`${NAME} ?\\( ?(\\d+) ?([as])p(?:[ ,;/]+(\\d+) ?\\3r)? ?\\)`, ([name = "", points, unit, rating]) =>
     protection(name, unit, Number(points), optional(rating)),
   ),

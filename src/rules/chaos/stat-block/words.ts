@@ -5,7 +5,7 @@ const PART = "(?:\\d* ?d ?)?\\d+";
 export const DICE = `${PART}(?: ?[+-] ?${PART})*`;
 
 /** "2-12" is a range, and no sum. */
-export function formula(text: string): string | undefined {
+export function diceFormula(text: string): string | undefined {
   const reading = readDice(text);
   return reading.ok && /d|^\d+$/i.test(text.trim()) ? printDice(reading.value) : undefined;
 }
@@ -17,4 +17,4 @@ export function keyIn<Key extends string>(table: Record<Key, unknown>, name: str
   return undefined;
 }
 
-export const title = (name: string): string => titleCase(american(name));
+export const americanTitle = (name: string): string => titleCase(american(name));

@@ -60,7 +60,7 @@ export function randomIcon(strength: Strength, rollDie: RollDie): RandomIcon {
   const fighting = [[COMBAT], [COMBAT, "Firearms"], [COMBAT, "Melee"], [COMBAT, "Firearms", "Rifle"]].flatMap(
     (path) => learn(path, "pa"),
   );
-  const working = [1, 2].flatMap((depth) => learn(trade.path.slice(0, depth), trade.attribute ?? "ma"));
+  const tradeTiers = [1, 2].flatMap((depth) => learn(trade.path.slice(0, depth), trade.attribute ?? "ma"));
 
   // The tiers rise together, so none overtakes its parent. Beginners keep their leftovers.
   let ip = left + earned;
@@ -72,6 +72,6 @@ export function randomIcon(strength: Strength, rollDie: RollDie): RandomIcon {
     ip -= cost;
     for (const tier of rising) tier.level += 1;
   }
-  const draft = { ...blank, tiers: [...fighting, ...working] };
-  return { draft, scores, tiers: [...improved, ...working], ip, influence: rollDie(10) };
+  const draft = { ...blank, tiers: [...fighting, ...tradeTiers] };
+  return { draft, scores, tiers: [...improved, ...tradeTiers], ip, influence: rollDie(10) };
 }

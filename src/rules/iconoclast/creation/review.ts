@@ -4,7 +4,14 @@ import { brokenTierLimits } from "../advancement";
 import { type Attributes, MENTAL } from "../attributes";
 import { nameOf, type Tier } from "../tiers";
 import { type Genotype, GENOTYPES } from "./genotypes";
-import { BASE, eachAttribute, type Method, type Settled, settle, SHARED_POINTS } from "./scores";
+import {
+  BASE,
+  eachAttribute,
+  type Method,
+  type AdjustedScores,
+  applyGenotype,
+  SHARED_POINTS,
+} from "./scores";
 
 export interface Draft {
   method: Method;
@@ -14,7 +21,7 @@ export interface Draft {
   tiers: readonly Tier[];
 }
 
-export interface Review extends Omit<Settled, "broken"> {
+export interface Review extends Omit<AdjustedScores, "broken"> {
   points: number;
   spent: number;
   /** The points that are left over. */
@@ -28,7 +35,7 @@ export const potentialFor = ({ attribute }: Pick<Tier, "attribute">): "mp" | "pp
 
 export function review({ method, shares, genotype, tiers }: Draft): Review {
   const raw = eachAttribute((key) => BASE[method] + shares[key]);
-  const { scores, steps, broken } = settle(raw, GENOTYPES[genotype]);
+  const { scores, steps, broken } = applyGenotype(raw, GENOTYPES[genotype]);
   const shared = sum(Object.values(shares));
   const overspent = method === "points" && shared > SHARED_POINTS;
   const brokenScores = overspent

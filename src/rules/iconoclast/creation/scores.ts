@@ -25,7 +25,7 @@ export function rollShares(method: Method, rollDie: RollDie): number[] {
   });
 }
 
-export interface Settled {
+export interface AdjustedScores {
   scores: Attributes;
   /** What the caps and floors moved. */
   steps: Notice[];
@@ -33,7 +33,7 @@ export interface Settled {
 }
 
 /** Applies a genotype to raw scores, then the caps, then the floors. */
-export function settle(raw: Attributes, genotype: Partial<Attributes>): Settled {
+export function applyGenotype(raw: Attributes, genotype: Partial<Attributes>): AdjustedScores {
   const scores = eachAttribute((key) => raw[key] + (genotype[key] ?? 0));
   const steps: Notice[] = [];
   const broken: Notice[] = [];

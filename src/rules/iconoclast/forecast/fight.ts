@@ -1,5 +1,11 @@
 import type { Entrant } from "../../forecast/engine";
-import { Field, ROUND_LIMIT, type Body, type Fight, type Tactic } from "../../forecast/field";
+import {
+  Battlefield,
+  ROUND_LIMIT,
+  type FighterState,
+  type FightResult,
+  type Tactic,
+} from "../../forecast/battlefield";
 import type { RollDie } from "../../numbers";
 import {
   BEATS,
@@ -9,30 +15,30 @@ import {
   nextReaction,
   spendBeats,
   tickOf,
-  type Lost,
+  type LostTicks,
 } from "../beats";
 import { succeeds } from "../checks";
 import { damage } from "../damage";
 import {
   ABSORB,
-  answerTo,
-  fresh,
+  chooseDefense,
+  resourcesOf,
   hasCollapsed,
-  takeBlow,
+  takeHit,
   type IconFighter,
   type IconWeapon,
   type Supply,
-  type Wearing,
+  type IconResources,
 } from "./fighter";
 
 /** The world's settings that bear on a fight. */
-export interface Timing {
+export interface BeatSettings {
   deflectBeats: number;
   slowMayAct: boolean;
 }
 
 /** Nobody moves, and every answer is given on its beat, so the beats lost are one run from the last answer. */
-class LostRun implements Lost {
+class LostRun implements LostTicks {
   after = 0;
   until = 0;
 
@@ -45,19 +51,19 @@ class LostRun implements Lost {
   }
 }
 
-interface Icon extends Body, Wearing {
+interface IconState extends FighterState, IconResources {
   readonly choices: Entrant<IconFighter>["choices"];
   readonly lost: LostRun;
   /** What it last attacked with, and whom. */
   weapon: IconWeapon | undefined;
-  chosenFor: Icon | null;
+  chosenFor: IconState | null;
   /** The attacks that wait for the reaction beat `due`. */
   readonly pending: { weapon: IconWeapon; damage: number }[];
   due: number;
 }
 
-function enter({ fighter, side, choices }: Entrant<IconFighter>): Icon {
-  const { life, armorLost, layers, supplies } = fresh(fighter);
+function enter({ fighter, side, choices }: Entrant<IconFighter>): IconState {
+  const { life, armorLost, layers, supplies } = resourcesOf(fighter);
   const { down } = fighter;
   // No spread: an object that is built by one is several times slower to use.
   return {
@@ -79,28 +85,33 @@ function enter({ fighter, side, choices }: Entrant<IconFighter>): Icon {
   };
 }
 
-function answerPending(icon: Icon, tick: number, field: Field<Icon>, { deflectBeats }: Timing): void {
+function answerPending(
+  icon: IconState,
+  tick: number,
+  field: Battlefield<IconState>,
+  { deflectBeats }: BeatSettings,
+): void {
   icon.due = 0;
   icon.lost.after = tick;
-  for (let blow; (blow = icon.pending.shift());) {
-    const answer = icon.down ? ABSORB : answerTo(icon, blow.weapon, blow.damage);
+  for (let hit; (hit = icon.pending.shift());) {
+    const answer = icon.down ? ABSORB : chooseDefense(icon, hit.weapon, hit.damage);
     const { choice: cause } = answer;
     if (cause !== "absorb") {
       const beats = cause === "dodge" ? DODGE_BEATS : deflectBeats;
       spendBeats(icon.lost, icon.fighter.open, { tick, beats, cause });
     }
-    if (takeBlow(icon, blow.damage, answer, field.rollDie) && hasCollapsed(icon)) field.fell(icon);
+    if (takeHit(icon, hit.damage, answer, field.rollDie) && hasCollapsed(icon)) field.fell(icon);
   }
 }
 
 const isSpent = (supply: Supply | undefined): boolean => supply?.ammo === 0 || supply?.capacity === 0;
 
-function rearm(icon: Icon, foe: Icon): void {
+function rearm(icon: IconState, foe: IconState): void {
   icon.weapon = icon.choices.get(foe.fighter)?.find(({ supply }) => !isSpent(icon.supplies[supply]));
   icon.chosenFor = foe;
 }
 
-function attack(icon: Icon, tick: number, field: Field<Icon>, timing: Timing): void {
+function attack(icon: IconState, tick: number, field: Battlefield<IconState>, timing: BeatSettings): void {
   const foe = field.foeOf(icon);
   if (!foe) return;
   if (foe !== icon.chosenFor || (icon.weapon && isSpent(icon.supplies[icon.weapon.supply]))) rearm(icon, foe);
@@ -120,8 +131,8 @@ function attack(icon: Icon, tick: number, field: Field<Icon>, timing: Timing): v
 export function stage(
   entrants: readonly Entrant<IconFighter>[],
   tactics: readonly [Tactic, Tactic],
-  timing: Timing,
-): (rollDie: RollDie) => Fight {
+  timing: BeatSettings,
+): (rollDie: RollDie) => FightResult {
   const order = entrants
     .map(({ fighter: { pa, name, open } }, index) => ({ pa, name, open, index }))
     .sort((a, b) => b.pa - a.pa || a.name.localeCompare(b.name));
@@ -135,7 +146,7 @@ export function stage(
 
   return (rollDie) => {
     const icons = entrants.map(enter);
-    const field = new Field(icons, tactics, rollDie);
+    const field = new Battlefield(icons, tactics, rollDie);
     let round = 0;
     // A blow that is under way still lands after its side has fallen.
     while (round < ROUND_LIMIT && (field.isContested || icons.some(({ due }) => due))) {

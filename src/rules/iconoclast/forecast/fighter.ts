@@ -1,7 +1,7 @@
-import type { Fighter, Weapon } from "../../forecast/engine";
+import type { Fighter, ForecastWeapon } from "../../forecast/engine";
 import type { RollDie } from "../../numbers";
 import type { Layer } from "../armor";
-import { resolveBlow, type AnswerChoice } from "../blow";
+import { resolveHit, type AnswerChoice } from "../blow";
 import { avoidChance } from "../checks";
 import { dying } from "../upkeep";
 
@@ -11,7 +11,7 @@ export interface Supply {
   capacity: number | null;
 }
 
-export interface IconWeapon extends Weapon {
+export interface IconWeapon extends ForecastWeapon {
   target: number;
   multiplier: number;
   maxDamage: number | null;
@@ -34,7 +34,7 @@ export interface IconFighter extends Fighter<IconWeapon> {
 }
 
 /** What blows wear down. */
-export interface Wearing {
+export interface IconResources {
   readonly fighter: IconFighter;
   life: number;
   armorLost: number;
@@ -42,7 +42,7 @@ export interface Wearing {
   readonly supplies: Supply[];
 }
 
-export const fresh = (fighter: IconFighter): Wearing => ({
+export const resourcesOf = (fighter: IconFighter): IconResources => ({
   fighter,
   life: fighter.life,
   armorLost: 0,
@@ -52,25 +52,25 @@ export const fresh = (fighter: IconFighter): Wearing => ({
 
 const UNMARKED = { slain: 0, bleeding: 0, stabilized: 0, knockedOut: 0 };
 
-export function hasCollapsed({ life, fighter }: Wearing): boolean {
+export function hasCollapsed({ life, fighter }: IconResources): boolean {
   const { dead, unconscious } = dying({ trauma: life, pe: fighter.pe, marks: UNMARKED });
   return dead || unconscious;
 }
 
-export interface Answer {
+export interface ChosenDefense {
   choice: AnswerChoice;
   target: number;
   held: Supply | undefined;
 }
 
-export const ABSORB: Answer = { choice: "absorb", target: 0, held: undefined };
+export const ABSORB: ChosenDefense = { choice: "absorb", target: 0, held: undefined };
 
 /** The standing answer where it is legal, and otherwise the one with the best odds. */
-export function answerTo(
-  { fighter, supplies }: Wearing,
+export function chooseDefense(
+  { fighter, supplies }: IconResources,
   { deflectable }: IconWeapon,
   damage: number,
-): Answer {
+): ChosenDefense {
   const { standing, dodge, guards } = fighter;
   if (standing === "absorb") return ABSORB;
   const guard =
@@ -82,9 +82,14 @@ export function answerTo(
 }
 
 /** Rolls an answer and takes what is left of the blow. Returns whether it landed. */
-export function takeBlow(victim: Wearing, damage: number, answer: Answer, rollDie: RollDie): boolean {
+export function takeHit(
+  victim: IconResources,
+  damage: number,
+  answer: ChosenDefense,
+  rollDie: RollDie,
+): boolean {
   const { choice, target, held } = answer;
-  const { avoided, trauma, wear, heldWear } = resolveBlow({
+  const { avoided, trauma, wear, heldWear } = resolveHit({
     damage,
     reaction: choice === "absorb" ? null : { roll: rollDie(100), target },
     heldCapacity: held?.capacity,

@@ -3,7 +3,7 @@ import { IS, type Pattern, pattern } from "../../text/patterns";
 import { type Attribute, ATTRIBUTES } from "../attributes";
 import { CHAINS, type Tier } from "../tiers";
 
-export interface Skill {
+export interface ParsedSkill {
   name: string;
   level: number;
   attribute: Attribute;
@@ -11,16 +11,16 @@ export interface Skill {
   chained: boolean;
 }
 
-export interface Weapon {
+export interface ParsedWeapon {
   name: string;
   multiplier: number;
 }
 
-export interface Field {
+export interface IconStat {
   score?: [Attribute | "influence", number];
   genotype?: string;
-  skill?: Skill;
-  weapon?: Weapon;
+  skill?: ParsedSkill;
+  weapon?: ParsedWeapon;
 }
 
 /** "Ground Vehicle, 4-Wheeled" is a kind of Ground Vehicle. */
@@ -33,8 +33,9 @@ const PUBLISHED = new Map(
 );
 
 /** Where the published chains put a skill of this name. */
-export const published = (name: string): { parents: Tier["path"]; attribute: Attribute | null } | undefined =>
-  PUBLISHED.get(stem(name));
+export const publishedSkill = (
+  name: string,
+): { parents: Tier["path"]; attribute: Attribute | null } | undefined => PUBLISHED.get(stem(name));
 
 const ATTRIBUTE = "[pm][espam]|(?:physical|mental) (?:endurance|strength|potential|agility|mutation)";
 
@@ -44,10 +45,10 @@ const attributeKey = (text: string): Attribute | undefined =>
 
 const NAME = "([^:]{1,80}?)";
 
-function skill(arrow = "", name = "", level = "", written?: string): Field | undefined {
-  const attribute = written ? attributeKey(written) : published(name)?.attribute;
+function skill(arrow = "", name = "", level = "", written?: string): IconStat | undefined {
+  const attribute = written ? attributeKey(written) : publishedSkill(name)?.attribute;
   if (!attribute || !name) return undefined;
-  const typed = published(name) ? name.toLowerCase() : name;
+  const typed = publishedSkill(name) ? name.toLowerCase() : name;
   return {
     skill: {
       name: titleCase(typed.replace(/ ?, ?/g, ", ")),
@@ -58,7 +59,7 @@ function skill(arrow = "", name = "", level = "", written?: string): Field | und
   };
 }
 
-export const PATTERNS: Pattern<Field>[] = [
+export const PATTERNS: Pattern<IconStat>[] = [
   pattern(`(${ATTRIBUTE}|influence)(?: ?\\([pm].\\))?${IS}(\\d+)`, ([label = "", digits]) => ({
     score: [attributeKey(label) ?? "influence", Number(digits)],
   })),

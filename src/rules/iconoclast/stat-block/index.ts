@@ -1,58 +1,64 @@
 import { byName, titleCase } from "../../text/clean";
 import type { Parsed } from "../../text/notice";
-import type { Reading } from "../../text/patterns";
-import { checkRange, type Named, readStatBlock, recordOnce, type Report } from "../../text/stat-block";
+import type { ParsedClause } from "../../text/patterns";
+import {
+  checkRange,
+  type NameAndNotes,
+  readStatBlock,
+  recordOnce,
+  type ParseLog,
+} from "../../text/stat-block";
 import { ATTRIBUTES, type Attributes } from "../attributes";
 import type { Tier } from "../tiers";
-import { type Field, PATTERNS, published, type Weapon } from "./fields";
-import { growTree } from "./tree";
+import { type IconStat, PATTERNS, publishedSkill, type ParsedWeapon } from "./fields";
+import { buildTiers } from "./tree";
 
-export interface StatBlock extends Named {
+export interface StatBlock extends NameAndNotes {
   /** Only those that the text gives. */
   attributes: Partial<Attributes>;
   influence?: number;
   genotype?: string;
   tiers: Tier[];
-  weapons: Weapon[];
+  weapons: ParsedWeapon[];
 }
 
 /** Puts "Ground Vehicle" back on "4-Wheeled(MA):20", which the split at commas took apart. */
-function mendNames(readings: Reading<Field>[], report: Report): void {
-  let parts: Reading<Field>[] = [];
-  for (const reading of readings) {
-    if (!reading.fields) {
-      const fits = reading.end === "," && /^[^:()]{1,40}$/.test(reading.text);
-      parts = fits ? [...parts.slice(-2), reading] : [];
+function mendNames(clauses: ParsedClause<IconStat>[], log: ParseLog): void {
+  let parts: ParsedClause<IconStat>[] = [];
+  for (const clause of clauses) {
+    if (!clause.fields) {
+      const fits = clause.end === "," && /^[^:()]{1,40}$/.test(clause.text);
+      parts = fits ? [...parts.slice(-2), clause] : [];
       continue;
     }
-    const skill = reading.fields[0]?.skill;
+    const skill = clause.fields[0]?.skill;
     const [first] = parts;
-    const certain = first && (first.lead?.includes("_") || published(first.text));
-    if (skill && first?.line === reading.line && (certain || !published(skill.name))) {
+    const certain = first && (first.lead?.includes("_") || publishedSkill(first.text));
+    if (skill && first?.line === clause.line && (certain || !publishedSkill(skill.name))) {
       const name = [...parts.map(({ text }) => titleCase(text)), skill.name].join(", ");
-      if (!certain) report.warn({ key: "commaInName", data: { name }, line: reading.line });
-      reading.fields = reading.fields.with(0, { skill: { ...skill, name } });
-      reading.lead = first.lead;
+      if (!certain) log.warn({ key: "commaInName", data: { name }, line: clause.line });
+      clause.fields = clause.fields.with(0, { skill: { ...skill, name } });
+      clause.lead = first.lead;
       for (const part of parts) part.fields = [];
     }
     parts = [];
   }
 }
 
-function assemble(readings: Reading<Field>[], report: Report): Omit<StatBlock, keyof Named> {
-  mendNames(readings, report);
+function assemble(clauses: ParsedClause<IconStat>[], log: ParseLog): Omit<StatBlock, keyof NameAndNotes> {
+  mendNames(clauses, log);
   const scores: Partial<Attributes & { influence: number }> = {};
   const words: { genotype?: string } = {};
-  const weapons: Weapon[] = [];
-  for (const reading of readings) {
-    for (const { score, weapon, genotype } of reading.fields ?? []) {
-      if (genotype) recordOnce(words, "genotype", genotype, reading, report);
+  const weapons: ParsedWeapon[] = [];
+  for (const clause of clauses) {
+    for (const { score, weapon, genotype } of clause.fields ?? []) {
+      if (genotype) recordOnce(words, "genotype", genotype, clause, log);
       if (weapon) {
         weapons.push(weapon);
-        checkRange(weapon.multiplier, 1, 999, reading, report);
+        checkRange(weapon.multiplier, 1, 999, clause, log);
       } else if (score) {
-        recordOnce(scores, ...score, reading, report);
-        checkRange(score[1], 1, 100, reading, report);
+        recordOnce(scores, ...score, clause, log);
+        checkRange(score[1], 1, 100, clause, log);
       }
     }
   }
@@ -62,7 +68,7 @@ function assemble(readings: Reading<Field>[], report: Report): Omit<StatBlock, k
     ),
     influence: scores.influence,
     ...words,
-    tiers: growTree(readings, report),
+    tiers: buildTiers(clauses, log),
     weapons: weapons.sort(byName),
   };
 }
@@ -71,6 +77,6 @@ function assemble(readings: Reading<Field>[], report: Report): Omit<StatBlock, k
 export const parseStatBlock = (text: string): Parsed<StatBlock> =>
   readStatBlock(text, {
     patterns: PATTERNS,
-    known: (fields) => fields.every(({ skill, weapon }) => !weapon && (!skill || published(skill.name))),
+    known: (fields) => fields.every(({ skill, weapon }) => !weapon && (!skill || publishedSkill(skill.name))),
     assemble,
   });

@@ -1,11 +1,11 @@
 import { byName } from "../../text/clean";
-import type { Reading } from "../../text/patterns";
-import { checkRange, recordOnce, type Report } from "../../text/stat-block";
+import type { ParsedClause } from "../../text/patterns";
+import { checkRange, recordOnce, type ParseLog } from "../../text/stat-block";
 import { MAX_TIER_LEVEL, pathKey, type Tier } from "../tiers";
-import { type Field, published, type Skill, stem } from "./fields";
+import { type IconStat, publishedSkill, type ParsedSkill, stem } from "./fields";
 
-interface Node extends Skill {
-  reading: Reading<Field>;
+interface Node extends ParsedSkill {
+  clause: ParsedClause<IconStat>;
   parent?: Node;
   branches?: boolean;
 }
@@ -19,18 +19,18 @@ function depthOf(lead: string): { marks: number; indent: number } {
 }
 
 /** Gives each skill the parent that the layout shows. */
-function layOut(readings: Reading<Field>[], report: Report): Node[] {
-  const deepestMark = readings.reduce((most, { lead = "" }) => Math.max(most, depthOf(lead).marks), 0);
+function layOut(clauses: ParsedClause<IconStat>[], log: ParseLog): Node[] {
+  const deepestMark = clauses.reduce((most, { lead = "" }) => Math.max(most, depthOf(lead).marks), 0);
   const nodes: Node[] = [];
   const open: { marks: number; indent: number; node?: Node }[] = [];
-  for (const reading of readings) {
-    const skills = (reading.fields ?? []).flatMap(({ skill }) => skill ?? []);
+  for (const clause of clauses) {
+    const skills = (clause.fields ?? []).flatMap(({ skill }) => skill ?? []);
     // A skill that we could not read still holds its place, so that its children do not go to its neighbor.
     if (
-      reading.lead !== undefined &&
-      (skills.length || (!reading.fields && /^.{1,80}[(:]/.test(reading.text)))
+      clause.lead !== undefined &&
+      (skills.length || (!clause.fields && /^.{1,80}[(:]/.test(clause.text)))
     ) {
-      const { marks, indent } = depthOf(reading.lead);
+      const { marks, indent } = depthOf(clause.lead);
       // Beside tree marks, one stray space means nothing.
       const step = !deepestMark ? 1 : marks && deepestMark > 1 ? Infinity : 2;
       const holds = (top = { marks: -1, indent }) =>
@@ -40,9 +40,9 @@ function layOut(readings: Reading<Field>[], report: Report): Node[] {
     }
     for (const skill of skills) {
       const [above, top] = [open.at(-2), open.at(-1)];
-      const node = { ...skill, reading, parent: skill.chained ? nodes.at(-1) : above?.node };
+      const node = { ...skill, clause, parent: skill.chained ? nodes.at(-1) : above?.node };
       if (node.parent) node.parent.branches = true;
-      else if (top?.marks) report.warn({ key: "noParent", data: { name: node.name }, line: reading.line });
+      else if (top?.marks) log.warn({ key: "noParent", data: { name: node.name }, line: clause.line });
       if (top) top.node = node;
       nodes.push(node);
     }
@@ -51,8 +51,8 @@ function layOut(readings: Reading<Field>[], report: Report): Node[] {
 }
 
 /** The tiers, parents first and otherwise by name. Without a parent in the layout, a published skill finds its own. */
-export function growTree(readings: Reading<Field>[], report: Report): Tier[] {
-  const nodes = layOut(readings, report);
+export function buildTiers(clauses: ParsedClause<IconStat>[], log: ParseLog): Tier[] {
+  const nodes = layOut(clauses, log);
   const listed = new Map(
     nodes
       .toSorted(byName)
@@ -62,17 +62,17 @@ export function growTree(readings: Reading<Field>[], report: Report): Tier[] {
   const paths = new Map<Node | undefined, string[]>();
   const tiers: Partial<Record<string, Tier>> = Object.create(null);
   for (const node of nodes) {
-    const { name, level, attribute, reading } = node;
-    const known = published(name)?.parents ?? [];
+    const { name, level, attribute, clause } = node;
+    const known = publishedSkill(name)?.parents ?? [];
     const found = node.branches && !listed.has(stem(known[0] ?? "")) ? [] : known;
     const above = paths.get(node.parent) ?? found.map((parent) => listed.get(stem(parent)) ?? parent);
     const path = [...above.slice(0, 3), name];
     paths.set(node, path);
-    checkRange(level, 1, MAX_TIER_LEVEL, reading, report);
-    if (path.length <= 3) recordOnce(tiers, pathKey(path), { path, level, attribute }, reading, report);
+    checkRange(level, 1, MAX_TIER_LEVEL, clause, log);
+    if (path.length <= 3) recordOnce(tiers, pathKey(path), { path, level, attribute }, clause, log);
     else {
-      report.warn({ key: "tooDeep", data: { name }, line: reading.line });
-      report.keep(reading);
+      log.warn({ key: "tooDeep", data: { name }, line: clause.line });
+      log.keep(clause);
     }
   }
 
@@ -82,7 +82,7 @@ export function growTree(readings: Reading<Field>[], report: Report): Tier[] {
     const parent = tiers[pathKey(path.slice(0, -1))];
     const data = { name: node.name, parent: path.at(-2) ?? "" };
     const key = !parent ? "parentMissing" : parent.level < node.level && "aboveParent";
-    if (key) report.warn({ key, data, line: node.reading.line });
+    if (key) log.warn({ key, data, line: node.clause.line });
   }
   return Object.keys(tiers)
     .sort()

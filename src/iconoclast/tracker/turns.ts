@@ -3,7 +3,7 @@ import { flagPath, update, updateIn } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
 import type { TrackerMove } from "../../models/games";
 import { IconModel } from "../models/icon";
-import { latestMark, lostBy, tickIn } from "../play/clock";
+import { trackerPosition, lostTicksOf, currentTick } from "../play/clock";
 
 /** How far to look for a beat that someone has open. */
 const SEARCH_TICKS = 10 * BEATS.length;
@@ -16,17 +16,17 @@ function turnTest(combatant: Combatant): (tick: number) => boolean {
   const model = modelOf(combatant.actor, IconModel);
   if (combatant.isDefeated || model?.isDown) return () => false;
   const open = model?.openBeats ?? openBeats(null);
-  const lost = model && lostBy(model, combatant);
+  const lost = model && lostTicksOf(model, combatant);
   return (tick) => open.includes(beatOf(tick)) && !lost?.has(tick);
 }
 
-interface Slot {
+interface TurnPosition {
   tick: number;
   turn: number;
 }
 
 /** The next turn in a direction, past beats that nobody has open. */
-function seek(combat: Combat, from: Slot, direction: 1 | -1): Slot | null {
+function findTurn(combat: Combat, from: TurnPosition, direction: 1 | -1): TurnPosition | null {
   const tests = combat.turns.map(turnTest);
   for (let tick = from.tick; tick >= 1 && Math.abs(tick - from.tick) <= SEARCH_TICKS; tick += direction) {
     const isNext = (test: (tick: number) => boolean, turn: number): boolean =>
@@ -38,7 +38,7 @@ function seek(combat: Combat, from: Slot, direction: 1 | -1): Slot | null {
 }
 
 /** Initiative shows PA, and takes up a change to it at the start of a round. */
-async function takeUpAgility(combat: Combat): Promise<void> {
+async function refreshInitiative(combat: Combat): Promise<void> {
   const stale = combat.combatants.filter(
     (one) => agilityOf(one) !== null && agilityOf(one) !== one.initiative,
   );
@@ -49,41 +49,41 @@ async function takeUpAgility(combat: Combat): Promise<void> {
   );
 }
 
-async function moveTo(combat: Combat, slot: Slot): Promise<void> {
+async function moveTo(combat: Combat, slot: TurnPosition): Promise<void> {
   const round = roundOf(slot.tick);
   const isNewRound = game.user.isGM && round > combat.round;
-  if (isNewRound) await takeUpAgility(combat);
-  const { turn } = (isNewRound && seek(combat, { tick: slot.tick, turn: -1 }, 1)) || slot;
+  if (isNewRound) await refreshInitiative(combat);
+  const { turn } = (isNewRound && findTurn(combat, { tick: slot.tick, turn: -1 }, 1)) || slot;
   const mark = {
-    [flagPath("beat")]: { round, beat: beatOf(slot.tick), order: latestMark(combat).order + 1 },
+    [flagPath("beat")]: { round, beat: beatOf(slot.tick), order: trackerPosition(combat).order + 1 },
   };
   const holder = game.user.isGM ? null : combat.combatant;
   if (holder) await update(holder, mark);
   await update(combat, { round, turn, ...(!holder && mark) });
 }
 
-const startOf = (combat: Combat, tick: number): Slot =>
-  seek(combat, { tick, turn: -1 }, 1) ?? { tick, turn: 0 };
+const startOf = (combat: Combat, tick: number): TurnPosition =>
+  findTurn(combat, { tick, turn: -1 }, 1) ?? { tick, turn: 0 };
 
 export const nextBeat = (combat: Combat): Promise<void> =>
-  moveTo(combat, startOf(combat, tickIn(combat) + 1));
+  moveTo(combat, startOf(combat, currentTick(combat) + 1));
 
-export async function step(
+export async function moveTracker(
   combat: Combat,
   name: TrackerMove,
   core: () => Promise<unknown>,
 ): Promise<unknown> {
-  const here = { tick: tickIn(combat), turn: combat.turn ?? -1 };
-  const round = (offset: number): Slot => startOf(combat, tickOf(combat.round + offset, 1));
+  const here = { tick: currentTick(combat), turn: combat.turn ?? -1 };
+  const round = (offset: number): TurnPosition => startOf(combat, tickOf(combat.round + offset, 1));
   switch (name) {
     case "startCombat":
-      await takeUpAgility(combat);
+      await refreshInitiative(combat);
       await core();
       return moveTo(combat, startOf(combat, 1));
     case "nextTurn":
-      return moveTo(combat, seek(combat, here, 1) ?? round(1));
+      return moveTo(combat, findTurn(combat, here, 1) ?? round(1));
     case "previousTurn":
-      return moveTo(combat, seek(combat, here, -1) ?? here);
+      return moveTo(combat, findTurn(combat, here, -1) ?? here);
     case "nextRound":
       return moveTo(combat, round(1));
     case "previousRound":

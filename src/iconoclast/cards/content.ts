@@ -8,8 +8,8 @@ import {
   type Line,
   type RowContent,
 } from "../../exchange/card-content";
-import { named, working } from "../play/options";
-import type { AttackState, AttackResult, IconAttackModel } from "./attack";
+import { withTableNames, termsText } from "../play/options";
+import type { IconAttackState, AttackResult, IconAttackModel } from "./attack";
 import { rollFigures, targetLines } from "./lines";
 
 /** The attack's own row, when it has just one: its target number then belongs beside the die. */
@@ -18,7 +18,7 @@ const onlyRow = ({ rows }: IconAttackModel) => {
   return others.length ? undefined : first;
 };
 
-export function attackFace(attack: IconAttackModel): CardContent {
+export function attackContent(attack: IconAttackModel): CardContent {
   const { roll, multiplier, maxDamage, multiplierName, situation } = attack;
   const { tens, uncapped, damage } = damageSteps({ roll, multiplier, maxDamage });
   const row = onlyRow(attack);
@@ -54,7 +54,7 @@ export function attackFace(attack: IconAttackModel): CardContent {
       .filter(Boolean)
       .join(" · "),
     figures,
-    notes: termLines(named(row?.terms ?? []), "Icon.Term", "attacker"),
+    notes: termLines(withTableNames(row?.terms ?? []), "Icon.Term", "attacker"),
     details: lines,
   };
 }
@@ -73,7 +73,7 @@ function resultLines({ avoided, trauma, layers }: AttackResult, damage: number):
   ];
 }
 
-function outcomeOf(attack: IconAttackModel, state: AttackState): RowContent["outcome"] {
+function outcomeOf(attack: IconAttackModel, state: IconAttackState): RowContent["outcome"] {
   if (!attack.hits(state)) return { label: t("Icon.Outcome.miss"), tone: "safe" };
   if (state.status !== "settled") return undefined;
   if (state.result?.avoided)
@@ -87,22 +87,22 @@ function outcomeOf(attack: IconAttackModel, state: AttackState): RowContent["out
   };
 }
 
-export function rowFace(attack: IconAttackModel, state: AttackState): RowContent {
+export function attackRowContent(attack: IconAttackModel, state: IconAttackState): RowContent {
   const { row, answer, result } = state;
   const { roll, terms = [] } = answer?.data ?? {};
-  const face: Required<Omit<RowContent, "outcome">> = { figures: [], notes: [], details: [] };
+  const content: Required<Omit<RowContent, "outcome">> = { figures: [], notes: [], details: [] };
   if (!onlyRow(attack)) {
-    const modifiers = row.terms.length ? ` (${working(row.terms)})` : "";
-    face.notes.push({
+    const modifiers = row.terms.length ? ` (${termsText(row.terms)})` : "";
+    content.notes.push({
       for: "attacker",
       label: `${t("Icon.Card.attackTarget")} ${attack.targetOf(row)}${modifiers}`,
     });
-    face.details.push(
+    content.details.push(
       ...targetLines([...attack.terms, ...row.terms], "attacker", t("Icon.Card.attackTarget")),
     );
   }
   if (answer && roll) {
-    face.figures.push(
+    content.figures.push(
       ...rollFigures(
         t(`Icon.Answer.${answer.choice === "deflect" ? "deflect" : "dodge"}`),
         roll,
@@ -110,21 +110,21 @@ export function rowFace(attack: IconAttackModel, state: AttackState): RowContent
         "defender",
       ),
     );
-    face.details.push(...targetLines(terms, "defender"));
+    content.details.push(...targetLines(terms, "defender"));
   }
   if (result) {
     if (!result.avoided)
-      face.figures.push({
+      content.figures.push({
         for: "defender",
         label: t("Pool.trauma"),
         value: result.trauma ? `−${result.trauma}` : 0,
         tone: "bad",
       });
     const broken = result.layers.filter(({ name, stopped, left }) => name && stopped && !left);
-    face.notes.push(
+    content.notes.push(
       ...broken.map(({ name }): Line => ({ for: "defender", label: t("Icon.Card.broke", { name }) })),
     );
-    face.details.push(...resultLines(result, attack.damageTo(state)));
+    content.details.push(...resultLines(result, attack.damageTo(state)));
   }
-  return { ...face, outcome: outcomeOf(attack, state) };
+  return { ...content, outcome: outcomeOf(attack, state) };
 }

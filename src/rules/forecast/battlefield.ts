@@ -10,10 +10,10 @@ export const ROUND_LIMIT = 200;
 
 /** `first` and `second` name the side that won. In a draw, both went down. */
 export const OUTCOMES = ["first", "draw", "undecided", "second"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type FightOutcome = (typeof OUTCOMES)[number];
 
 /** A fighter in the middle of one fight. */
-export interface Body {
+export interface FighterState {
   readonly side: Side;
   life: number;
   down: boolean;
@@ -23,15 +23,15 @@ export interface Body {
   attackers: number;
 }
 
-export interface Fight {
-  outcome: Outcome;
+export interface FightResult {
+  outcome: FightOutcome;
   rounds: number;
   /** In the order of the entrants. */
-  bodies: readonly Body[];
+  bodies: readonly FighterState[];
 }
 
 /** Who stands, and who is fighting whom. */
-export class Field<B extends Body> {
+export class Battlefield<B extends FighterState> {
   readonly #standing: [number, number] = [0, 0];
 
   constructor(
@@ -79,7 +79,7 @@ export class Field<B extends Body> {
     return best;
   }
 
-  end(rounds: number): Fight {
+  end(rounds: number): FightResult {
     const [first, second] = this.#standing;
     const outcome = first ? (second ? "undecided" : "first") : second ? "second" : "draw";
     return { outcome, rounds, bodies: this.bodies };
