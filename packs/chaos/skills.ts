@@ -1,8 +1,8 @@
-import { SKILLS, type Skill, type SkillKey } from "../../src/rules/chaos";
+import { SKILLS, type SkillDefinition, type SkillKey } from "../../src/rules/chaos";
 import { entries, entry } from "./entry";
 import { WEAPON_LABELS } from "./equipment";
 
-const fields = ({ kind, slots, from }: Skill): object => ({
+const fields = ({ kind, slots, from }: SkillDefinition): object => ({
   kind,
   slots,
   first: from[0] ?? "",

@@ -2,7 +2,7 @@ import { fixedDamage, isHit, totalDamage } from "../../rules/chaos";
 import { printDice } from "../../rules/dice";
 import { t } from "../../platform/text";
 import { termLines, type CardContent, type Figure, type Line } from "../../exchange/card-content";
-import { figure, joined } from "../words";
+import { numberText, joined } from "../text";
 import type { ChaosAttackModel } from "./attack";
 import { backfireOf, type Cast } from "./costs";
 import type { RolledBlow } from "../play/rows";
@@ -15,7 +15,7 @@ export function blowFigures({ rolls, attack }: RolledBlow, label: string): Figur
   if (rolls.d20 === null) return [];
   return [
     { for: "all", label, value: rolls.d20, tone: "die" },
-    { for: "attacker", label: t("Chaos.Value.av"), value: figure(attack.av) },
+    { for: "attacker", label: t("Chaos.Value.av"), value: numberText(attack.av) },
   ];
 }
 
@@ -30,9 +30,9 @@ function blowNotes({ terms, early, rolls }: RolledBlow): Line[] {
 }
 
 /** How the AV and the damage add up. */
-export function blowWorking({ attack, rolls, terms, damageTerms, name }: RolledBlow): Line[] {
+export function blowDetails({ attack, rolls, terms, damageTerms, name }: RolledBlow): Line[] {
   const formula = printDice(attack.dice);
-  const av = { label: t("Chaos.Card.avOf", { name }), value: figure(attack.av) };
+  const av = { label: t("Chaos.Card.avOf", { name }), value: numberText(attack.av) };
   return [
     ...(rolls.d20 === null ? [] : termLines(terms, "Chaos.Term", "attacker", av)),
     {
@@ -58,13 +58,13 @@ function castNotes(cast: Cast | null): Line[] {
 }
 
 /** A single blow's dice head the card. Those of a full attack stand in its rows. */
-export function attackFace(card: ChaosAttackModel): CardContent {
+export function attackContent(card: ChaosAttackModel): CardContent {
   const first = card.blowAt(0);
   const { attack, rolls } = first;
   const blows = card.blows.map((_, index) => card.blowAt(index));
   const single = blows.length === 1;
   const lands = card.rows.some(
-    (row) => !row.withdrawn && (!row.uuid || isHit(card.judge({ row, ruling: null }))),
+    (row) => !row.withdrawn && (!row.uuid || isHit(card.resultWhenRolled({ row, ruling: null }))),
   );
   const damage = lands ? [damageFigure(totalDamage(attack, rolls))] : [];
   const kinds = [...new Map(blows.map((blow) => [blow.item, blow])).values()];
@@ -76,6 +76,6 @@ export function attackFace(card: ChaosAttackModel): CardContent {
     ),
     figures: single ? [...blowFigures(first, t("Chaos.Card.roll")), ...damage] : [],
     notes: [...notes.values(), ...castNotes(card.cast)],
-    details: single ? blowWorking(first) : [],
+    details: single ? blowDetails(first) : [],
   };
 }

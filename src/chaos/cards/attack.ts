@@ -2,9 +2,9 @@ import {
   HOUSE_RULES,
   isHit,
   NOBODY,
-  resolve,
+  explainAttack,
   type Defender,
-  type Resolution as Struck,
+  type ExplainedResult,
 } from "../../rules/chaos";
 import type { Change } from "../../rules/ledger";
 import { choice, count, boolean, group, json, list, termList, text } from "../../platform/fields";
@@ -16,16 +16,16 @@ import type { TargetState } from "../../exchange/target-state";
 import type { CardContent, RowContent } from "../../exchange/card-content";
 import { ExchangeModel, rowFields, type Offer, type RowEffect } from "../../exchange/model";
 import { defenderOf } from "../play/defender";
-import type { Swing } from "../play/fight";
+import type { AttackMemo } from "../play/combat-history";
 import type { FighterModel } from "../models/fighter";
 import { rulesWith } from "../settings";
-import { attackFace } from "./attack-face";
-import { attackerCosts, swingOf, type Cast } from "./costs";
-import { rowFace } from "./row-face";
+import { attackContent } from "./attack-face";
+import { attackerCosts, attackMemoOf, type Cast } from "./costs";
+import { rowContent } from "./row-face";
 import { attackWith, rowsAgainst, type AttackRow, type RolledBlow } from "../play/rows";
-import { wound, type Wound } from "./wound";
+import { hitEffect, type HitSummary } from "./wound";
 
-export type AttackState = TargetState<AttackRow, object, Wound>;
+export type AttackState = TargetState<AttackRow, object, HitSummary>;
 
 /** One or more blows of one attacker: a weapon, a spell, or a monster's full attack. */
 export class ChaosAttackModel extends withFields(ExchangeModel, () => ({
@@ -54,27 +54,37 @@ export class ChaosAttackModel extends withFields(ExchangeModel, () => ({
     return blow;
   }
 
-  #strike({ row, ruling }: Judged, defender: Defender, shield: boolean, hits: boolean | null): Struck {
+  #explain(
+    { row, ruling }: RuledRow,
+    defender: Defender,
+    shield: boolean,
+    hits: boolean | null,
+  ): ExplainedResult {
     const { attack, rolls } = this.blowAt(row.blow);
     const choice = { shield, hits, total: ruling?.damage };
-    return resolve(attackWith(attack, row.terms), rolls, defender, choice, rulesWith(this.houseRules));
+    return explainAttack(attackWith(attack, row.terms), rolls, defender, choice, rulesWith(this.houseRules));
   }
 
   /** The blow against the defender as they stood when it fell. It decides the hit, and what befalls the attacker. */
-  judge(state: Judged): Struck {
+  resultWhenRolled(state: RuledRow): ExplainedResult {
     const { row, ruling } = state;
-    return this.#strike(state, row.guard ?? NOBODY, false, ruling?.outcome ? ruling.outcome === "hit" : null);
+    return this.#explain(
+      state,
+      row.guard ?? NOBODY,
+      false,
+      ruling?.outcome ? ruling.outcome === "hit" : null,
+    );
   }
 
   /** The hit against the armor that the defender has now. */
-  land(state: AttackState, defender: FighterModel, shield: boolean): Struck {
-    return this.#strike(state, defenderOf(defender, state.row.guard?.facing), shield, true);
+  resultNow(state: AttackState, defender: FighterModel, shield: boolean): ExplainedResult {
+    return this.#explain(state, defenderOf(defender, state.row.guard?.facing), shield, true);
   }
 
   override offers(state: AttackState): Offer[] | null {
-    const judged = this.judge(state);
-    if (!isHit(judged)) return null;
-    if (!judged.mayShield) return [];
+    const rolled = this.resultWhenRolled(state);
+    if (!isHit(rolled)) return null;
+    if (!rolled.mayShield) return [];
     const bare = state.row.guard?.armor?.points ? "armor" : "body";
     return [
       { id: "shield", label: t("Chaos.Answer.shield"), hint: t("Chaos.Answer.shieldHint") },
@@ -82,20 +92,20 @@ export class ChaosAttackModel extends withFields(ExchangeModel, () => ({
     ];
   }
 
-  override effectOn(state: AttackState, defender: FighterModel): RowEffect<Wound> {
-    return wound(defender, this.land(state, defender, state.answer?.choice === "shield"));
+  override effectOn(state: AttackState, defender: FighterModel): RowEffect<HitSummary> {
+    return hitEffect(defender, this.resultNow(state, defender, state.answer?.choice === "shield"));
   }
 
   override attackerChanges(states: AttackState[], attacker: FighterModel): Change[] {
     return attackerCosts(this, states, attacker);
   }
 
-  override attackerMemo(states: AttackState[]): Swing | undefined {
-    return this.combat ? swingOf(this, states) : undefined;
+  override attackerMemo(states: AttackState[]): AttackMemo | undefined {
+    return this.combat ? attackMemoOf(this, states) : undefined;
   }
 
   override rowAgainst(target: Target): AttackRow[] {
-    const assault = {
+    const context = {
       attackerUuid: this.attacker.uuid,
       rules: rulesWith(this.houseRules),
       onFoot: this.onFoot,
@@ -103,17 +113,17 @@ export class ChaosAttackModel extends withFields(ExchangeModel, () => ({
     return rowsAgainst(
       target,
       this.blows.map((_, index) => [index, this.blowAt(index)]),
-      assault,
+      context,
     );
   }
 
   override describe(): CardContent {
-    return attackFace(this);
+    return attackContent(this);
   }
 
   override describeRow(state: AttackState): RowContent {
-    return rowFace(this, state);
+    return rowContent(this, state);
   }
 }
 
-type Judged = Pick<AttackState, "row" | "ruling">;
+type RuledRow = Pick<AttackState, "row" | "ruling">;

@@ -2,7 +2,7 @@ import { backfires, isHit, type Risk } from "../../rules/chaos";
 import type { Change } from "../../rules/ledger";
 import { sum } from "../../rules/numbers";
 import { ammoSpent } from "../../models/item";
-import type { Swing } from "../play/fight";
+import type { AttackMemo } from "../play/combat-history";
 import type { FighterModel } from "../models/fighter";
 import { creditTo } from "../models/skill";
 import type { AttackState, ChaosAttackModel } from "./attack";
@@ -18,16 +18,16 @@ export interface Cast {
 export const backfireOf = (cast: Cast | null): number | null =>
   cast?.risk && backfires(cast.risk, cast.risk.roll) ? cast.risk.damage : null;
 
-/** What the rows that stand do to the attacker. A blow notches, drops and credits once, however many it struck. */
+/** What the rows that stand do to the attacker. A blow notches, drops and credits once, however many it outcome. */
 export function attackerCosts(
   card: ChaosAttackModel,
   states: AttackState[],
   attacker: FighterModel,
 ): Change[] {
-  const judged = states.map((state) => ({ ...card.judge(state), row: state.row }));
+  const rolled = states.map((state) => ({ ...card.resultWhenRolled(state), row: state.row }));
   const byBlow = [...new Set(states.map(({ row }) => row.blow))].flatMap((index): Change[] => {
     const { item, ammo, skill, techniqueSkill } = card.blowAt(index);
-    const results = judged.filter(({ row }) => row.blow === index);
+    const results = rolled.filter(({ row }) => row.blow === index);
     const hits = results.filter((result) => result.row.uuid && isHit(result));
     return [
       { item, path: "notches", delta: Number(results.some(({ notch }) => notch)) },
@@ -37,12 +37,12 @@ export function attackerCosts(
       ...(hits.some(({ techniqueCredit }) => techniqueCredit) ? creditTo(techniqueSkill) : []),
     ];
   });
-  const hurt = sum(judged.map(({ quills }) => quills)) + (backfireOf(card.cast) ?? 0);
+  const hurt = sum(rolled.map(({ quills }) => quills)) + (backfireOf(card.cast) ?? 0);
   const spent = { path: "spellPoints.value", delta: -(card.cast?.cost ?? 0) };
   return [...byBlow, spent, ...attacker.harm(hurt)].filter(({ delta }) => delta);
 }
 
-export function swingOf(card: ChaosAttackModel, states: AttackState[]): Swing {
+export function attackMemoOf(card: ChaosAttackModel, states: AttackState[]): AttackMemo {
   const inMelee = states.findLast(({ row }) =>
     ["melee", "touch"].includes(card.blowAt(row.blow).attack.kind),
   );

@@ -1,13 +1,13 @@
-import { rating, type Step } from "../../rules/chaos";
+import { rating, type DamageStep } from "../../rules/chaos";
 import { t } from "../../platform/text";
 import type { Figure, Line, RowContent } from "../../exchange/card-content";
 import type { FighterModel } from "../models/fighter";
-import { joined } from "../words";
+import { joined } from "../text";
 import type { AttackState, ChaosAttackModel } from "./attack";
-import type { Wear, Wound } from "./wound";
+import type { Wear, HitSummary } from "./wound";
 
 /** A part of a row's face. */
-export type Part = Required<Pick<RowContent, "figures" | "notes" | "details">>;
+export type RowSection = Required<Pick<RowContent, "figures" | "notes" | "details">>;
 
 /** Steps that tell of the defender's armor. The others tell of the blow, which everyone saw. */
 const OF_ARMOR = ["shield", "armor", "overflow", "ignored", "wearBeats", "wearFails", "ratingDrops"];
@@ -15,7 +15,7 @@ const OF_ARMOR = ["shield", "armor", "overflow", "ignored", "wearBeats", "wearFa
 /** Steps that belong in view, and not only in the working. */
 const NOTABLE = /^(noBackstab|immune|kill|drops|wear|ratingDrops)/;
 
-const stepLine = ({ key, values }: Step): Line => ({
+const stepLine = ({ key, values }: DamageStep): Line => ({
   for: OF_ARMOR.includes(key) ? "defender" : "all",
   label: t(`Chaos.Step.${key}`, values),
 });
@@ -35,7 +35,7 @@ function wearNotes({ kind, name, lost, left }: Wear): Line[] {
     : [{ for: "defender", label: name, value: `${t(`Chaos.Rating.${kind}`)} ${from} → ${to}` }];
 }
 
-export function woundFace({ hp, wear, steps, health }: Wound, name: string): Part {
+export function hitSection({ hp, wear, steps, health }: HitSummary, name: string): RowSection {
   const lines = steps.map(stepLine);
   return {
     figures: [
@@ -52,13 +52,17 @@ export function woundFace({ hp, wear, steps, health }: Wound, name: string): Par
 }
 
 /** What each answer would cost the defender as they are now. */
-export function choiceFace(card: ChaosAttackModel, state: AttackState, defender: FighterModel): Part {
+export function answersSection(
+  card: ChaosAttackModel,
+  state: AttackState,
+  defender: FighterModel,
+): RowSection {
   const notes = state.offers
     .filter(({ id }) => id !== "apply")
     .map(({ id, label }): Line => {
-      const struck = card.land(state, defender, id === "shield");
+      const hit = card.resultNow(state, defender, id === "shield");
       const losses = (["hp", "shield", "armor"] as const).map(
-        (key) => !!struck[key] && `${t(`Chaos.Card.${key}`)} −${struck[key]}`,
+        (key) => !!hit[key] && `${t(`Chaos.Card.${key}`)} −${hit[key]}`,
       );
       return { for: "defender", label, value: joined(...losses) };
     });

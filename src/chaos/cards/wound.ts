@@ -1,10 +1,10 @@
 import {
   health,
-  lossesOf,
+  lossChanges,
   type Health,
   type HouseRule,
-  type Resolution as Struck,
-  type Step,
+  type ExplainedResult,
+  type DamageStep,
 } from "../../rules/chaos";
 import type { RowEffect } from "../../exchange/model";
 import type { FighterModel } from "../models/fighter";
@@ -19,10 +19,10 @@ export interface Wear {
 }
 
 /** What a hit did, for the card. */
-export interface Wound {
+export interface HitSummary {
   hp: number;
   wear: Wear[];
-  steps: Step[];
+  steps: DamageStep[];
   changedBy: HouseRule[];
   /** Set when the hit changed it. */
   health: Health | null;
@@ -32,16 +32,16 @@ const wearOn = (kind: Wear["kind"], worn: ProtectionModel | undefined, lost: num
   worn && lost ? [{ kind, name: worn.parent.name, lost, left: worn.points.value - lost }] : [];
 
 /** Turns the rules' result into changes to a defender and their gear. */
-export function wound(defender: FighterModel, struck: Struck): RowEffect<Wound> {
-  const { hp, slain, bleeding, steps, changedBy } = struck;
-  const { body, armor, shield } = defender;
-  const wear = [...wearOn("shield", shield, struck.shield), ...wearOn("armor", armor, struck.armor)];
+export function hitEffect(defender: FighterModel, hit: ExplainedResult): RowEffect<HitSummary> {
+  const { hp, slain, bleeding, steps, changedBy } = hit;
+  const { vitals, armor, shield } = defender;
+  const wear = [...wearOn("shield", shield, hit.shield), ...wearOn("armor", armor, hit.armor)];
   const after = health({
-    ...body,
-    hp: body.hp - hp,
-    slain: body.slain || slain,
-    bleeding: body.bleeding || bleeding,
-    stabilized: body.stabilized && !hp,
+    ...vitals,
+    hp: vitals.hp - hp,
+    slain: vitals.slain || slain,
+    bleeding: vitals.bleeding || bleeding,
+    stabilized: vitals.stabilized && !hp,
   });
   return {
     result: {
@@ -49,8 +49,8 @@ export function wound(defender: FighterModel, struck: Struck): RowEffect<Wound> 
       steps,
       changedBy,
       wear,
-      health: after === health(body) ? null : after,
+      health: after === health(vitals) ? null : after,
     },
-    changes: [...defender.harm(hp), ...lossesOf(struck, { armor: armor?.id, shield: shield?.id })],
+    changes: [...defender.harm(hp), ...lossChanges(hit, { armor: armor?.id, shield: shield?.id })],
   };
 }

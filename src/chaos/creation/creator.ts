@@ -16,7 +16,7 @@ import type { Catalog } from "../../creation/catalog";
 import { assignment, cards } from "../../ui/controls";
 import type { Build, Creator, WizardPage } from "../../tools/game";
 import type { Figure, Section } from "../../ui/section";
-import { avTerms, blowOf } from "../play/blow";
+import { avTerms, prepareBlow } from "../play/blow";
 import { defenderOf } from "../play/defender";
 import { RaceModel } from "../models/race";
 import { houseRules } from "../settings";
@@ -98,7 +98,7 @@ export class AdventurerCreator implements Creator {
     const { scores, slots, slotsUsed, goldLeft } = this.#review();
     const model = draftOf(this.#build());
     const [weapon] = model.weaponsInUse;
-    const av = (weapon && blowOf(model, weapon)?.terms) ?? avTerms(model, "melee", undefined, {});
+    const av = (weapon && prepareBlow(model, weapon)?.terms) ?? avTerms(model, "melee", undefined, {});
     return [
       [
         { label: t("Chaos.Sheet.slots"), value: t("Content.of", { count: slotsUsed, limit: slots }) },

@@ -1,4 +1,4 @@
-import { rating, SKILLS, type Skill, type Weapon } from "../../rules/chaos";
+import { rating, SKILLS, type SkillDefinition, type WeaponStats } from "../../rules/chaos";
 import { copyOf, draftActor, type Source } from "../../platform/library";
 import { modelOf } from "../../platform/model";
 import type { Data } from "../../platform/system";
@@ -6,12 +6,12 @@ import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
 import type { Build } from "../../tools/game";
 import { CharacterModel } from "../models/character";
-import { joined } from "../words";
+import { joined } from "../text";
 
 export const text = (key: string, data?: Record<string, string | number>): string =>
   t(`Content.chaos.${key}`, data);
 
-export const skillFields = ({ kind, slots, from: [first, second] }: Skill): Data => ({
+export const skillFields = ({ kind, slots, from: [first, second] }: SkillDefinition): Data => ({
   kind,
   slots,
   first,
@@ -56,7 +56,7 @@ export function withFullPools(build: Build): Build {
   };
 }
 
-export const weaponDetail = (weapon: Partial<Weapon>): string =>
+export const weaponDetail = (weapon: Partial<WeaponStats>): string =>
   joined(
     weapon.damage,
     weapon.missile && text("missile"),

@@ -1,6 +1,6 @@
 import { signed, t } from "../../platform/text";
 import type { RaceModel } from "../models/race";
-import { joined } from "../words";
+import { joined } from "../text";
 import { text } from "./items";
 
 const changes = (values: Record<string, number>, prefix: string): string =>

@@ -1,4 +1,11 @@
-import { CHARACTERISTICS, type Race, type Scores, type Skill, SKILLS, startingBase } from "../../rules/chaos";
+import {
+  CHARACTERISTICS,
+  type Race,
+  type Scores,
+  type SkillDefinition,
+  SKILLS,
+  startingBase,
+} from "../../rules/chaos";
 import { type Draft, UNKNOWN_SLOTS } from "../../rules/chaos/creation/review";
 import { nameKey } from "../../rules/text/clean";
 import { copyOf, type Source } from "../../platform/library";
@@ -9,10 +16,10 @@ import { Picker } from "../../creation/picker";
 import type { Row, Section } from "../../ui/section";
 import { SkillModel } from "../models/skill";
 import { WeaponModel } from "../models/weapon";
-import { joined } from "../words";
+import { joined } from "../text";
 import { text, weaponSkill } from "./items";
 
-interface Offer extends Skill {
+interface Offer extends SkillDefinition {
   name: string;
   img: string;
   key: string;

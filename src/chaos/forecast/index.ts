@@ -3,7 +3,7 @@ import { chaosEngine, type ChaosFighter, type ChaosWeapon } from "../../rules/ch
 import { modelOf } from "../../platform/model";
 import { t } from "../../platform/text";
 import { opener } from "../../forecast/window";
-import { blowOf, routineOf } from "../play/blow";
+import { prepareBlow, fullAttackWeapons } from "../play/blow";
 import { defenderOf } from "../play/defender";
 import { FighterModel } from "../models/fighter";
 import { MonsterModel } from "../models/monster";
@@ -22,14 +22,14 @@ function useOf(model: FighterModel, id: string, name: string, blows: WeaponModel
   return {
     ...{ id, name, notchesLeft, ammo },
     ready: blows.every(({ equipped }) => equipped) && notchesLeft > 0 && ammo > 0,
-    attacks: blows.flatMap((weapon) => blowOf(model, weapon, choices)?.attack ?? []),
+    attacks: blows.flatMap((weapon) => prepareBlow(model, weapon, choices)?.attack ?? []),
     rate: blows.every((weapon) => rateFor(weapon, model.race.mighty) === "slow") ? "slow" : "normal",
     twoHanded: held.some(({ twoHanded }) => twoHanded),
   };
 }
 
 function weaponsOf(model: FighterModel): ChaosWeapon[] {
-  const routine = model instanceof MonsterModel ? routineOf(model) : [];
+  const routine = model instanceof MonsterModel ? fullAttackWeapons(model) : [];
   const each = model.itemsOf(WeaponModel).map((weapon) => {
     const blows = Array.from({ length: attacksPerRound(weapon.rate) }, () => weapon);
     return useOf(model, weapon.id, weapon.parent.name, blows);
@@ -48,7 +48,7 @@ function fighterOf(actor: Actor): ChaosFighter | null {
   return {
     ...{ name: actor.name, life: defender.hp, down: model.isDown, weapons, defender },
     shield: mayFreeArm ? defenderOf(model, "free", true).shield : defender.shield,
-    stamina: model.body.stamina,
+    stamina: model.vitals.stamina,
     speed: model.pace,
     player: model.isPlayerCharacter,
     choice: { shield: model.standing !== "armor" },

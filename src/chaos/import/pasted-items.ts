@@ -5,7 +5,7 @@ import { type Data, icon } from "../../platform/system";
 import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
 import { withoutBlanks } from "../../import/rows";
-import { joined } from "../words";
+import { joined } from "../text";
 import { protectionDetail, published, text, weaponSkill } from "../creation/items";
 
 /** A line of the preview, and the items that it becomes. */

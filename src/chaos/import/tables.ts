@@ -4,7 +4,7 @@ import { t } from "../../platform/text";
 import { typeAndName } from "../../creation/catalog";
 import type { Tables } from "../../tools/game";
 import { type Described, importRows } from "../../import/rows";
-import { joined } from "../words";
+import { joined } from "../text";
 import { priceDetail, protectionDetail, text, weaponDetail } from "../creation/items";
 
 function weapon(row: RowOf<typeof TABLES.weapon>): Described {

@@ -5,7 +5,7 @@ import {
   saveTarget,
   startingSpellPoints,
   tenths,
-  type Body,
+  type Vitals,
   type Race,
   type Save,
   type Scores,
@@ -63,7 +63,7 @@ export class CharacterModel extends withFields(FighterModel, () => ({
     return this.raceItem ?? RACES.human;
   }
 
-  override get body(): Body {
+  override get vitals(): Vitals {
     return { ...this.wounds, stamina: this.scores.stamina, undead: false };
   }
 

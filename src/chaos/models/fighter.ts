@@ -3,7 +3,7 @@ import {
   health,
   modifier,
   TRAITS,
-  type Body,
+  type Vitals,
   type Race,
   type Save,
   type Scores,
@@ -46,7 +46,7 @@ export abstract class FighterModel extends withFields(ActorModel, () => ({
   /** A human's for a character without one. A monster's is made of its own numbers. */
   abstract get race(): Race;
 
-  abstract get body(): Body;
+  abstract get vitals(): Vitals;
 
   /** Speed, which breaks ties in initiative. */
   abstract get pace(): number;
@@ -79,13 +79,13 @@ export abstract class FighterModel extends withFields(ActorModel, () => ({
   }
 
   override get dying(): Dying {
-    const state = health(this.body);
+    const state = health(this.vitals);
     const dead = state === "dead";
     const unconscious = !dead && (state !== "standing" || this.marks.knockedOut > 0);
     return { dead, unconscious, bleeding: state === "bleeding" };
   }
 
-  protected get wounds(): Omit<Body, "stamina" | "undead"> {
+  protected get wounds(): Omit<Vitals, "stamina" | "undead"> {
     const { slain, bleeding, stabilized } = this.marks;
     return {
       hp: this.poolOf("hp").value,

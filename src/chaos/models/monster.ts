@@ -1,4 +1,4 @@
-import { RACES, SIZES, type Body, type Race } from "../../rules/chaos";
+import { RACES, SIZES, type Vitals, type Race } from "../../rules/chaos";
 import { printDice } from "../../rules/dice";
 import { evaluate } from "../../platform/chat";
 import { update } from "../../platform/documents";
@@ -44,7 +44,7 @@ export class MonsterModel extends withFields(FighterModel, () => ({
     return { ...RACES.human, size: this.size, naturalAr: this.naturalAr };
   }
 
-  override get body(): Body {
+  override get vitals(): Vitals {
     return { ...this.wounds, stamina: this.stamina, undead: this.undead };
   }
 

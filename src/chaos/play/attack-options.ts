@@ -8,20 +8,20 @@ import {
   isSpell,
   maxPumps,
   TECHNIQUES,
-  type Attack,
+  type AttackProfile,
   type Defender,
 } from "../../rules/chaos";
 import { percent, signed, t } from "../../platform/text";
 import { ask, type Preview } from "../../ui/dialog";
 import { optionsOf, type FieldGroup, type FieldView } from "../../ui/field";
-import { blowOf, kindOf, type Choices } from "./blow";
-import { barTo, defenderAt, lacking, type Setup } from "./choices";
+import { prepareBlow, attackKindOf, type AttackChoices } from "./blow";
+import { barTo, defenderAt, choiceProblem, type AttackSetup } from "./choices";
 import { SpellModel } from "../models/spell";
 import { houseRules } from "../settings";
-import { damageText, figure, working } from "../words";
+import { damageText, numberText, termsText } from "../text";
 
 /** Why the technique will not work on this defender. Their Hit Points are for those who may observe them. */
-function caveat(attack: Attack, defender: Defender, observed: boolean): string[] {
+function caveat(attack: AttackProfile, defender: Defender, observed: boolean): string[] {
   const bar = attack.technique === "backstabbing" && barTo(attack, defender);
   const immune = attack.technique === "assassination" && observed && immunity(defender);
   if (bar) return [t(`Chaos.Step.noBackstab.${bar}`)];
@@ -31,20 +31,20 @@ function caveat(attack: Attack, defender: Defender, observed: boolean): string[]
     : [];
 }
 
-function preview(setup: Setup, choices: Choices): Preview {
-  const { model, arms, targets } = setup;
-  const problem = lacking(setup, choices) ?? undefined;
-  const pumpable = !(arms instanceof SpellModel) || (choices.pumps ?? 0) <= maxPumps(arms.spell);
-  const blow = pumpable && blowOf(model, arms, choices);
+function preview(setup: AttackSetup, choices: AttackChoices): Preview {
+  const { model, source, targets } = setup;
+  const problem = choiceProblem(setup, choices) ?? undefined;
+  const pumpable = !(source instanceof SpellModel) || (choices.pumps ?? 0) <= maxPumps(source.spell);
+  const blow = pumpable && prepareBlow(model, source, choices);
   if (!blow) return { figures: [], problem };
   const { attack, terms } = blow;
   const rolled = attack.kind !== "automatic";
   const damage = damageText(attack);
   const figures = [
-    ...(rolled ? [{ label: t("Chaos.Value.av"), value: figure(attack.av) }] : []),
+    ...(rolled ? [{ label: t("Chaos.Value.av"), value: numberText(attack.av) }] : []),
     { label: t("Chaos.Card.damage"), value: damage },
   ];
-  const lines = rolled ? [working(terms)] : [];
+  const lines = rolled ? [termsText(terms)] : [];
   const defender = defenderAt(setup, targets[0]);
   if (defender) {
     const observed = !!targets[0]?.actor.testUserPermission(game.user, "OBSERVER");
@@ -60,16 +60,16 @@ function preview(setup: Setup, choices: Choices): Preview {
       ...caveat(attack, defender, observed),
     );
   }
-  if (arms instanceof SpellModel) {
-    const { cost, risk } = casting(arms.spell, choices.pumps ?? 0);
+  if (source instanceof SpellModel) {
+    const { cost, risk } = casting(source.spell, choices.pumps ?? 0);
     figures.push({ label: t("Chaos.Field.cost"), value: String(cost) });
     if (risk) lines.push(t("Chaos.Options.risk", { ...risk }));
   }
   return { figures, lines, problem };
 }
 
-function groups({ arms }: Setup): FieldGroup[] {
-  const kind = kindOf(arms) ?? "automatic";
+function groups({ source }: AttackSetup): FieldGroup[] {
+  const kind = attackKindOf(source) ?? "automatic";
   const field = (name: string, more: Partial<FieldView>): FieldView => ({
     name,
     label: t(`Chaos.Options.${name}`),
@@ -79,11 +79,11 @@ function groups({ arms }: Setup): FieldGroup[] {
     options: { "": t("Chaos.Options.automatic"), ...optionsOf(["dv1", "dv2"], "Chaos.Options") },
   });
   const special =
-    arms instanceof SpellModel
+    source instanceof SpellModel
       ? field("pumps", {
           number: { min: 0 },
-          hint: t(maxPumps(arms.spell) ? "Chaos.Options.upTo" : "Chaos.Options.noPumps", {
-            most: maxPumps(arms.spell),
+          hint: t(maxPumps(source.spell) ? "Chaos.Options.upTo" : "Chaos.Options.noPumps", {
+            most: maxPumps(source.spell),
           }),
         })
       : field("technique", {
@@ -104,13 +104,16 @@ function groups({ arms }: Setup): FieldGroup[] {
   ];
 }
 
-export async function askForChoices(setup: Setup, wanted: Choices): Promise<Choices | null> {
+export async function askForChoices(
+  setup: AttackSetup,
+  wanted: AttackChoices,
+): Promise<AttackChoices | null> {
   const { model, title, targets } = setup;
   const rider = !wanted.mounted && !!targets[0]?.actor.statuses.has("mounted");
-  const values: Choices = { againstRider: rider, ...wanted };
+  const values: AttackChoices = { againstRider: rider, ...wanted };
   const chosen = await ask({
     title: t("Card.summary", { name: model.parent.name, title }),
-    confirm: t(setup.arms instanceof SpellModel ? "Chaos.Sheet.cast" : "Chaos.Sheet.attack"),
+    confirm: t(setup.source instanceof SpellModel ? "Chaos.Sheet.cast" : "Chaos.Sheet.attack"),
     values,
     groups: () => groups(setup),
     preview: (choices) => preview(setup, choices),

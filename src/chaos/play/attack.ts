@@ -1,4 +1,4 @@
-import { attackDice, casting, type Foes, type HouseRules, type Rolls } from "../../rules/chaos";
+import { attackDice, casting, type TargetTraits, type HouseRules, type AttackRolls } from "../../rules/chaos";
 import { printDice, type Dice } from "../../rules/dice";
 import { evaluate } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
@@ -8,21 +8,21 @@ import { t } from "../../platform/text";
 import { beginRoll, postExchange } from "../../exchange/post";
 import type { UseOptions } from "../../models/games";
 import { askForChoices } from "./attack-options";
-import { blowOf, type Arms, type Blow } from "./blow";
+import { prepareBlow, type WeaponOrSpell, type PreparedBlow } from "./blow";
 import type { Cast } from "../cards/costs";
-import { rowsAgainst, type AttackRow, type Assault, type RolledBlow } from "./rows";
-import { lacking, startingChoices } from "./choices";
-import { momentOf, waitsFor } from "./fight";
+import { rowsAgainst, type AttackRow, type RowContext, type RolledBlow } from "./rows";
+import { choiceProblem, startingChoices } from "./choices";
+import { combatRoundOf, roundWhenReady } from "./combat-history";
 import { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/formula";
 import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
 import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./rolls";
 import { houseRulesOn, rulesWith } from "../settings";
-import { warn } from "../words";
+import { warn } from "../text";
 
 /** Rolls an attack's dice one after another, and keeps them for the message. */
-class Cup {
+class AttackRoller {
   readonly rolls: AnyRoll[] = [];
 
   async roll(roll: AnyRoll & { total?: number }): Promise<number> {
@@ -30,7 +30,7 @@ class Cup {
     return roll.total ?? NaN;
   }
 
-  async blow({ attack }: Blow, foes: Foes, rules: HouseRules): Promise<Rolls> {
+  async blow({ attack }: PreparedBlow, foes: TargetTraits, rules: HouseRules): Promise<AttackRolls> {
     const { d20, damage, wear, kill, quills } = attackDice(attack, foes, rules);
     const harm = (dice: Dice, bonus = 0) =>
       dice.groups.length ? this.roll(new ChaosDamageRoll(printDice(dice), {}, { bonus })) : dice.bonus;
@@ -54,46 +54,46 @@ class Cup {
 }
 
 /** Why a weapon or spell cannot be used at all, or null. */
-function obstacle(arms: Arms): string | null {
-  const { name } = arms.parent;
-  const hindrance = arms instanceof WeaponModel && arms.hindrance;
+function obstacle(source: WeaponOrSpell): string | null {
+  const { name } = source.parent;
+  const hindrance = source instanceof WeaponModel && source.hindrance;
   if (hindrance) return t(hindrance === "empty" ? "Notice.noAmmo" : `Chaos.Notice.${hindrance}`, { name });
-  const { problem } = readFormula(arms.damage);
+  const { problem } = readFormula(source.damage);
   return problem && t("Chaos.Notice.badFormula", { name, problem });
 }
 
 /** One blow falls on every target. The blows of a full attack are dealt out to the targets in turn. */
-function dealOut(blows: RolledBlow[], targets: Target[], assault: Assault): AttackRow[] {
+function dealOut(blows: RolledBlow[], targets: Target[], context: RowContext): AttackRow[] {
   const all = [...blows.entries()];
-  if (!targets.length) return rowsAgainst(null, all, assault);
+  if (!targets.length) return rowsAgainst(null, all, context);
   return targets.flatMap((target, place) =>
     rowsAgainst(
       target,
       all.filter(([index]) => all.length === 1 || index % targets.length === place),
-      assault,
+      context,
     ),
   );
 }
 
 /** Attacks with a weapon or a spell, or with several weapons at once. */
-export async function rollAttack(
+export async function makeAttack(
   attacker: FighterModel | null,
-  armory: [Arms, ...Arms[]],
+  sources: [WeaponOrSpell, ...WeaponOrSpell[]],
   given?: UseOptions,
 ): Promise<ChatMessage | null> {
-  const [first] = armory;
-  const hindered = armory.map(obstacle).find(Boolean);
+  const [first] = sources;
+  const hindered = sources.map(obstacle).find(Boolean);
   if (hindered) return warn(hindered);
-  const roller = beginRoll("attack", attacker, armory.length > 1 ? "routine" : first.parent, given);
+  const roller = beginRoll("attack", attacker, sources.length > 1 ? "routine" : first.parent, given);
   if (!roller) return null;
   const { targets, options } = roller;
-  const title = armory.map(({ parent }) => parent.name).join(" / ");
-  const setup = { model: roller.model, arms: first, title, targets };
+  const title = sources.map(({ parent }) => parent.name).join(" / ");
+  const setup = { model: roller.model, source: first, title, targets };
   const wanted = startingChoices(setup, options.situation);
   const choices = options.configure ? await askForChoices(setup, wanted) : wanted;
   if (!choices) return null;
   const model = roller.model.latest;
-  const lack = lacking({ ...setup, model }, choices);
+  const lack = choiceProblem({ ...setup, model }, choices);
   if (lack) return warn(lack);
 
   const houseRules = houseRulesOn();
@@ -104,28 +104,28 @@ export async function rollAttack(
     npc: !targets.length || defenders.some(({ isPlayerCharacter }) => !isPlayerCharacter),
     quills: defenders.some(({ boons }) => boons.quills),
   };
-  const cup = new Cup();
+  const dice = new AttackRoller();
   const blows: RolledBlow[] = [];
-  for (const arms of armory) {
-    const blow = blowOf(model, arms, choices);
-    const weapon = arms instanceof WeaponModel ? arms : null;
+  for (const source of sources) {
+    const blow = prepareBlow(model, source, choices);
+    const weapon = source instanceof WeaponModel ? source : null;
     if (!blow) continue;
     blows.push({
       ...blow,
-      rolls: await cup.blow(blow, foes, rules),
+      rolls: await dice.blow(blow, foes, rules),
       ammo: typeof weapon?.ammo === "number",
       brittle: !!weapon && weapon.notches + 1 >= weapon.notchLimit,
-      early: weapon && waitsFor(model, weapon),
+      early: weapon && roundWhenReady(model, weapon),
     });
   }
-  const cast = first instanceof SpellModel ? await cup.cast(first, choices.pumps) : null;
+  const cast = first instanceof SpellModel ? await dice.cast(first, choices.pumps) : null;
   const onFoot = !choices.mounted && choices.againstRider === undefined;
   const rows = dealOut(blows, targets, { attackerUuid: model.parent.uuid, rules, onFoot });
   return postExchange("attack", model, {
     type: "chaosAttack",
     title,
     img: first.parent.img,
-    rolls: cup.rolls,
-    system: { blows, rows, houseRules, cast, onFoot, ...momentOf(model.parent) },
+    rolls: dice.rolls,
+    system: { blows, rows, houseRules, cast, onFoot, ...combatRoundOf(model.parent) },
   });
 }

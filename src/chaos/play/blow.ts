@@ -5,10 +5,10 @@ import {
   isSpell,
   masteryDamage,
   PLAIN_ATTACK,
-  type Attack,
+  type AttackProfile,
   type AttackKind,
   type Circumstance,
-  type Technique,
+  type TechniqueId,
 } from "../../rules/chaos";
 import { totalOf, type Term } from "../../rules/numbers";
 import { bonusTerms } from "../../models/effects";
@@ -19,37 +19,37 @@ import type { SkillModel } from "../models/skill";
 import type { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
 
-export type Arms = WeaponModel | SpellModel;
+export type WeaponOrSpell = WeaponModel | SpellModel;
 
 /** What the options dialog chooses. These are also the keys of a macro's `situation`. */
-export type Choices = Partial<Record<Circumstance, boolean>> & {
+export type AttackChoices = Partial<Record<Circumstance, boolean>> & {
   against?: "" | "dv1" | "dv2";
-  technique?: "" | Technique;
+  technique?: "" | TechniqueId;
   av?: number;
   damage?: number;
   pumps?: number;
 };
 
 /** One attack with one weapon or spell: the rules' plain data, its working, and the skills that a hit credits. */
-export interface Blow {
+export interface PreparedBlow {
   name: string;
   item: string;
-  attack: Attack;
+  attack: AttackProfile;
   terms: Term[];
   damageTerms: Term[];
   skill: string;
   techniqueSkill: string;
 }
 
-export const kindOf = (arms: Arms): AttackKind | null =>
-  arms instanceof WeaponModel ? (arms.missile ? "missile" : "melee") : arms.attackKind;
+export const attackKindOf = (source: WeaponOrSpell): AttackKind | null =>
+  source instanceof WeaponModel ? (source.missile ? "missile" : "melee") : source.attackKind;
 
 /** The key of the skill behind a technique. */
-export const techniqueKey = (technique: Technique, kind: AttackKind): string =>
+export const techniqueKey = (technique: TechniqueId, kind: AttackKind): string =>
   technique === "backstabbing" ? technique : `${kind}Assassination`;
 
 /** What a fighter's own conditions say about an attack. */
-export function ownChoices({ parent: { statuses }, boons }: FighterModel): Choices {
+export function conditionChoices({ parent: { statuses }, boons }: FighterModel): AttackChoices {
   const set = (["blind", "averting", "mounted", "inWater"] as const).map((key) => [key, statuses.has(key)]);
   return { ...Object.fromEntries(set), leadership: boons.leadership > 0 };
 }
@@ -58,7 +58,7 @@ export function avTerms(
   model: FighterModel,
   kind: AttackKind,
   skill: SkillModel | undefined,
-  choices: Choices,
+  choices: AttackChoices,
 ): Term[] {
   const monster = model instanceof MonsterModel;
   const terms = attackTerms({
@@ -83,11 +83,15 @@ const some = (values: Record<string, number>): Term[] =>
  * A weapon or spell in a fighter's hands, as the rules take an attack. A technique that the fighter lacks is left
  * out. Null for a spell that attacks nobody, or dice that cannot be read.
  */
-export function blowOf(model: FighterModel, arms: Arms, choices = ownChoices(model)): Blow | null {
-  const kind = kindOf(arms);
-  const { dice } = readFormula(arms.damage);
+export function prepareBlow(
+  model: FighterModel,
+  source: WeaponOrSpell,
+  choices = conditionChoices(model),
+): PreparedBlow | null {
+  const kind = attackKindOf(source);
+  const { dice } = readFormula(source.damage);
   if (!kind || !dice) return null;
-  const weapon = arms instanceof WeaponModel ? arms : null;
+  const weapon = source instanceof WeaponModel ? source : null;
   const skill = weapon ? model.skillFor(weapon) : model.skillWith("magic");
   const wanted = (!isSpell(kind) && choices.technique) || null;
   const art = wanted ? model.skillWith(techniqueKey(wanted, kind)) : undefined;
@@ -100,13 +104,13 @@ export function blowOf(model: FighterModel, arms: Arms, choices = ownChoices(mod
   const damageTerms = [
     ...some({
       strength: kind === "melee" ? model.modifierOf("strength") : 0,
-      pumps: arms instanceof WeaponModel ? 0 : casting(arms.spell, choices.pumps ?? 0).bonus,
+      pumps: source instanceof WeaponModel ? 0 : casting(source.spell, choices.pumps ?? 0).bonus,
       other: choices.damage ?? 0,
     }),
     ...(weapon ? bonusTerms(model, "bonus.damage") : []),
   ];
-  const attack: Attack = {
-    ...{ ...PLAIN_ATTACK, kind, dice, technique, allActual: arms.allActual, area: arms.area },
+  const attack: AttackProfile = {
+    ...{ ...PLAIN_ATTACK, kind, dice, technique, allActual: source.allActual, area: source.area },
     av: totalOf(terms),
     bonus: totalOf(damageTerms),
     mastery: kind === "melee" ? masteryDamage(skill?.level ?? 0) : 0,
@@ -119,20 +123,23 @@ export function blowOf(model: FighterModel, arms: Arms, choices = ownChoices(mod
     killChance: art && technique === "assassination" ? art.level * art.killChance : 0,
   };
   return {
-    ...{ name: arms.parent.name, item: arms.id, attack, terms, damageTerms },
+    ...{ name: source.parent.name, item: source.id, attack, terms, damageTerms },
     skill: skill?.creditId ?? "",
     techniqueSkill: art?.creditId ?? "",
   };
 }
 
 /** The working of the AV with the first weapon in use. */
-export function readyTerms(model: FighterModel): Term[] {
+export function currentAvTerms(model: FighterModel): Term[] {
   const [weapon] = model.weaponsInUse;
-  return (weapon && blowOf(model, weapon)?.terms) ?? avTerms(model, "melee", undefined, ownChoices(model));
+  return (
+    (weapon && prepareBlow(model, weapon)?.terms) ??
+    avTerms(model, "melee", undefined, conditionChoices(model))
+  );
 }
 
 /** A full attack, such as claw, claw and bite: each melee weapon in use as often as it strikes, or else each missile. */
-export function routineOf(model: FighterModel): WeaponModel[] {
+export function fullAttackWeapons(model: FighterModel): WeaponModel[] {
   const blows = model.weaponsInUse
     .filter(({ hindrance }) => !hindrance)
     .flatMap((weapon) =>

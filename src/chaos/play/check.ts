@@ -4,7 +4,7 @@ import {
   SAVES,
   testChance,
   TRAITS,
-  type Test,
+  type CheckTarget,
 } from "../../rules/chaos";
 import { totalOf, type Term } from "../../rules/numbers";
 import { evaluate } from "../../platform/chat";
@@ -23,13 +23,13 @@ import { ChaosCheckRoll } from "./rolls";
 
 /** Something to roll. The terms add up to its target. */
 interface Check {
-  kind: Test["kind"];
+  kind: CheckTarget["kind"];
   title: string;
   terms: Term[];
   skill?: SkillModel;
 }
 
-type Choices = { other: number; noRoll: boolean } & Record<`ally${number}`, boolean>;
+type CheckChoices = { other: number; noRoll: boolean } & Record<`ally${number}`, boolean>;
 
 /** A bonus lowers what a save needs, and raises what the other checks may roll. */
 function termsWith({ kind, terms }: Check, other: number): Term[] {
@@ -67,11 +67,11 @@ function alliesOf({ parent: leader }: FighterModel): Target[] {
 
 function configure(
   check: Check,
-  values: Choices,
+  values: CheckChoices,
   boon: string,
   helped: Target[],
   name: string,
-): Promise<Choices | null> {
+): Promise<CheckChoices | null> {
   const allies = helped.map((ally, index) => ({ name: `ally${index}`, label: ally.name }));
   return ask({
     title: t("Card.summary", { name, title: check.title }),
@@ -112,7 +112,7 @@ async function roll(
     tactics: [targetOf(model.parent) ?? []].flat(),
     leadership: given?.targets ? targets : alliesOf(model),
   }[boon];
-  const wanted: Choices = {
+  const wanted: CheckChoices = {
     ...Object.fromEntries(helped.map((_, index) => [`ally${index}`, true])),
     other: Math.round(Number(options.situation.other)) || 0,
     noRoll: boon !== "none" && !!options.situation.noRoll,

@@ -5,47 +5,54 @@ import {
   defenseReason,
   maxPumps,
   TECHNIQUES,
-  type Attack,
+  type AttackProfile,
   type BackstabBar,
   type Defender,
 } from "../../rules/chaos";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
 import { t } from "../../platform/text";
-import { blowOf, kindOf, ownChoices, techniqueKey, type Arms, type Choices } from "./blow";
+import {
+  prepareBlow,
+  attackKindOf,
+  conditionChoices,
+  techniqueKey,
+  type WeaponOrSpell,
+  type AttackChoices,
+} from "./blow";
 import { defenderOf } from "./defender";
-import { facingOf } from "./fight";
+import { facingOf } from "./combat-history";
 import { FighterModel } from "../models/fighter";
 import { SpellModel } from "../models/spell";
 import { houseRules } from "../settings";
 
-/** Who attacks whom with what. For a full attack, `arms` is its first weapon. */
-export interface Setup {
+/** Who attacks whom with what. For a full attack, `source` is its first weapon. */
+export interface AttackSetup {
   model: FighterModel;
-  arms: Arms;
+  source: WeaponOrSpell;
   title: string;
   targets: Target[];
 }
 
-export function defenderAt({ model }: Setup, target: Target | undefined): Defender | null {
+export function defenderAt({ model }: AttackSetup, target: Target | undefined): Defender | null {
   const foe = modelOf(target?.actor, FighterModel);
   return foe && defenderOf(foe, facingOf(foe, model.parent.uuid));
 }
 
-export const barTo = (attack: Attack, defender: Defender): BackstabBar | null =>
+export const barTo = (attack: AttackProfile, defender: Defender): BackstabBar | null =>
   backstabBar(attack.kind, DEFENSE_FOR[defenseReason(attack, defender.facing, houseRules())], defender);
 
 /** What one click uses: the attacker's conditions, and Backstabbing where it works, since it costs nothing. */
-function defaultChoices(setup: Setup, { against }: Choices): Choices {
-  const { model, arms, targets } = setup;
-  const attack = model.skillWith("backstabbing") && blowOf(model, arms, { against })?.attack;
+function defaultChoices(setup: AttackSetup, { against }: AttackChoices): AttackChoices {
+  const { model, source, targets } = setup;
+  const attack = model.skillWith("backstabbing") && prepareBlow(model, source, { against })?.attack;
   const defenders = targets.flatMap((target) => defenderAt(setup, target) ?? []);
   const backstabs = attack && defenders.some((defender) => !barTo(attack, defender));
-  return { ...ownChoices(model), technique: backstabs ? "backstabbing" : "" };
+  return { ...conditionChoices(model), technique: backstabs ? "backstabbing" : "" };
 }
 
 /** The defaults with a macro's situation over them. Its numbers may have come as text. */
-export function startingChoices(setup: Setup, situation: Choices): Choices {
+export function startingChoices(setup: AttackSetup, situation: AttackChoices): AttackChoices {
   const whole = (value: unknown): number => Math.round(Number(value)) || 0;
   const against = (["dv1", "dv2"] as const).find((key) => key === situation.against) ?? "";
   const { technique, ...choices } = { ...defaultChoices(setup, { against }), ...situation };
@@ -56,14 +63,17 @@ export function startingChoices(setup: Setup, situation: Choices): Choices {
 }
 
 /** What the attacker lacks for these choices, or null. */
-export function lacking({ model, arms }: Setup, { technique, pumps = 0 }: Choices): string | null {
+export function choiceProblem(
+  { model, source }: AttackSetup,
+  { technique, pumps = 0 }: AttackChoices,
+): string | null {
   const { name } = model.parent;
-  if (arms instanceof SpellModel) {
-    const most = maxPumps(arms.spell);
-    if (pumps < 0 || pumps > most) return t("Chaos.Notice.pumps", { name: arms.parent.name, most });
-    return arms.tooCostly(model, casting(arms.spell, pumps).cost);
+  if (source instanceof SpellModel) {
+    const most = maxPumps(source.spell);
+    if (pumps < 0 || pumps > most) return t("Chaos.Notice.pumps", { name: source.parent.name, most });
+    return source.tooCostly(model, casting(source.spell, pumps).cost);
   }
-  const kind = kindOf(arms);
+  const kind = attackKindOf(source);
   if (!technique || !kind) return null;
   if (technique === "backstabbing" && kind !== "melee") return t("Chaos.Step.noBackstab.notMelee");
   const key = techniqueKey(technique, kind);

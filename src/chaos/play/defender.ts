@@ -1,21 +1,21 @@
 import { defenseValue, type Defender, type Defense, type Facing, type HouseRules } from "../../rules/chaos";
 import type { Term } from "../../rules/numbers";
 import { bonusTerms } from "../../models/effects";
-import { inBothHands } from "./fight";
+import { twoHandedWeaponOf } from "./combat-history";
 import type { FighterModel } from "../models/fighter";
 
 /** A fighter as the rules take a defender: fresh plain data, which a simulation may change. */
 export function defenderOf(
   model: FighterModel,
   facing: Facing = "free",
-  hasShieldArm = !inBothHands(model),
+  hasShieldArm = !twoHandedWeaponOf(model),
 ): Defender {
   const { race, boons, bonus } = model;
   const { value: hp, max: maxHp } = model.poolOf("hp");
   return {
     ...{ hp, maxHp, facing, size: race.size, naturalAr: race.naturalAr },
     npc: !model.isPlayerCharacter,
-    undead: model.body.undead,
+    undead: model.vitals.undead,
     awareness: model.modifierOf("awareness"),
     armor: model.armor?.protection ?? null,
     shield: (hasShieldArm && model.shield?.protection) || null,

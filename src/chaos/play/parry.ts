@@ -2,7 +2,7 @@ import { totalOf } from "../../rules/numbers";
 import { t } from "../../platform/text";
 import { postChanges } from "../../exchange/change-card";
 import { ask } from "../../ui/dialog";
-import { readyTerms } from "./blow";
+import { currentAvTerms } from "./blow";
 import { defenderOf, defenseTerms } from "./defender";
 import type { FighterModel } from "../models/fighter";
 import type { SkillModel } from "../models/skill";
@@ -11,7 +11,7 @@ import { houseRules } from "../settings";
 /** Asks how many points move from AV to each DV, until the round ends. */
 export async function parry(model: FighterModel, { parent: item }: SkillModel): Promise<ChatMessage | null> {
   const { parryDv1, parryDv2 } = model.boons;
-  const av = totalOf(readyTerms(model)) + parryDv1 + parryDv2;
+  const av = totalOf(currentAvTerms(model)) + parryDv1 + parryDv2;
   const dv = (key: "dv1" | "dv2"): number =>
     totalOf(defenseTerms(model, defenderOf(model), key, houseRules()));
   const moved = await ask({

@@ -1,6 +1,6 @@
 import { CardRoll } from "../../platform/roll";
 import { t } from "../../platform/text";
-import { highestDv, passes, withBonus, type Test } from "../../rules/chaos";
+import { highestDv, passes, withBonus, type CheckTarget } from "../../rules/chaos";
 
 // These class names are stored in messages: never rename them.
 
@@ -25,8 +25,8 @@ export class ChaosDamageRoll extends CardRoll<{ bonus: number }> {
 }
 
 /** A save, a characteristic, a percentage skill, or a percent chance. */
-export class ChaosCheckRoll extends CardRoll<Test> {
-  static of(test: Test): ChaosCheckRoll {
+export class ChaosCheckRoll extends CardRoll<CheckTarget> {
+  static of(test: CheckTarget): ChaosCheckRoll {
     return new ChaosCheckRoll(test.kind === "percent" ? "1d100" : "1d20", {}, test);
   }
 

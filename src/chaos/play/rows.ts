@@ -1,24 +1,24 @@
 import {
-  afterBlow,
+  defenderAfter,
   circumstanceTerm,
   DEFENSE_FOR,
   defenseReason,
-  type Attack,
+  type AttackProfile,
   type Defender,
   type HouseRules,
-  type Rolls,
+  type AttackRolls,
 } from "../../rules/chaos";
 import { totalOf, type Term } from "../../rules/numbers";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
 import { rowFor, type TargetRow } from "../../exchange/model";
-import type { Blow } from "./blow";
+import type { PreparedBlow } from "./blow";
 import { defenderOf, defenseTerms } from "./defender";
-import { facingOf } from "./fight";
+import { facingOf } from "./combat-history";
 import { FighterModel } from "../models/fighter";
 
-export interface RolledBlow extends Blow {
-  rolls: Rolls;
+export interface RolledBlow extends PreparedBlow {
+  rolls: AttackRolls;
   /** Its weapon counts ammunition. */
   ammo: boolean;
   /** One more notch breaks its weapon. */
@@ -37,17 +37,17 @@ export interface AttackRow extends TargetRow {
   dvTerms: Term[];
 }
 
-export interface Assault {
+export interface RowContext {
   attackerUuid: string;
   rules: HouseRules;
   /** The attacker is on foot, and has not overridden what a rider does to the AV. */
   onFoot: boolean;
 }
 
-const riderTerms = ({ kind }: Attack, { actor }: Target, onFoot: boolean): Term[] =>
+const riderTerms = ({ kind }: AttackProfile, { actor }: Target, onFoot: boolean): Term[] =>
   onFoot && actor.statuses.has("mounted") ? [circumstanceTerm("againstRider", kind)] : [];
 
-export const attackWith = (attack: Attack, terms: readonly Term[]): Attack => ({
+export const attackWith = (attack: AttackProfile, terms: readonly Term[]): AttackProfile => ({
   ...attack,
   av: attack.av + totalOf(terms),
 });
@@ -56,7 +56,7 @@ export const attackWith = (attack: Attack, terms: readonly Term[]): Attack => ({
 export function rowsAgainst(
   target: Target | null,
   blows: [index: number, blow: RolledBlow][],
-  { attackerUuid, rules, onFoot }: Assault,
+  { attackerUuid, rules, onFoot }: RowContext,
 ): AttackRow[] {
   const model = modelOf(target?.actor, FighterModel);
   if (!target || !model)
@@ -67,7 +67,7 @@ export function rowsAgainst(
     const terms = riderTerms(attack, target, onFoot);
     const guard = defender;
     const defense = DEFENSE_FOR[defenseReason(attack, guard.facing, rules)];
-    defender = afterBlow(attackWith(attack, terms), rolls, guard, shield, rules);
+    defender = defenderAfter(attackWith(attack, terms), rolls, guard, shield, rules);
     return { ...rowFor(target), blow, terms, guard, dvTerms: defenseTerms(model, guard, defense, rules) };
   });
 }

@@ -1,12 +1,12 @@
 // What a click on an item does. The models load this on demand.
-import type { Technique } from "../../rules/chaos";
+import type { TechniqueId } from "../../rules/chaos";
 import { modelOf } from "../../platform/model";
 import { refuse } from "../../platform/text";
 import { postChanges } from "../../exchange/change-card";
 import { beginRoll } from "../../exchange/post";
 import type { UseOptions } from "../../models/games";
-import { rollAttack } from "./attack";
-import { routineOf } from "./blow";
+import { makeAttack } from "./attack";
+import { fullAttackWeapons } from "./blow";
 import { rollCheck, rollSkill } from "./check";
 import { FighterModel } from "../models/fighter";
 import type { ChaosItemModel } from "../models/item";
@@ -16,26 +16,26 @@ import type { WeaponModel } from "../models/weapon";
 import { parry } from "./parry";
 import { bind } from "./healing";
 import { repair } from "./repair";
-import { warn } from "../words";
+import { warn } from "../text";
 
 type Posted = Promise<ChatMessage | null>;
 
 const ownerOf = ({ parent }: ChaosItemModel): FighterModel | null => modelOf(parent.parent, FighterModel);
 
 export const useWeapon = (weapon: WeaponModel, options?: UseOptions): Posted =>
-  rollAttack(ownerOf(weapon), [weapon], options);
+  makeAttack(ownerOf(weapon), [weapon], options);
 
 /** The key "routine" makes a full attack. */
 export async function useKey(model: FighterModel, key: string, options?: UseOptions): Posted {
   if (key !== "routine") return rollCheck(model, key, options);
-  const [first, ...others] = routineOf(model);
+  const [first, ...others] = fullAttackWeapons(model);
   return first
-    ? rollAttack(model, [first, ...others], options)
+    ? makeAttack(model, [first, ...others], options)
     : refuse("Chaos.Notice.unarmed", { name: model.parent.name });
 }
 
 export async function useSpell(spell: SpellModel, options?: UseOptions): Posted {
-  if (spell.attackKind) return rollAttack(ownerOf(spell), [spell], options);
+  if (spell.attackKind) return makeAttack(ownerOf(spell), [spell], options);
   const { parent: item, cost, delivery } = spell;
   const model = beginRoll("check", ownerOf(spell), item, options)?.model;
   if (!model) return null;
@@ -54,7 +54,7 @@ export async function useSpell(spell: SpellModel, options?: UseOptions): Posted 
   });
 }
 
-const TECHNIQUE_SKILLS: Record<string, { technique: Technique; missile: boolean }> = {
+const TECHNIQUE_SKILLS: Record<string, { technique: TechniqueId; missile: boolean }> = {
   backstabbing: { technique: "backstabbing", missile: false },
   meleeAssassination: { technique: "assassination", missile: false },
   missileAssassination: { technique: "assassination", missile: true },

@@ -8,7 +8,7 @@ import { fieldsBlock, notesBlock, tilesBlock, type Block } from "../../ui/sheets
 import type { CharacterModel } from "../models/character";
 import { RaceModel } from "../models/race";
 import { SkillModel } from "../models/skill";
-import { joined } from "../words";
+import { joined } from "../text";
 import { FighterView, listOf } from "./fighter";
 import { gearRows, skillRows, spellRows, weaponRows } from "./rows";
 

@@ -15,12 +15,12 @@ import {
   type Tile,
 } from "../../ui/sheets/blocks";
 import type { Actions } from "../../ui/sheets/view";
-import { readyTerms } from "../play/blow";
+import { currentAvTerms } from "../play/blow";
 import { defenderOf, defenseTerms } from "../play/defender";
 import type { FighterModel } from "../models/fighter";
 import { WeaponModel } from "../models/weapon";
 import { houseRules } from "../settings";
-import { figure, working } from "../words";
+import { numberText, termsText } from "../text";
 import { protectionRows } from "./rows";
 
 export const listOf = (type: string, rows: ItemRow[], buttons: Button[] = []): Block =>
@@ -55,14 +55,14 @@ export abstract class FighterView<M extends FighterModel> extends ActorView<M> {
     const [weapon] = model.weaponsInUse;
     const defender = defenderOf(model);
     const values = {
-      av: readyTerms(model),
+      av: currentAvTerms(model),
       dv1: defenseTerms(model, defender, "dv1", houseRules()),
       dv2: defenseTerms(model, defender, "dv2", houseRules()),
     };
     return Object.entries(values).map(([key, terms]) => ({
       label: t(`Chaos.Value.${key}`),
-      value: figure(totalOf(terms)),
-      note: working(terms),
+      value: numberText(totalOf(terms)),
+      note: termsText(terms),
       hint: key === "av" ? weapon?.parent.name : t(`Chaos.Value.${key}Hint`),
     }));
   }

@@ -3,10 +3,10 @@ import { fieldOf, fieldsOf } from "../../ui/field";
 import type { Tab } from "../../ui/sheets/actor-view";
 import { fieldsBlock, notesBlock, tilesBlock, type Block } from "../../ui/sheets/blocks";
 import type { Actions } from "../../ui/sheets/view";
-import { routineOf } from "../play/blow";
+import { fullAttackWeapons } from "../play/blow";
 import type { MonsterModel } from "../models/monster";
 import { ProtectionModel } from "../models/protection";
-import { joined } from "../words";
+import { joined } from "../text";
 import { FighterView, listOf } from "./fighter";
 import { gearRows, skillRows, spellRows, weaponRows } from "./rows";
 
@@ -37,7 +37,7 @@ export default class MonsterView extends FighterView<MonsterModel> {
   /** All that a fight needs, and no list that would be empty. */
   #fight(): Block[] {
     const { model } = this;
-    const routine = routineOf(model).map(({ parent }) => parent.name);
+    const routine = fullAttackWeapons(model).map(({ parent }) => parent.name);
     const label =
       routine.length > 4 ? t("Chaos.Sheet.blows", { count: routine.length }) : routine.join(" / ");
     const buttons = [

@@ -1,9 +1,9 @@
-import { isPointless, masteryDamage, rateFor, rating, ratingOf } from "../../rules/chaos";
+import { usesBareRating, masteryDamage, rateFor, rating, ratingOf } from "../../rules/chaos";
 import { signed, t } from "../../platform/text";
 import { fieldOf } from "../../ui/field";
 import type { Button, ItemRow } from "../../ui/sheets/blocks";
-import { blowOf, type Arms } from "../play/blow";
-import { inBothHands, waitsFor } from "../play/fight";
+import { prepareBlow, type WeaponOrSpell } from "../play/blow";
+import { twoHandedWeaponOf, roundWhenReady } from "../play/combat-history";
 import type { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/formula";
 import { GearModel } from "../models/item";
@@ -12,22 +12,25 @@ import { SkillModel } from "../models/skill";
 import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
 import { houseRules } from "../settings";
-import { damageText, figure, joined, working } from "../words";
+import { damageText, numberText, joined, termsText } from "../text";
 
 const FIELDS = "Chaos.Field";
 
 /** The dice with what is added to them, and the AV for the button. */
-function summary(model: FighterModel, arms: Arms): { damage: string; value?: string; hint?: string } {
-  const blow = blowOf(model, arms);
+function summary(
+  model: FighterModel,
+  source: WeaponOrSpell,
+): { damage: string; value?: string; hint?: string } {
+  const blow = prepareBlow(model, source);
   if (!blow) return { damage: "" };
   const { av, kind } = blow.attack;
   const damage = damageText(blow.attack);
-  return kind === "automatic" ? { damage } : { damage, value: figure(av), hint: working(blow.terms) };
+  return kind === "automatic" ? { damage } : { damage, value: numberText(av), hint: termsText(blow.terms) };
 }
 
 function weaponWarning(model: FighterModel, weapon: WeaponModel): string {
   if (weapon.hindrance) return t(`Chaos.Sheet.${weapon.hindrance}`);
-  const round = waitsFor(model, weapon);
+  const round = roundWhenReady(model, weapon);
   return readFormula(weapon.damage).problem ?? (round ? t("Chaos.Card.notReady", { round }) : "");
 }
 
@@ -68,21 +71,21 @@ function protectionWarning(model: FighterModel, worn: ProtectionModel): string {
   const counted = isShield ? model.shield : model.armor;
   if (!worn.equipped || !counted) return "";
   if (counted !== worn) return t("Chaos.Sheet.oneCounts", { name: counted.parent.name });
-  const weapon = isShield && inBothHands(model);
+  const weapon = isShield && twoHandedWeaponOf(model);
   return weapon ? t("Chaos.Sheet.bothHands", { name: weapon.parent.name }) : "";
 }
 
 export function protectionRows(model: FighterModel): ItemRow[] {
-  const pointless = isPointless({ npc: !model.isPlayerCharacter }, houseRules());
+  const bareRating = usesBareRating({ npc: !model.isPlayerCharacter }, houseRules());
   return model.itemsOf(ProtectionModel).map((worn) => {
     const kind = worn instanceof ShieldModel ? "shield" : "armor";
-    const value = ratingOf(worn.protection, pointless);
+    const value = ratingOf(worn.protection, bareRating);
     const label = t(`Chaos.Rating.${kind}`);
     return {
       item: worn.parent,
-      detail: joined(`${label} ${value}`, pointless && t("Chaos.House.npcArmor")),
+      detail: joined(`${label} ${value}`, bareRating && t("Chaos.House.npcArmor")),
       warning: protectionWarning(model, worn),
-      bar: pointless
+      bar: bareRating
         ? { value, max: rating(worn.points.max), label }
         : { ...worn.points, label: t(`Chaos.Points.${kind}`) },
     };

@@ -11,7 +11,7 @@ import { t } from "../../platform/text";
 import { writerOf } from "../../exchange/writer";
 import type { Tracker } from "../../models/games";
 import { gameSetting } from "../../platform/settings";
-import { primeOpponent, waitsFor } from "../play/fight";
+import { primeOpponent, roundWhenReady } from "../play/combat-history";
 import { FighterModel } from "../models/fighter";
 
 function turnOf({ initiative, actor }: Combatant): Turn {
@@ -20,11 +20,11 @@ function turnOf({ initiative, actor }: Combatant): Turn {
 }
 
 /** Bleeding, or a round nearer to waking at exactly 0 HP. */
-function upkeep({ body, race, roundsOut }: FighterModel): Change[] {
-  const out = body.hp === 0 && health(body) === "unconscious";
+function upkeep({ vitals, race, roundsOut }: FighterModel): Change[] {
+  const out = vitals.hp === 0 && health(vitals) === "unconscious";
   const wakes = out && roundsOut + 1 >= ROUNDS_TO_WAKE;
   return [
-    { path: "hp.value", delta: wakes ? 1 : -bloodLoss(body, race.bleeds) },
+    { path: "hp.value", delta: wakes ? 1 : -bloodLoss(vitals, race.bleeds) },
     { path: "roundsOut", delta: out && !wakes ? 1 : -roundsOut },
   ];
 }
@@ -35,7 +35,7 @@ async function row(combatant: Combatant): Promise<string> {
   const prime = primeOpponent(model);
   const known = prime && (combatant.isOwner || (!prime.secret && combatantOf(prime.foe)?.visible));
   const waiting = (combatant.isOwner ? model.weaponsInUse : []).flatMap((weapon) => {
-    const round = waitsFor(model, weapon);
+    const round = roundWhenReady(model, weapon);
     return round ? t("Chaos.Tracker.ready", { name: weapon.parent.name, round }) : [];
   });
   return render("chaos/tracker-row", { prime: known && (tokenOf(prime.foe) ?? prime.foe).name, waiting });

@@ -9,10 +9,10 @@ export const ATTACK_KINDS = ["melee", "missile", "touch", "aimed", "automatic"] 
 export type AttackKind = (typeof ATTACK_KINDS)[number];
 
 export const TECHNIQUES = ["backstabbing", "assassination"] as const;
-export type Technique = (typeof TECHNIQUES)[number];
+export type TechniqueId = (typeof TECHNIQUES)[number];
 
 /** Everything about an attack that is known before the dice, and without a defender. */
-export interface Attack {
+export interface AttackProfile {
   kind: AttackKind;
   av: number;
   dice: Dice;
@@ -31,14 +31,14 @@ export interface Attack {
   contact: boolean;
   /** The attacker's own word on the defense, as for a flank or an ambush. */
   against: "dv1" | "dv2" | null;
-  technique: Technique | null;
+  technique: TechniqueId | null;
   techniqueLevel: number;
   /** Percent. */
   killChance: number;
 }
 
 /** A plain sword blow, to spread differences over. */
-export const PLAIN_ATTACK: Omit<Attack, "av" | "dice"> = {
+export const PLAIN_ATTACK: Omit<AttackProfile, "av" | "dice"> = {
   kind: "melee",
   bonus: 0,
   mastery: 0,
@@ -55,7 +55,7 @@ export const PLAIN_ATTACK: Omit<Attack, "av" | "dice"> = {
 };
 
 /** The totals of an attack's dice, all rolled at once. Null is a die that the attack does not use. */
-export interface Rolls {
+export interface AttackRolls {
   d20: number | null;
   /** Null under fixed damage. */
   damage: number | null;
@@ -70,13 +70,17 @@ const single = (faces: number): Dice => ({ groups: [{ count: 1, faces }], bonus:
 const [D2, D20, D100] = [single(2), single(20), single(100)];
 
 /** What the attacker knows of the targets, so that no die is rolled for nothing. */
-export interface Foes {
+export interface TargetTraits {
   npc: boolean;
   quills: boolean;
 }
 
 /** The dice that an attack needs, in the order that they are rolled. */
-export function attackDice(attack: Attack, foes: Foes, rules: HouseRules): Record<keyof Rolls, Dice | null> {
+export function attackDice(
+  attack: AttackProfile,
+  foes: TargetTraits,
+  rules: HouseRules,
+): Record<keyof AttackRolls, Dice | null> {
   const wears = rules.npcArmor && foes.npc && !attack.piercing && !attack.allActual;
   return {
     d20: attack.kind === "automatic" ? null : D20,
@@ -87,7 +91,12 @@ export function attackDice(attack: Attack, foes: Foes, rules: HouseRules): Recor
   };
 }
 
-export function rollAttack(attack: Attack, foes: Foes, rules: HouseRules, rollDie: RollDie): Rolls {
+export function rollAttack(
+  attack: AttackProfile,
+  foes: TargetTraits,
+  rules: HouseRules,
+  rollDie: RollDie,
+): AttackRolls {
   const { d20, damage, wear, kill, quills } = attackDice(attack, foes, rules);
   return {
     d20: d20 && rollDice(d20, rollDie),
@@ -127,7 +136,7 @@ export interface Attacker {
   dexterity: number;
   race: Pick<Race, "av" | "missileAv">;
   circumstances: readonly Circumstance[];
-  technique: Technique | null;
+  technique: TechniqueId | null;
   /** Points moved to a DV this round. */
   parrying: number;
 }

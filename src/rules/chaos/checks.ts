@@ -20,15 +20,15 @@ export function succeeds({ roll, base }: { roll: number; base: number }): boolea
 export const characteristicTarget = (score: number): number => Math.floor(score);
 
 /** Any of the three, with its modifiers already in the target. */
-export interface Test {
+export interface CheckTarget {
   kind: "percent" | "save" | "characteristic";
   target: number;
 }
 
-export const passes = ({ kind, target }: Test, roll: number): boolean =>
+export const passes = ({ kind, target }: CheckTarget, roll: number): boolean =>
   kind === "save" ? saves({ roll, bonus: 0, target }) : succeeds({ roll, base: target });
 
-export function testChance({ kind, target }: Test): number {
+export function testChance({ kind, target }: CheckTarget): number {
   if (kind === "save") return saveChance({ bonus: 0, target });
   return clamp(target / (kind === "percent" ? 100 : 20), 0, 1);
 }

@@ -1,8 +1,8 @@
 import { requireInteger } from "../arguments";
 import { averageOf, diceCount, minimumOf, type Dice } from "../dice";
-import type { Attack, Rolls } from "./attack";
+import type { AttackProfile, AttackRolls } from "./attack";
 
-export interface Blow {
+export interface DamageToSplit {
   total: number;
   /** How many dice were rolled. */
   dice: number;
@@ -26,8 +26,8 @@ export interface Split {
   overflow: number;
 }
 
-export function splitDamage(blow: Blow): Split {
-  const { total, dice, armorPoints, shieldPoints = 0, extraActual = 0 } = blow;
+export function splitDamage(damage: DamageToSplit): Split {
+  const { total, dice, armorPoints, shieldPoints = 0, extraActual = 0 } = damage;
   requireInteger("total", total, 0);
   requireInteger("dice", dice, 0);
   requireInteger("armorPoints", armorPoints, 0);
@@ -35,8 +35,8 @@ export function splitDamage(blow: Blow): Split {
   requireInteger("extraActual", extraActual, 0);
 
   const perDie = Math.min(dice, total);
-  const actual = blow.natural20 || blow.allActual ? total : blow.piercing ? total - perDie : perDie;
-  const share = blow.natural20 ? total : total - actual;
+  const actual = damage.natural20 || damage.allActual ? total : damage.piercing ? total - perDie : perDie;
+  const share = damage.natural20 ? total : total - actual;
   const shield = Math.min(share, shieldPoints);
   const armor = Math.min(share - shield, armorPoints);
   const overflow = share - shield - armor;
@@ -49,9 +49,9 @@ export const fixedDamage = (dice: Dice): number => Math.ceil(averageOf(dice));
 /** Our ruling: a hit deals at least 1. */
 export const withBonus = (rolled: number, bonus: number): number => Math.max(1, rolled + bonus);
 
-export const totalDamage = (attack: Attack, rolls: Rolls): number =>
+export const totalDamage = (attack: AttackProfile, rolls: AttackRolls): number =>
   withBonus(rolls.damage ?? fixedDamage(attack.dice), attack.bonus);
 
 /** The book counts dice; fixed damage takes the weapon's minimum roll. */
-export const countedDice = ({ dice }: Attack, rolls: Rolls): number =>
+export const countedDice = ({ dice }: AttackProfile, rolls: AttackRolls): number =>
   rolls.damage === null ? Math.max(1, minimumOf(dice)) : diceCount(dice);

@@ -1,7 +1,7 @@
 import { requireInteger } from "../arguments";
 import { clamp, type Term } from "../numbers";
 import { rating } from "./armor";
-import type { Attack } from "./attack";
+import type { AttackProfile } from "./attack";
 import type { HouseRules } from "./house-rules";
 import type { Size } from "./races";
 
@@ -63,7 +63,7 @@ export const DEFENSE_FOR = {
 } as const satisfies Record<string, Defense>;
 export type DefenseReason = keyof typeof DEFENSE_FOR;
 
-export function defenseReason(attack: Attack, facing: Facing, rules: HouseRules): DefenseReason {
+export function defenseReason(attack: AttackProfile, facing: Facing, rules: HouseRules): DefenseReason {
   const { kind, against } = attack;
   if (kind === "automatic" || kind === "touch") return kind;
   if (against) return against === "dv1" ? "chosenDv1" : "chosenDv2";
@@ -75,12 +75,12 @@ export function defenseReason(attack: Attack, facing: Facing, rules: HouseRules)
 }
 
 /** Whether this defender's armor is a bare rating, by the house rule. */
-export const isPointless = ({ npc }: Pick<Defender, "npc">, rules: HouseRules): boolean =>
+export const usesBareRating = ({ npc }: Pick<Defender, "npc">, rules: HouseRules): boolean =>
   npc && rules.npcArmor;
 
-export function ratingOf(protection: Protection | null, pointless: boolean): number {
+export function ratingOf(protection: Protection | null, bareRating: boolean): number {
   if (!protection) return 0;
-  return Math.max(0, rating(protection.points) - (pointless ? protection.ratingLost : 0));
+  return Math.max(0, rating(protection.points) - (bareRating ? protection.ratingLost : 0));
 }
 
 function term(terms: Term[] | undefined, key: string, value: number): number {
@@ -97,15 +97,15 @@ export function defenseValue(
 ): number {
   if (defense !== "dv1" && defense !== "dv2") return 0;
   const { awareness } = defender;
-  const pointless = isPointless(defender, rules);
+  const bareRating = usesBareRating(defender, rules);
   const armor =
-    term(terms, "armor", ratingOf(defender.armor, pointless)) +
+    term(terms, "armor", ratingOf(defender.armor, bareRating)) +
     term(terms, "naturalAr", defender.naturalAr) +
     term(terms, "quills", defender.quills ? 1 : 0);
   if (defense === "dv1")
     return (
       armor +
-      term(terms, "shield", ratingOf(defender.shield, pointless)) +
+      term(terms, "shield", ratingOf(defender.shield, bareRating)) +
       term(terms, "awareness", awareness) +
       term(terms, "bonus", defender.dv1Bonus)
     );
@@ -132,7 +132,7 @@ export const highestDv = ({ roll, av }: { roll: number; av: number }): number =>
 export const hitChance = (values: { av: number; dv: number }): number =>
   (21 - clamp(rollNeeded(values), 2, 20)) / 20;
 
-export function chanceAgainst(attack: Attack, defender: Defender, rules: HouseRules): number {
+export function chanceAgainst(attack: AttackProfile, defender: Defender, rules: HouseRules): number {
   const defense = DEFENSE_FOR[defenseReason(attack, defender.facing, rules)];
   return defense === "none" ? 1 : hitChance({ av: attack.av, dv: defenseValue(defender, defense, rules) });
 }

@@ -1,4 +1,4 @@
-export interface Body {
+export interface Vitals {
   hp: number;
   /** Null for a monster that has none. */
   stamina: number | null;
@@ -13,19 +13,19 @@ export interface Body {
 
 export type Health = "standing" | "unconscious" | "bleeding" | "dead";
 
-/** The HP at which this body dies. */
-const deathAt = ({ stamina, undead }: Pick<Body, "stamina" | "undead">): number =>
+/** The HP at which this vitals dies. */
+const deathAt = ({ stamina, undead }: Pick<Vitals, "stamina" | "undead">): number =>
   undead || stamina === null ? 0 : -Math.max(1, Math.floor(stamina));
 
-export function health(body: Body): Health {
-  if (body.slain || body.hp <= deathAt(body)) return "dead";
-  if (body.hp > 0) return "standing";
-  return (body.hp < 0 || body.bleeding) && !body.stabilized ? "bleeding" : "unconscious";
+export function health(vitals: Vitals): Health {
+  if (vitals.slain || vitals.hp <= deathAt(vitals)) return "dead";
+  if (vitals.hp > 0) return "standing";
+  return (vitals.hp < 0 || vitals.bleeding) && !vitals.stabilized ? "bleeding" : "unconscious";
 }
 
 /** The HP that a round costs, at a race's rate, stopping at death. */
-export const bloodLoss = (body: Body, rate: number): number =>
-  health(body) === "bleeding" ? Math.min(rate, body.hp - deathAt(body)) : 0;
+export const bloodLoss = (vitals: Vitals, rate: number): number =>
+  health(vitals) === "bleeding" ? Math.min(rate, vitals.hp - deathAt(vitals)) : 0;
 
 /** Someone at exactly 0 HP wakes with 1 after this many one-minute rounds. */
 export const ROUNDS_TO_WAKE = 3;

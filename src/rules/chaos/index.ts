@@ -12,6 +12,6 @@ export * from "./resolve";
 export * from "./rounds";
 export * from "./skills";
 export * from "./spells";
-export * from "./strike";
+export * from "./resolution";
 export * from "./techniques";
 export * from "./weapons";

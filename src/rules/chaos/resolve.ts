@@ -1,13 +1,13 @@
 import type { Change } from "../ledger";
 import type { Term } from "../numbers";
-import type { Attack, Rolls } from "./attack";
+import type { AttackProfile, AttackRolls } from "./attack";
 import { DEFENSE_FOR, defenseValue, type Defender } from "./defense";
 import { HOUSE_RULES, type HouseRule, type HouseRules } from "./house-rules";
-import { strike, type Choice, type Result, type Step } from "./strike";
+import { resolveAttack, type DefenderChoice, type AttackResult, type DamageStep } from "./resolution";
 
-export interface Resolution extends Result {
+export interface ExplainedResult extends AttackResult {
   dvTerms: Term[];
-  steps: Step[];
+  steps: DamageStep[];
   /** The house rules without which this would have gone differently. */
   changedBy: HouseRule[];
 }
@@ -24,32 +24,32 @@ const CONSEQUENCES = [
 ] as const;
 
 /** `strike` with its explanation, for a card. A simulation calls `strike` itself. */
-export function resolve(
-  attack: Attack,
-  rolls: Rolls,
+export function explainAttack(
+  attack: AttackProfile,
+  rolls: AttackRolls,
   defender: Defender,
-  choice: Choice,
+  choice: DefenderChoice,
   rules: HouseRules,
-): Resolution {
-  const steps: Step[] = [];
+): ExplainedResult {
+  const steps: DamageStep[] = [];
   const dvTerms: Term[] = [];
-  const result = strike(attack, rolls, defender, choice, rules, steps);
+  const result = resolveAttack(attack, rolls, defender, choice, rules, steps);
   defenseValue(defender, DEFENSE_FOR[result.reason], rules, dvTerms);
 
   const changedBy = HOUSE_RULES.filter((rule) => {
     // Fixed damage leaves no dice to compare with, so it counts whenever it is dealt.
     if (rule === "fixedDamage") return rolls.damage === null && isHit(result);
-    const without = strike(attack, rolls, defender, choice, { ...rules, [rule]: false });
+    const without = resolveAttack(attack, rolls, defender, choice, { ...rules, [rule]: false });
     return CONSEQUENCES.some((key) => without[key] !== result[key]);
   });
   return { ...result, dvTerms, steps, changedBy };
 }
 
-export const isHit = ({ outcome }: Pick<Result, "outcome">): boolean =>
+export const isHit = ({ outcome }: Pick<AttackResult, "outcome">): boolean =>
   outcome === "hit" || outcome === "critical";
 
 /** Takes a result's losses off a defender, in place, for playing a fight on plain data. */
-export function suffer(defender: Defender, result: Result): void {
+export function applyLosses(defender: Defender, result: AttackResult): void {
   const { armor, shield } = defender;
   defender.hp -= result.hp;
   if (armor) {
@@ -63,7 +63,7 @@ export function suffer(defender: Defender, result: Result): void {
 }
 
 /** The same losses, but for HP, as changes to a defender and to the suit and shield with these ids. */
-export function lossesOf(result: Result, worn: { armor?: string; shield?: string }): Change[] {
+export function lossChanges(result: AttackResult, worn: { armor?: string; shield?: string }): Change[] {
   const wear = (item: string | undefined, points: number, rating: number): Change[] =>
     item
       ? [
@@ -83,9 +83,9 @@ export function lossesOf(result: Result, worn: { armor?: string; shield?: string
  * The defender as the next blow of a full attack finds them. With `shield` null they have yet to choose, and get
  * the benefit of the doubt: whichever choice leaves the better DV1.
  */
-export function afterBlow(
-  attack: Attack,
-  rolls: Rolls,
+export function defenderAfter(
+  attack: AttackProfile,
+  rolls: AttackRolls,
   defender: Defender,
   shield: boolean | null,
   rules: HouseRules,
@@ -93,7 +93,7 @@ export function afterBlow(
   const after = (shield: boolean): Defender => {
     const { armor, shield: held } = defender;
     const next = { ...defender, armor: armor && { ...armor }, shield: held && { ...held } };
-    suffer(next, strike(attack, rolls, defender, { shield }, rules));
+    applyLosses(next, resolveAttack(attack, rolls, defender, { shield }, rules));
     return next;
   };
   if (shield !== null) return after(shield);

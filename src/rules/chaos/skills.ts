@@ -3,7 +3,7 @@ import { addScores, type Characteristic } from "./characteristics";
 export const SKILL_KINDS = ["basic", "percentage", "leveled"] as const;
 export type SkillKind = (typeof SKILL_KINDS)[number];
 
-export interface Skill {
+export interface SkillDefinition {
   kind: SkillKind;
   /** Null where the cost is unknown. Magic costs from 10 to `MAX_MAGIC_SLOTS`. */
   slots: number | null;
@@ -13,9 +13,13 @@ export interface Skill {
 
 export const MAX_MAGIC_SLOTS = 20;
 
-const basic = (slots: number): Skill => ({ kind: "basic", slots, from: [] });
-const leveled = (slots: number, ...from: Characteristic[]): Skill => ({ kind: "leveled", slots, from });
-const percentage = (first: Characteristic, second = first, slots: number | null = null): Skill => ({
+const basic = (slots: number): SkillDefinition => ({ kind: "basic", slots, from: [] });
+const leveled = (slots: number, ...from: Characteristic[]): SkillDefinition => ({
+  kind: "leveled",
+  slots,
+  from,
+});
+const percentage = (first: Characteristic, second = first, slots: number | null = null): SkillDefinition => ({
   kind: "percentage",
   slots,
   from: [first, second],
@@ -53,13 +57,13 @@ export const SKILLS = {
   trackId: percentage("intellect"),
   tracking: percentage("intellect"),
   observation: percentage("awareness"),
-} satisfies Record<string, Skill>;
+} satisfies Record<string, SkillDefinition>;
 
 export type SkillKey = keyof typeof SKILLS;
 
 /** The sum of a skill's two scores, doubled if it is leveled, and rounded down. */
 export function startingBase(
-  { kind, from }: Pick<Skill, "kind" | "from">,
+  { kind, from }: Pick<SkillDefinition, "kind" | "from">,
   scores: Record<Characteristic, number>,
 ): number {
   const parts = from.map((key) => scores[key]);

@@ -2,7 +2,7 @@
 export const RATES = ["normal", "slow", "double"] as const;
 export type Rate = (typeof RATES)[number];
 
-export interface Weapon {
+export interface WeaponStats {
   damage: string;
   missile: boolean;
   /** Armor takes 1 per die, and HP the rest. */
@@ -15,7 +15,7 @@ export interface Weapon {
 /** Our ruling: only the spear's limit is known. */
 export const DEFAULT_NOTCH_LIMIT = 3;
 
-const weapon = (damage: string, differences: Partial<Weapon> = {}): Weapon => ({
+const weapon = (damage: string, differences: Partial<WeaponStats> = {}): WeaponStats => ({
   damage,
   missile: false,
   piercing: false,
@@ -56,11 +56,11 @@ export const WEAPONS = {
   maulHammer: weapon("2d6", { twoHanded }),
   twoHandedSword: weapon("3d6", { twoHanded, rate: "slow" }),
   shortBow: weapon("1d3", { missile: true, twoHanded, rate: "double" }),
-} satisfies Record<string, Weapon>;
+} satisfies Record<string, WeaponStats>;
 
 export type WeaponKey = keyof typeof WEAPONS;
 
 /** Mighty races swing a large weapon every round; nobody winds a crossbow faster. */
-export function rateFor(held: Pick<Weapon, "rate" | "twoHanded" | "missile">, mighty: boolean): Rate {
+export function rateFor(held: Pick<WeaponStats, "rate" | "twoHanded" | "missile">, mighty: boolean): Rate {
   return mighty && held.rate === "slow" && held.twoHanded && !held.missile ? "normal" : held.rate;
 }

@@ -13,7 +13,7 @@ export const everyCombination = Array.from({ length: 32 }, (_, bits) =>
 
 export const worn = (points: number, max = points, ratingLost = 0) => ({ points, max, ratingLost });
 
-export const attack = (formula: string, rest: Partial<chaos.Attack> = {}): chaos.Attack => ({
+export const attack = (formula: string, rest: Partial<chaos.AttackProfile> = {}): chaos.AttackProfile => ({
   ...chaos.PLAIN_ATTACK,
   av: 0,
   dice: dice(formula),
@@ -23,8 +23,8 @@ export const attack = (formula: string, rest: Partial<chaos.Attack> = {}): chaos
 export const rolled = (
   d20: number | null,
   damage: number | null,
-  rest: Partial<chaos.Rolls> = {},
-): chaos.Rolls => ({
+  rest: Partial<chaos.AttackRolls> = {},
+): chaos.AttackRolls => ({
   d20,
   damage,
   wear: null,

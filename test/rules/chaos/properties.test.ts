@@ -45,7 +45,7 @@ describe.each(everyCombination.map((on) => [on.join(", ") || "no house rules", o
   (_, on) => {
     const rules = house(...on);
     const options = { seed: 1998 + everyCombination.indexOf(on), numRuns: 30 };
-    const roll = (attack: chaos.Attack, foe: chaos.Defender, faces: number[], next = 0) =>
+    const roll = (attack: chaos.AttackProfile, foe: chaos.Defender, faces: number[], next = 0) =>
       chaos.rollAttack(attack, foe, rules, (sides) => 1 + (faces[next++]! % sides));
 
     test("no armor, shield or rating goes below zero, and the working adds up", () => {
@@ -53,8 +53,8 @@ describe.each(everyCombination.map((on) => [on.join(", ") || "no house rules", o
         fc.property(anyDefender, fc.array(anyBlow, { minLength: 8, maxLength: 12 }), (start, blows) => {
           const foe = structuredClone(start);
           for (const { attack, shield, faces } of blows) {
-            const result = chaos.resolve(attack, roll(attack, foe, faces), foe, { shield }, rules);
-            const pointless = chaos.isPointless(foe, rules);
+            const result = chaos.explainAttack(attack, roll(attack, foe, faces), foe, { shield }, rules);
+            const pointless = chaos.usesBareRating(foe, rules);
             const least = Math.min(
               result.hp,
               chaos.ratingOf(foe.armor, pointless) - result.armorRating,
@@ -69,7 +69,7 @@ describe.each(everyCombination.map((on) => [on.join(", ") || "no house rules", o
               const dealt = result.total * (result.outcome === "critical" ? 2 : 1) + attack.mastery;
               expect(result.hp + result.armor + result.shield).toBe(dealt);
             }
-            chaos.suffer(foe, result);
+            chaos.applyLosses(foe, result);
           }
         }),
         options,
@@ -82,16 +82,16 @@ describe.each(everyCombination.map((on) => [on.join(", ") || "no house rules", o
         fc.property(anyDefender, blows, (start, blows) => {
           const [foe, books] = [structuredClone(start), booksOf(start)];
           for (const [time, [{ attack, shield, faces }]] of blows.entries()) {
-            const result = chaos.strike(attack, roll(attack, foe, faces), foe, { shield }, rules);
+            const result = chaos.resolveAttack(attack, roll(attack, foe, faces), foe, { shield }, rules);
             const wanted = [
               { path: "hp.value", delta: -result.hp },
-              ...chaos.lossesOf(result, { armor: "armor", shield: "shield" }),
+              ...chaos.lossChanges(result, { armor: "armor", shield: "shield" }),
             ];
             const changes = feasible(wanted, ({ item = "", path }) =>
               books[item].tallies.find((tally) => tally.path === path),
             );
             write(books, String(time), { key: String(time), time: time + 1, changes });
-            chaos.suffer(foe, result);
+            chaos.applyLosses(foe, result);
             expect(numbersIn(books)).toEqual(numbersIn(booksOf(foe)));
           }
           for (const time of [...blows.keys()].sort((a, b) => blows[a][1] - blows[b][1]))
@@ -108,7 +108,7 @@ describe.each(everyCombination.map((on) => [on.join(", ") || "no house rules", o
         fc.property(anyDefender, anyBlow, (foe, { attack, shield, faces }) => {
           const rolls = roll(attack, foe, faces);
           const hits = Array.from({ length: 20 }, (_, face) =>
-            chaos.strike(attack, { ...rolls, d20: face + 1 }, foe, { shield }, rules),
+            chaos.resolveAttack(attack, { ...rolls, d20: face + 1 }, foe, { shield }, rules),
           ).filter(chaos.isHit);
           expect(chaos.chanceAgainst(attack, foe, rules)).toBe(hits.length / 20);
         }),

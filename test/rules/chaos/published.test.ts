@@ -23,7 +23,7 @@ test.each([
 
 test("a level 1 assassin's long sword, total 6, takes 2 HP and 5 AP", () => {
   const blow = attack("1d10", { technique: "assassination", techniqueLevel: 1, killChance: 2 });
-  const result = chaos.resolve(
+  const result = chaos.explainAttack(
     blow,
     rolled(19, 6, { kill: 50 }),
     defender({ armor: worn(40) }),
@@ -34,9 +34,9 @@ test("a level 1 assassin's long sword, total 6, takes 2 HP and 5 AP", () => {
 });
 
 test("a manticore's bite deals 5 actual", () => {
-  expect(chaos.resolve(attack("5d4"), rolled(19, 13), defender({ armor: worn(40) }), onArmor, book).hp).toBe(
-    5,
-  );
+  expect(
+    chaos.explainAttack(attack("5d4"), rolled(19, 13), defender({ armor: worn(40) }), onArmor, book).hp,
+  ).toBe(5);
 });
 
 test.each([
@@ -47,7 +47,8 @@ test.each([
   const foe = defender({ armor: worn(1000) });
   const blow = attack(chaos.WEAPONS[key].damage, { av: 200 });
   let hits = 0;
-  for (; foe.hp > 0; hits++) chaos.suffer(foe, chaos.strike(blow, rolled(10, 5), foe, onArmor, book));
+  for (; foe.hp > 0; hits++)
+    chaos.applyLosses(foe, chaos.resolveAttack(blow, rolled(10, 5), foe, onArmor, book));
   expect(hits).toBe(expected);
 });
 
@@ -92,12 +93,12 @@ describe("Pic against Kameron", () => {
   );
   const mattock = attack("2d6", { av, bonus: chaos.modifier(14.8) });
 
-  function fight(rules: chaos.HouseRules, attacks: chaos.Rolls[]) {
+  function fight(rules: chaos.HouseRules, attacks: chaos.AttackRolls[]) {
     const hp = chaos.hitPoints(6.2);
     const kameron = defender({ hp, awareness: chaos.modifier(9.3), armor: worn(40), shield: worn(15) });
     const results = attacks.map((rolls) => {
-      const result = chaos.resolve(mattock, rolls, kameron, onArmor, rules);
-      chaos.suffer(kameron, result);
+      const result = chaos.explainAttack(mattock, rolls, kameron, onArmor, rules);
+      chaos.applyLosses(kameron, result);
       return result;
     });
     return { kameron, results };

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { BY_THE_BOOK, type Attack, type Defender, type HouseRule } from "../../../src/rules/chaos";
+import { BY_THE_BOOK, type AttackProfile, type Defender, type HouseRule } from "../../../src/rules/chaos";
 import { chaosEngine, type ChaosFighter, type ChaosWeapon } from "../../../src/rules/chaos/forecast";
 import { forecast, entrantsBySquad, type Squad } from "../../../src/rules/forecast/battle";
 import type { Engine, Fighter } from "../../../src/rules/forecast/engine";
@@ -101,7 +101,7 @@ export const chaos = (...on: HouseRule[]) =>
 
 export const blade = (
   formula: string,
-  blow: Partial<Attack> = {},
+  blow: Partial<AttackProfile> = {},
   rest: Partial<ChaosWeapon> = {},
 ): ChaosWeapon => ({
   ...{

@@ -12,12 +12,12 @@ import type { HouseRules } from "../house-rules";
 import { compareTurns, readyRound, type Turn } from "../rounds";
 import {
   armorTaken,
-  blow,
+  rollAndApply,
   freshDefender,
   hasFallen,
   type ChaosFighter,
   type ChaosWeapon,
-  type Wearing,
+  type Victim,
 } from "./fighter";
 
 interface Wielded {
@@ -27,7 +27,7 @@ interface Wielded {
   readyIn: number;
 }
 
-interface Warrior extends FighterState, Wearing, Turn {
+interface Warrior extends FighterState, Victim, Turn {
   readonly choices: Entrant<ChaosFighter>["choices"];
   readonly shield: Protection | null;
   readonly wielded: Wielded[];
@@ -109,7 +109,7 @@ function takeTurn(warrior: Warrior, round: number, field: Battlefield<Warrior>, 
   state.readyIn = readyRound(weapon.rate, round);
   warrior.defender.shield = weapon.twoHanded ? null : warrior.shield;
   for (const attack of weapon.attacks) {
-    const result = blow(attack, foe, facingOf(foe, warrior), rules, field.rollDie);
+    const result = rollAndApply(attack, foe, facingOf(foe, warrior), rules, field.rollDie);
     foe.armorLost += armorTaken(result);
     if (result.hp) settle(foe, field);
     if (attack.kind === "melee") warrior.prime = foe;

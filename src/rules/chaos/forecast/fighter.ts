@@ -1,16 +1,16 @@
 import type { Fighter, ForecastWeapon } from "../../forecast/engine";
 import type { RollDie } from "../../numbers";
-import { rollAttack, type Attack } from "../attack";
+import { rollAttack, type AttackProfile } from "../attack";
 import type { Defender, Facing, Protection } from "../defense";
 import { health } from "../dying";
 import type { HouseRules } from "../house-rules";
-import { suffer } from "../resolve";
-import { strike, type Choice, type Result } from "../strike";
+import { applyLosses } from "../resolve";
+import { resolveAttack, type DefenderChoice, type AttackResult } from "../resolution";
 import type { Rate } from "../weapons";
 
 export interface ChaosWeapon extends ForecastWeapon {
   /** All that one use of it makes: a short bow's two shots, or a claw, a claw and a bite. */
-  attacks: readonly Attack[];
+  attacks: readonly AttackProfile[];
   rate: Rate;
   twoHanded: boolean;
   /** Infinity is no limit. */
@@ -25,11 +25,11 @@ export interface ChaosFighter extends Fighter<ChaosWeapon> {
   stamina: number | null;
   speed: number;
   player: boolean;
-  choice: Choice;
+  choice: DefenderChoice;
 }
 
 /** What blows wear down. */
-export interface Wearing {
+export interface Victim {
   readonly fighter: ChaosFighter;
   readonly defender: Defender;
 }
@@ -39,30 +39,30 @@ export function freshDefender({ defender }: ChaosFighter): Defender {
   return { ...defender, armor: armor && { ...armor }, shield: shield && { ...shield } };
 }
 
-export function hasFallen({ fighter: { stamina }, defender: { hp, undead } }: Wearing): boolean {
+export function hasFallen({ fighter: { stamina }, defender: { hp, undead } }: Victim): boolean {
   return health({ hp, stamina, undead, slain: false, bleeding: false, stabilized: false }) !== "standing";
 }
 
-export const armorTaken = (result: Result): number =>
+export const armorTaken = (result: AttackResult): number =>
   result.armor + result.shield + result.armorRating + result.shieldRating;
 
 /** Rolls one attack, and takes it off its victim. */
-export function blow(
-  attack: Attack,
-  victim: Wearing,
+export function rollAndApply(
+  attack: AttackProfile,
+  victim: Victim,
   facing: Facing,
   rules: HouseRules,
   rollDie: RollDie,
-): Result {
+): AttackResult {
   const { defender, fighter } = victim;
   defender.facing = facing;
-  const result = strike(
+  const result = resolveAttack(
     attack,
     rollAttack(attack, defender, rules, rollDie),
     defender,
     fighter.choice,
     rules,
   );
-  suffer(defender, result);
+  applyLosses(defender, result);
   return result;
 }

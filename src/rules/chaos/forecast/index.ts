@@ -1,11 +1,11 @@
 import { TURN_LIMIT, type ArmorTotal, type DrillResult, type Engine } from "../../forecast/engine";
 import type { RollDie } from "../../numbers";
-import { isPointless, ratingOf } from "../defense";
+import { usesBareRating, ratingOf } from "../defense";
 import type { HouseRules } from "../house-rules";
 import { isHit } from "../resolve";
 import { readyRound } from "../rounds";
 import { stage } from "./fight";
-import { blow, freshDefender, hasFallen, type ChaosFighter, type ChaosWeapon } from "./fighter";
+import { rollAndApply, freshDefender, hasFallen, type ChaosFighter, type ChaosWeapon } from "./fighter";
 import { hitsThroughArmor, odds } from "./odds";
 
 export type { ChaosFighter, ChaosWeapon };
@@ -20,7 +20,7 @@ function drill(
   let hits = 0;
   for (let turns = 1; turns <= TURN_LIMIT; turns = readyRound(weapon.rate, turns)) {
     for (const attack of weapon.attacks) {
-      if (isHit(blow(attack, victim, "prime", rules, rollDie))) hits++;
+      if (isHit(rollAndApply(attack, victim, "prime", rules, rollDie))) hits++;
       if (hasFallen(victim)) return { hits, turns };
     }
   }
@@ -29,7 +29,7 @@ function drill(
 
 function armorOf({ defender, shield }: ChaosFighter, rules: HouseRules): ArmorTotal {
   const { armor } = defender;
-  return isPointless(defender, rules)
+  return usesBareRating(defender, rules)
     ? { amount: ratingOf(armor, true) + ratingOf(shield, true), unit: "rating" }
     : { amount: (armor?.points ?? 0) + (shield?.points ?? 0), unit: "points" };
 }

@@ -1,12 +1,12 @@
 import { minimumOf, type Dice } from "../../dice";
 import type { Odds } from "../../forecast/engine";
 import { sum } from "../../numbers";
-import { attackDice, type Attack } from "../attack";
+import { attackDice, type AttackProfile } from "../attack";
 import type { Defender } from "../defense";
 import type { HouseRules } from "../house-rules";
 import { isHit } from "../resolve";
 import { readyRound } from "../rounds";
-import { strike, type Choice } from "../strike";
+import { resolveAttack, type DefenderChoice } from "../resolution";
 import type { ChaosFighter, ChaosWeapon } from "./fighter";
 
 /** Each total that dice can show, with its chance. Dice that are not rolled show null. */
@@ -28,14 +28,19 @@ function totalsOf(dice: Dice | null): { total: number | null; chance: number }[]
 }
 
 /** Strikes with every roll there is. The die that wears a bare rating takes no HP, and is left out. */
-function expected(attack: Attack, defender: Defender, choice: Choice, rules: HouseRules): Omit<Odds, "pace"> {
+function expected(
+  attack: AttackProfile,
+  defender: Defender,
+  choice: DefenderChoice,
+  rules: HouseRules,
+): Omit<Odds, "pace"> {
   const dice = attackDice(attack, defender, rules);
   const damages = totalsOf(dice.damage);
   const mean = { chance: 0, harm: 0, wear: 0 };
   for (const d20 of totalsOf(dice.d20)) {
     for (const damage of damages) {
       const rolls = { d20: d20.total, damage: damage.total, wear: null, kill: null, quills: null };
-      const result = strike(attack, rolls, defender, choice, rules);
+      const result = resolveAttack(attack, rolls, defender, choice, rules);
       if (!isHit(result)) break;
       const chance = d20.chance * damage.chance;
       mean.chance += chance;
@@ -63,11 +68,11 @@ const UNBREAKABLE = { points: 1e9, max: 1e9, ratingLost: 0 };
 /** By actual damage alone: ordinary hits, on armor that takes its whole share every time. */
 export function hitsThroughArmor({ attacks }: ChaosWeapon, foe: ChaosFighter, rules: HouseRules): number {
   const defender = { ...foe.defender, armor: UNBREAKABLE };
-  const actualOf = (attack: Attack): number =>
+  const actualOf = (attack: AttackProfile): number =>
     sum(
       totalsOf(attackDice(attack, defender, rules).damage).map(({ total, chance }) => {
         const rolls = { d20: 10, damage: total, wear: null, kill: null, quills: null };
-        return chance * strike(attack, rolls, defender, { shield: false, hits: true }, rules).hp;
+        return chance * resolveAttack(attack, rolls, defender, { shield: false, hits: true }, rules).hp;
       }),
     );
   // The chances add up to a hair under 1, which must not cost a whole hit.

@@ -1,12 +1,12 @@
 import { requireInteger } from "../arguments";
 import { rating } from "./armor";
-import type { Attack, Rolls } from "./attack";
+import type { AttackProfile, AttackRolls } from "./attack";
 import { countedDice, splitDamage, totalDamage } from "./damage";
 import {
   DEFENSE_FOR,
   defenseReason,
   defenseValue,
-  isPointless,
+  usesBareRating,
   ratingOf,
   rollNeeded,
   type Defender,
@@ -16,23 +16,23 @@ import type { HouseRules } from "./house-rules";
 import { backstabDamage } from "./skills";
 import { backstabBar, immunity } from "./techniques";
 
-export type Outcome = "fumble" | "miss" | "hit" | "critical";
+export type AttackOutcome = "fumble" | "miss" | "hit" | "critical";
 
 /** The defender's choice, and anything that the GM has ruled. */
-export interface Choice {
+export interface DefenderChoice {
   shield: boolean;
   hits?: boolean | null;
   total?: number | null;
 }
 
 /** One line of the working: a translation's key, and the numbers that it prints. */
-export interface Step {
+export interface DamageStep {
   key: string;
   values?: Record<string, number>;
 }
 
-export interface Result {
-  outcome: Outcome;
+export interface AttackResult {
+  outcome: AttackOutcome;
   reason: DefenseReason;
   dv: number;
   needed: number;
@@ -56,20 +56,20 @@ export interface Result {
 }
 
 /** One attack on one defender. It changes nothing, and builds its working only when given `steps`. */
-export function strike(
-  attack: Attack,
-  rolls: Rolls,
+export function resolveAttack(
+  attack: AttackProfile,
+  rolls: AttackRolls,
   defender: Defender,
-  choice: Choice,
+  choice: DefenderChoice,
   rules: HouseRules,
-  steps?: Step[],
-): Result {
+  steps?: DamageStep[],
+): AttackResult {
   const reason = defenseReason(attack, defender.facing, rules);
   const dv = defenseValue(defender, DEFENSE_FOR[reason], rules);
   const needed = rollNeeded({ av: attack.av, dv });
   const outcome = outcomeOf(reason === "automatic" ? null : (rolls.d20 ?? NaN), needed, choice.hits);
   const hit = outcome === "hit" || outcome === "critical";
-  const result: Result = {
+  const result: AttackResult = {
     outcome,
     reason,
     dv,
@@ -92,8 +92,8 @@ export function strike(
   };
   if (!hit) return result;
 
-  const pointless = isPointless(defender, rules);
-  const shieldPoints = DEFENSE_FOR[reason] === "dv1" && !pointless ? (defender.shield?.points ?? 0) : 0;
+  const bareRating = usesBareRating(defender, rules);
+  const shieldPoints = DEFENSE_FOR[reason] === "dv1" && !bareRating ? (defender.shield?.points ?? 0) : 0;
   const { actual, share, shield, armor, overflow } = splitDamage({
     total: result.total,
     dice: countedDice(attack, rolls),
@@ -116,7 +116,7 @@ export function strike(
     values: { actual, total: result.total },
   });
 
-  if (pointless) wearRating(result, share, attack, rolls, defender, steps);
+  if (bareRating) wearRating(result, share, attack, rolls, defender, steps);
   else {
     result.mayShield = share > 0 && shieldPoints > 0;
     result.shield = shield;
@@ -131,7 +131,7 @@ export function strike(
   return result;
 }
 
-function outcomeOf(d20: number | null, needed: number, ruled: Choice["hits"]): Outcome {
+function outcomeOf(d20: number | null, needed: number, ruled: DefenderChoice["hits"]): AttackOutcome {
   if (d20 !== null) requireInteger("d20", d20, 1, 20);
   const hits = ruled ?? (d20 === null || d20 === 20 || (d20 > 1 && d20 >= needed));
   if (hits) return d20 === 20 ? "critical" : "hit";
@@ -140,12 +140,12 @@ function outcomeOf(d20: number | null, needed: number, ruled: Choice["hits"]): O
 
 /** The NPC armor rule: any rating stops the armor's whole share, and may drop by 1. */
 function wearRating(
-  result: Result,
+  result: AttackResult,
   share: number,
-  attack: Attack,
-  { wear }: Rolls,
+  attack: AttackProfile,
+  { wear }: AttackRolls,
   { armor, shield }: Defender,
-  steps?: Step[],
+  steps?: DamageStep[],
 ): void {
   const critical = result.outcome === "critical";
   const current = ratingOf(armor, true) + ratingOf(shield, true);
@@ -167,7 +167,12 @@ function wearRating(
   steps?.push({ key: "ratingDrops", values: { from: current, to: current - 1 } });
 }
 
-function addSkills(result: Result, attack: Attack, defender: Defender, steps?: Step[]): void {
+function addSkills(
+  result: AttackResult,
+  attack: AttackProfile,
+  defender: Defender,
+  steps?: DamageStep[],
+): void {
   const { mastery, technique, techniqueLevel } = attack;
   result.hp += mastery;
   if (mastery) steps?.push({ key: "mastery", values: { extra: mastery } });
@@ -184,12 +189,12 @@ function addSkills(result: Result, attack: Attack, defender: Defender, steps?: S
 }
 
 function assassinate(
-  result: Result,
-  { killChance: chance }: Attack,
-  rolls: Rolls,
+  result: AttackResult,
+  { killChance: chance }: AttackProfile,
+  rolls: AttackRolls,
   defender: Defender,
   rules: HouseRules,
-  steps?: Step[],
+  steps?: DamageStep[],
 ): void {
   const immune = immunity(defender);
   if (immune) {

@@ -3,12 +3,12 @@ import * as chaos from "../../../src/rules/chaos";
 import { attack, book, defender, house, rolled, worn } from "./fixtures";
 
 const hit = (
-  blow: chaos.Attack,
-  rolls: chaos.Rolls,
+  blow: chaos.AttackProfile,
+  rolls: chaos.AttackRolls,
   foe: Partial<chaos.Defender>,
   rules = book,
   shield = false,
-) => chaos.resolve(blow, rolls, defender(foe), { shield }, rules);
+) => chaos.explainAttack(blow, rolls, defender(foe), { shield }, rules);
 const sword = attack("1d10");
 const bow = attack("1d6", { kind: "missile", piercing: true });
 const armed = { armor: worn(40), shield: worn(5, 15), awareness: 1 };
@@ -51,7 +51,7 @@ describe("the defense", () => {
 
   test("the GM can force the outcome and the total", () => {
     const ruled = (d20: number, choice: object) =>
-      chaos.resolve(sword, rolled(d20, 3), defender(), { shield: false, ...choice }, book);
+      chaos.explainAttack(sword, rolled(d20, 3), defender(), { shield: false, ...choice }, book);
     expect(ruled(1, { hits: true, total: 9 })).toMatchObject({ outcome: "hit", hp: 9, dropped: false });
     expect(ruled(20, { hits: false })).toMatchObject({ outcome: "miss", hp: 0, notch: false });
   });
@@ -194,7 +194,7 @@ test.each([
 test("a defender who has yet to choose meets a full attack's next blow with the better DV1", () => {
   const next = (armor: number, held: number, shield: boolean | null) => {
     const foe = defender({ armor: worn(armor), shield: worn(held) });
-    const after = chaos.afterBlow(attack("1d6"), rolled(19, 5), foe, shield, book);
+    const after = chaos.defenderAfter(attack("1d6"), rolled(19, 5), foe, shield, book);
     expect(foe.armor).toEqual(worn(armor));
     return [after.armor?.points, after.shield?.points];
   };

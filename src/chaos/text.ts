@@ -1,4 +1,4 @@
-import type { Attack } from "../rules/chaos";
+import type { AttackProfile } from "../rules/chaos";
 import { printDice } from "../rules/dice";
 import type { Term } from "../rules/numbers";
 import { notify, t, sumText } from "../platform/text";
@@ -7,7 +7,7 @@ import { notify, t, sumText } from "../platform/text";
 export const joined = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(" · ");
 
-export const working = (terms: readonly Term[]): string =>
+export const termsText = (terms: readonly Term[]): string =>
   sumText(terms, "Chaos.Term") || t("Chaos.Term.none");
 
 /** Like `refuse`, for a reason that is already in words. */
@@ -17,8 +17,8 @@ export function warn(reason: string): null {
 }
 
 /** A number with a true minus sign. */
-export const figure = (value: number): string => String(value).replace("-", "−");
+export const numberText = (value: number): string => String(value).replace("-", "−");
 
 /** An attack's dice with all that is added to them. */
-export const damageText = ({ dice, bonus }: Attack): string =>
+export const damageText = ({ dice, bonus }: AttackProfile): string =>
   printDice({ ...dice, bonus: dice.bonus + bonus });

@@ -7,13 +7,13 @@ import { FighterModel } from "../models/fighter";
 import type { WeaponModel } from "../models/weapon";
 
 /** A round of one combat. Outside any, the id is blank. */
-export interface Moment {
+export interface CombatRound {
   combat: string;
   round: number;
 }
 
 /** What an attacker's ledger remembers of an attack in a combat. Undoing the attack forgets it. */
-export interface Swing extends Moment {
+export interface AttackMemo extends CombatRound {
   weapons: string[];
   /** The UUID of the foe, in melee. */
   foe: string;
@@ -21,24 +21,24 @@ export interface Swing extends Moment {
   secret: boolean;
 }
 
-export function momentOf(actor: Actor): Moment {
+export function combatRoundOf(actor: Actor): CombatRound {
   const combat = combatantOf(actor)?.parent;
   return { combat: combat?.id ?? "", round: combat?.round ?? 0 };
 }
 
 /** The attacks that a fighter has made in the present combat, oldest first. */
-function swingsOf(model: FighterModel): Swing[] {
-  const results = model.ownLedger.entries.map((entry): Partial<Swing> => memoOf(entry).result ?? {});
-  const swings = results.filter((result): result is Swing => Array.isArray(result.weapons));
-  const combat = swings.length && momentOf(model.parent).combat;
-  return swings.filter((swing) => swing.combat === combat);
+function attacksThisCombat(model: FighterModel): AttackMemo[] {
+  const results = model.ownLedger.entries.map((entry): Partial<AttackMemo> => memoOf(entry).result ?? {});
+  const memos = results.filter((result): result is AttackMemo => Array.isArray(result.weapons));
+  const combat = memos.length && combatRoundOf(model.parent).combat;
+  return memos.filter((memo) => memo.combat === combat);
 }
 
 /** The last foe that a fighter attacked in melee, while that foe still stands. */
 export function primeOpponent(model: FighterModel): { foe: Actor; secret: boolean } | null {
-  const swing = swingsOf(model).findLast(({ foe }) => foe);
-  const foe = swing && modelOf(actorAt(swing.foe), FighterModel);
-  return foe && !foe.isDown ? { foe: foe.parent, secret: swing.secret } : null;
+  const memo = attacksThisCombat(model).findLast(({ foe }) => foe);
+  const foe = memo && modelOf(actorAt(memo.foe), FighterModel);
+  return foe && !foe.isDown ? { foe: foe.parent, secret: memo.secret } : null;
 }
 
 export function facingOf(defender: FighterModel, attackerUuid: string): Facing {
@@ -49,23 +49,22 @@ export function facingOf(defender: FighterModel, attackerUuid: string): Facing {
 }
 
 /** The round that a slow weapon, or one that has had both its shots, must wait for. Null when it is ready. */
-export function waitsFor(model: FighterModel, weapon: WeaponModel): number | null {
+export function roundWhenReady(model: FighterModel, weapon: WeaponModel): number | null {
   const rate = rateFor(weapon, model.race.mighty);
   if (rate === "normal") return null;
-  const { round } = momentOf(model.parent);
-  const recent = swingsOf(model).filter(
-    (swing) =>
-      swing.weapons.includes(weapon.id) && swing.round <= round && readyRound(rate, swing.round) > round,
+  const { round } = combatRoundOf(model.parent);
+  const recent = attacksThisCombat(model).filter(
+    (memo) => memo.weapons.includes(weapon.id) && memo.round <= round && readyRound(rate, memo.round) > round,
   );
   const last = recent.at(-1);
   return last && recent.length >= attacksPerRound(rate) ? readyRound(rate, last.round) : null;
 }
 
 /** The weapon that keeps a shield out of play: the one last swung in this combat, or else all that are held. */
-export function inBothHands(model: FighterModel): WeaponModel | undefined {
+export function twoHandedWeaponOf(model: FighterModel): WeaponModel | undefined {
   const held = model.weaponsInUse.filter(({ natural }) => !natural);
   if (!held.some(({ twoHanded }) => twoHanded)) return undefined;
-  const last = swingsOf(model)
+  const last = attacksThisCombat(model)
     .flatMap(({ weapons }) => held.filter(({ id }) => weapons.includes(id)))
     .slice(-1);
   const wielded = last.length ? last : held;
