@@ -1,12 +1,11 @@
 import { SIDE_LIMIT } from "../rules/forecast/battle";
-import type { Fighter, Side } from "../rules/forecast/engine";
-import { TACTICS } from "../rules/forecast/battlefield";
+import type { Fighter } from "../rules/forecast/engine";
+import { TACTICS, type Side } from "../rules/forecast/battlefield";
 import { closest } from "../platform/templates";
 import { refuse, t } from "../platform/text";
 import { readTyped } from "../ui/field";
-import { selectedTokens, type Member } from "./roster";
+import { selectedTokens, type Member, droppedSubjects, subjectsOf } from "./roster";
 import { TABS, type ForecastSetup } from "./setup";
-import { droppedSubjects, subjectsOf } from "./subjects";
 
 const sideAt = (target: EventTarget | null): Side =>
   closest(target, "[data-side]")?.dataset.side === "1" ? 1 : 0;

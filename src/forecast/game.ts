@@ -6,7 +6,7 @@ export interface ForecastGame<F extends Fighter> {
   id: GameId;
   /** The actor as it stands now. Null for one that is not of this game. */
   fighterOf(actor: Actor): F | null;
-  /** The house rules that can be held against the book, and whether the world plays each. */
+  /** The house rules that can be compared with the published ones, and whether the world uses each. */
   houseRules(): { id: string; label: string; on: boolean }[];
   engine(houseRules: ReadonlySet<string>): Engine<F>;
   /** The keys of the tactics that it assumes, and of what it leaves out. */
@@ -16,14 +16,14 @@ export interface ForecastGame<F extends Fighter> {
 
 /** One set of rules that the fights are played by. */
 export interface Variant<F extends Fighter> {
-  /** Blank when there is no other. */
+  /** Blank when only one variant is shown. */
   key: "" | "book" | "house";
   /** Whether the world plays exactly these. */
   isPlayed: boolean;
   engine: Engine<F>;
 }
 
-/** The book, and beside it the house rules that are ticked, if any. */
+/** The variants to play: the published rules and, if any are ticked, the house rules. */
 export function variantsOf<F extends Fighter>(
   playing: ForecastGame<F>,
   ticked: ReadonlySet<string>,

@@ -1,12 +1,12 @@
 import type { Work } from "../rules/forecast/work";
 
-/** Less than a frame, so that the page answers a click with no delay that can be felt. */
+/** How long one slice of work runs: under a frame, so that the page stays responsive. */
 const SLICE_MS = 10;
 
-/** Each move of a progress bar costs a repaint. */
+/** The least time between progress updates, since each one costs a repaint. */
 const PROGRESS_MS = 100;
 
-/** A timer would idle for 4 ms between slices, and for a second in a hidden tab. */
+/** Yields to the browser by a message. A timer would wait 4 ms, or a second in a hidden tab. */
 const nextTask = (): Promise<void> =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();

@@ -4,11 +4,31 @@ import { OUTCOMES, ROUND_LIMIT } from "../rules/forecast/battlefield";
 import { chanceOf, roundsFor } from "../rules/forecast/statistics";
 import { clamp, sum } from "../rules/numbers";
 import { t } from "../platform/text";
-import { formatNumber, formatChance, cssPercent } from "./format";
 import { sideLabel, SIDES } from "./roster";
 
 const COLUMNS = 30;
 const WINS = ["first", "second"] as const;
+
+const FORMATS: Intl.NumberFormat[] = [];
+
+/** A number as the user's language writes it, with exactly this many decimals. */
+export const formatNumber = (value: number, decimals = 0): string => {
+  const format = (FORMATS[decimals] ??= new Intl.NumberFormat(game.i18n.lang, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  }));
+  return format.format(value);
+};
+
+/** Writes a chance to a tenth of a percent, but never rounds it to 0% or 100%. */
+export function formatChance(chance: number): string {
+  if (chance > 0 && chance < 0.001) return `<${formatNumber(0.1, 1)}%`;
+  if (chance < 1 && chance > 0.999) return `>${formatNumber(99.9, 1)}%`;
+  return `${formatNumber(100 * chance, chance % 1 ? 1 : 0)}%`;
+}
+
+/** Writes a share from 0 to 1 as a CSS percentage. */
+const cssPercent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
 function winPlot(forecast: Forecast): object {
   const first = chanceOf(forecast, "first");
@@ -87,7 +107,9 @@ function squadPlots({ fates }: Forecast, squads: readonly Squad<Fighter>[]): obj
     armor: rows
       .filter(({ armor }) => armor.amount)
       .map(({ name, side, armor, armorLost }) => ({
-        ...{ name, side, width: cssPercent(armorLost / armor.amount) },
+        name,
+        side,
+        width: cssPercent(armorLost / armor.amount),
         value: t(`Forecast.Armor.${armor.unit}`, { lost: formatNumber(armorLost, 1), of: armor.amount }),
       })),
   };

@@ -6,12 +6,11 @@ import { chanceOf } from "../rules/forecast/statistics";
 import { workThrough, type Work } from "../rules/forecast/work";
 import type { GameId } from "../platform/system";
 import { t } from "../platform/text";
-import { formatNumber, formatChance } from "./format";
 import type { Variant } from "./game";
-import { plotsOf } from "./plots";
+import { plotsOf, formatNumber, formatChance } from "./plots";
 import { sideLabel, SIDES } from "./roster";
 
-/** What a tab shows once its work is done. A `problem` stands in for all the rest. */
+/** What a tab shows once its work is done. With a `problem`, it shows only that. */
 export interface ForecastReport {
   problem?: string;
   warnings?: string[];
@@ -101,7 +100,9 @@ export function* weaponReport<F extends Fighter>(
       : [],
     table: {
       caption: t("Forecast.against", { name: fighter.name, foe: foe.name }),
-      ...{ measures: labels, rows, span: variants.length },
+      measures: labels,
+      rows,
+      span: variants.length,
       variants: variants.length > 1 && variants.map(headingOf),
     },
   };

@@ -1,6 +1,6 @@
 import { SIDE_LIMIT } from "../rules/forecast/battle";
-import type { Side } from "../rules/forecast/engine";
 import { sum } from "../rules/numbers";
+import type { Side } from "../rules/forecast/battlefield";
 import { actorAt } from "../platform/documents";
 import { modelOf } from "../platform/model";
 import { targetOf, viewedScene, type Target } from "../platform/scene";
@@ -18,14 +18,14 @@ export interface Member {
   actor: Actor;
   side: Side;
   count: number;
-  /** Blank for the best. */
+  /** The id of the weapon to use. Blank picks the best one. */
   weapon: string;
 }
 
 export const selectedTokens = (): TokenDocument[] =>
   (canvas.ready && canvas.tokens?.controlled.map((token) => token.document)) || [];
 
-/** The friendly against the rest. Two alone are a duel, whatever their dispositions. */
+/** Splits tokens into the friendly ones and the rest. Just two tokens always oppose each other. */
 function split(tokens: TokenDocument[]): TokenDocument[][] {
   const party = tokens.filter(({ disposition }) => disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY);
   if (tokens.length === 2 && party.length !== 1) return tokens.map((token) => [token]);
@@ -47,7 +47,7 @@ export class Roster {
     return sum(this.on(side).map(({ count }) => count));
   }
 
-  /** Says so when there is none. */
+  /** Whether a side can take this many more fighters. Warns the user if not. */
   hasRoom(side: Side, more: number): boolean {
     const fits = this.sizeOf(side) + more <= SIDE_LIMIT;
     if (!fits) refuse("Forecast.full", { side: sideLabel(side), limit: SIDE_LIMIT });
@@ -83,7 +83,7 @@ export class Roster {
     this.members = this.members.filter((other) => other !== member);
   }
 
-  /** Takes up the first of these that has two sides: the selected tokens, the combat's, or the scene's. */
+  /** Fills the sides from the first of these that has two: the selected tokens, the combat's, or the scene's. */
   addFromScene(): void {
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const plays = ({ actor }: TokenDocument): boolean => modelOf(actor, ActorModel)?.game === this.game;
@@ -97,7 +97,7 @@ export class Roster {
     for (const side of SIDES) this.add(sides?.[side] ?? [], side);
   }
 
-  /** Looks each actor up afresh, and lets go of those that were deleted. */
+  /** Looks each actor up again, and removes those that were deleted. */
   review(): void {
     for (const member of this.members) {
       const actor = member.actor.pack ? member.actor : actorAt(member.actor.uuid);
@@ -108,4 +108,27 @@ export class Roster {
       }
     }
   }
+}
+
+type Subject = Actor | TokenDocument;
+
+// The published types check a UUID's form, which text from a drag or a macro cannot promise.
+const fetchDocument = fromUuid as (uuid: string) => Promise<unknown>;
+
+/** The actors or the token that a document or a UUID stands for. A folder stands for the actors in it. */
+export async function subjectsOf(given: unknown): Promise<Subject[]> {
+  const found = typeof given === "string" ? await fetchDocument(given) : given;
+  if (found instanceof Actor || found instanceof TokenDocument) return [found];
+  if (found instanceof Folder && found.type === "Actor" && found.contents.length) {
+    // In a compendium, a folder holds index entries.
+    const entries: { uuid: string }[] = found.contents;
+    return (await Promise.all(entries.map(({ uuid }) => subjectsOf(uuid)))).flat();
+  }
+  refuse(typeof given === "string" && !found ? "Notice.actorGone" : "Forecast.notActor");
+  return [];
+}
+
+export function droppedSubjects(event: DragEvent): Promise<Subject[]> {
+  const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  return subjectsOf(Reflect.get(Object(data), "uuid"));
 }

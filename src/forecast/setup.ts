@@ -73,7 +73,12 @@ export class ForecastSetup<F extends Fighter> {
       t(`Forecast.Member.${one}`, { name }),
     ]);
     return {
-      ...{ key, name, count, weapon, img: actor.img, labels: Object.fromEntries(labels) },
+      key,
+      name,
+      count,
+      weapon,
+      img: actor.img,
+      labels: Object.fromEntries(labels),
       weapons: weapons.map(({ id, name }) => ({ id, name, chosen: id === weapon })),
     };
   }
@@ -98,7 +103,9 @@ export class ForecastSetup<F extends Fighter> {
       isFight: this.tab === "fight",
       pair: members.length > 0 && pair,
       sides: SIDES.map((side) => ({
-        ...{ side, label: sideLabel(side), size: this.roster.sizeOf(side) },
+        side,
+        label: sideLabel(side),
+        size: this.roster.sizeOf(side),
         tactic: {
           name: "tactic",
           label: t("Forecast.tactic"),

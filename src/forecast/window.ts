@@ -6,17 +6,16 @@ import { t } from "../platform/text";
 import { ForgeWindow } from "../ui/window";
 import { onChange, onClick, onDrop } from "./controls";
 import type { Sides } from "./entry";
-import { formatNumber } from "./format";
 import type { ForecastGame } from "./game";
 import { runInSlices } from "./pace";
 import type { ForecastReport } from "./reports";
-import { SIDES } from "./roster";
+import { SIDES, subjectsOf } from "./roster";
 import { ForecastSetup } from "./setup";
-import { subjectsOf } from "./subjects";
+import { formatNumber } from "./plots";
 
 const PARTIALS = ["side", "plots", "bars", "weapons"].map((name) => templatePath(`forecast/${name}`));
 
-/** Every change of the setup is played at once, while the last report stays in view. */
+/** The forecast's window. Each change reruns the fights, and the last report stays until the new one is ready. */
 class ForecastWindow<F extends Fighter> extends ForgeWindow {
   static override DEFAULT_OPTIONS: Data = {
     id: "frg-forecast",
@@ -36,7 +35,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
   }
 
   async play(force = false): Promise<void> {
-    // Closing the window leaves the field that was being typed in, which counts as a change.
+    // Closing the window blurs the focused field, whose change event would otherwise reopen it.
     if (this.#closed) return;
     const { setup } = this;
     const { tab } = setup;

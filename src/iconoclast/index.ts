@@ -4,17 +4,17 @@ import { IconAttackModel } from "./cards/attack";
 import { IconCheckModel } from "./cards/check";
 import { ArmorModel } from "./models/armor";
 import { IconModel, IconNpcModel } from "./models/icon";
-import { GearModel } from "./models/item";
-import { PowerModel } from "./models/power";
+import { GearModel, PowerModel } from "./models/item";
 import { TierModel } from "./models/tier";
 import { WeaponModel } from "./models/weapon";
+import { useWeapon } from "./play/attack";
+import { rollCheck, useTier } from "./play/check";
+import { usePower } from "./play/power";
 import { IconAttackRoll, IconCheckRoll } from "./play/rolls";
 import { deflectBeats, evasiveCost, slowMayAct } from "./settings";
 import { DossierSheet, IconItemSheet } from "./sheets";
 import { CONDITIONS } from "./play/situation";
 import { followTokens, tracker } from "./tracker";
-
-const use = (model: WeaponModel, options?: object) => model.use(options);
 
 export const iconoclast: Game = {
   id: "iconoclast",
@@ -23,10 +23,10 @@ export const iconoclast: Game = {
     iconNpc: { model: IconNpcModel, sheet: DossierSheet, img: icon("hooded-figure") },
   },
   items: {
-    weapon: { model: WeaponModel, sheet: IconItemSheet, img: icon("pistol-gun"), use },
+    weapon: { model: WeaponModel, sheet: IconItemSheet, img: icon("pistol-gun"), use: useWeapon },
     armor: { model: ArmorModel, sheet: IconItemSheet, img: icon("kevlar-vest") },
-    tier: { model: TierModel, sheet: IconItemSheet, img: icon("skills"), use },
-    power: { model: PowerModel, sheet: IconItemSheet, img: icon("dna2"), use },
+    tier: { model: TierModel, sheet: IconItemSheet, img: icon("skills"), use: useTier },
+    power: { model: PowerModel, sheet: IconItemSheet, img: icon("dna2"), use: usePower },
     gear: { model: GearModel, sheet: IconItemSheet, img: icon("briefcase") },
   },
   messages: { iconAttack: IconAttackModel, iconCheck: IconCheckModel },
@@ -34,7 +34,7 @@ export const iconoclast: Game = {
   settings: [deflectBeats, slowMayAct, evasiveCost],
   conditions: CONDITIONS,
   bars: ["trauma", "vitality", "meta"],
-  check: (model: IconModel, key, options) => model.check(key, options),
+  check: rollCheck,
   tracker,
   init: followTokens,
 };

@@ -4,7 +4,7 @@ export function requireNumber(name: string, value: number, min = -Infinity, max 
   throw new RangeError(`${name} must be a number${describe(min, max)}, not ${String(value)}`);
 }
 
-/** The same, for whole numbers. */
+/** Throws a RangeError that names the argument unless it is a whole number in range. */
 export function requireInteger(name: string, value: number, min = -Infinity, max = Infinity): void {
   if (Number.isInteger(value) && value >= min && value <= max) return;
   throw new RangeError(`${name} must be a whole number${describe(min, max)}, not ${String(value)}`);

@@ -1,6 +1,6 @@
 /**
- * What the life pool cannot tell: an assassin kills at full HP. Each mark counts what set it, so that undoing
- * one of two killing blows leaves the victim dead.
+ * States that Trauma or HP cannot show, such as an assassin's kill at full HP. Each is a count of its causes,
+ * so that undoing one of two killing blows leaves the victim dead.
  */
 export interface Marks {
   slain: number;

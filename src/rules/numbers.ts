@@ -2,7 +2,7 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
 
-/** One line of a total's working. `key` names a translation; `name` is a user's own text, such as a skill. */
+/** One addend of a total. `key` names a translation; `name` is a user's own text, such as a skill. */
 export interface Term {
   key: string;
   name?: string;

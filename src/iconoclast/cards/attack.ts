@@ -1,110 +1,27 @@
-import {
-  damage,
-  DODGE_BEATS,
-  resolveHit,
-  struckPart,
-  succeeds,
-  type Situation,
-} from "../../rules/iconoclast";
+import { DODGE_BEATS, resolveHit, struckPart } from "../../rules/iconoclast";
 import type { Change } from "../../rules/ledger";
 import { totalOf } from "../../rules/numbers";
 import { actorAt } from "../../platform/documents";
-import {
-  count,
-  boolean,
-  group,
-  integer,
-  json,
-  list,
-  optionalInteger,
-  termList,
-  text,
-} from "../../platform/fields";
-import { modelOf, withFields } from "../../platform/model";
+import { modelOf } from "../../platform/model";
 import type { AnyRoll } from "../../platform/roll";
 import type { Target } from "../../platform/scene";
-import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
-import type { TargetState } from "../../exchange/target-state";
 import type { CardContent, RowContent } from "../../exchange/card-content";
-import {
-  ExchangeModel,
-  rowFields,
-  type AnswerOptions,
-  type Offer,
-  type RowEffect,
-} from "../../exchange/model";
+import type { AnswerOptions, Offer, RowEffect } from "../../exchange/model";
 import { ammoSpent } from "../../models/item";
-import {
-  defaultDefense,
-  heldItems,
-  offerOf,
-  rollReaction,
-  type ReactionRoll,
-  type Reaction,
-} from "../play/defense";
+import { defaultDefense, heldItems, offerOf, rollReaction, type Reaction } from "../play/defense";
 import { ArmorModel } from "../models/armor";
 import { IconModel } from "../models/icon";
 import { WeaponModel } from "../models/weapon";
 import { deflectBeats } from "../settings";
 import { targetSituation } from "../play/situation";
-import { isReactionDue, combatTickOf, type CombatTick } from "../play/clock";
+import { isReactionDue, combatTickOf } from "../play/clock";
+import { attackRow, type IconAttackRow } from "../play/attack";
 import { attackContent, attackRowContent } from "./content";
-import { attackRow, type IconAttackRow } from "../play/attack-row";
+import { IconAttackData, type AnswerData, type AttackResult, type IconAttackState } from "./attack-data";
 
-export interface AttackResult {
-  avoided: boolean;
-  trauma: number;
-  /** What cover, armor or a deflecting item took, and has left. Cover has no name. */
-  layers: { name: string; stopped: number; left: number }[];
-}
-
-/** An absorb stores nothing. */
-export type AnswerData = Partial<ReactionRoll & CombatTick & { beats: number }>;
-export type IconAttackState = TargetState<IconAttackRow, AnswerData, AttackResult>;
-
-export class IconAttackModel extends withFields(ExchangeModel, () => ({
-  roll: integer(1, { min: 1, max: 100 }),
-  terms: termList(),
-  multiplier: count(1),
-  multiplierName: text(),
-  multiplierTerms: termList(),
-  maxDamage: optionalInteger(),
-  ranged: boolean(),
-  deflectable: boolean(),
-  /** The attacker's own situation and choices, with their PE, for a target that is added later. */
-  situation: json<Situation>(),
-  pe: count(),
-  cover: group({ durability: count(), capacity: optionalInteger() }),
-  /** The id of a weapon that counts its ammunition. */
-  ammo: text(),
-  combat: text(),
-  tick: count(),
-  rows: list(group({ ...rowFields(), terms: termList() })),
-})) {
-  override get game(): GameId {
-    return "iconoclast";
-  }
-
-  override get isAttack(): boolean {
-    return true;
-  }
-
-  targetOf(row: IconAttackRow): number {
-    return totalOf([...this.terms, ...row.terms]);
-  }
-
-  hits({ row, ruling }: IconAttackState): boolean {
-    return ruling?.outcome
-      ? ruling.outcome === "hit"
-      : succeeds({ roll: this.roll, target: this.targetOf(row) });
-  }
-
-  damageTo({ ruling }: IconAttackState): number {
-    const { roll, multiplier, maxDamage } = this;
-    return ruling?.damage ?? damage({ roll, multiplier, maxDamage });
-  }
-
+/** An attack's card: the answers that it offers, and what each of them does to the defender. */
+export class IconAttackModel extends IconAttackData {
   #reaction(state: IconAttackState, model: IconModel, choice: string): Reaction {
     return { model, kind: "defense", choices: defaultDefense(model, choice), toBeat: this.damageTo(state) };
   }

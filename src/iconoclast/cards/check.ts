@@ -21,16 +21,16 @@ import { offerOf, rollReaction, type ReactionRoll, type Reaction } from "../play
 import { IconModel } from "../models/icon";
 import { ownSituation } from "../play/situation";
 import { skillFor } from "../play/skills";
-import { rollFigures, targetLines } from "./lines";
+import { rollFigures, targetLines } from "./content";
 
 type ContestState = TargetState<TargetRow, Partial<ReactionRoll>, { resisted: boolean }>;
 
 /** A check, which becomes a contest when it has targets. */
 export class IconCheckModel extends withFields(ExchangeModel, () => ({
-  /** Blank when the target left nothing to roll for. */
+  /** Blank when the target number made success or failure certain. */
   roll: optionalInteger({ min: 1, max: 100 }),
   terms: termList(),
-  /** The skill, which a reactor matches as well as they can. */
+  /** The path of the tier that was rolled. An opponent resists with their closest match. */
   path: list(text()),
   attribute: choice(ATTRIBUTES, "Icon.Term"),
   rows: list(group(rowFields())),

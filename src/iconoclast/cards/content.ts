@@ -1,5 +1,5 @@
 import { damageSteps } from "../../rules/iconoclast";
-import { totalOf } from "../../rules/numbers";
+import { totalOf, type Term } from "../../rules/numbers";
 import { t } from "../../platform/text";
 import {
   termLines,
@@ -7,18 +7,30 @@ import {
   type Figure,
   type Line,
   type RowContent,
+  type Audience,
 } from "../../exchange/card-content";
 import { withTableNames, termsText } from "../play/options";
-import type { IconAttackState, AttackResult, IconAttackModel } from "./attack";
-import { rollFigures, targetLines } from "./lines";
+import type { IconAttackState, AttackResult, IconAttackData } from "./attack-data";
 
-/** The attack's own row, when it has just one: its target number then belongs beside the die. */
-const onlyRow = ({ rows }: IconAttackModel) => {
+export const targetLines = (
+  terms: readonly Term[],
+  audience: Audience,
+  label = t("Icon.Card.target"),
+): Line[] => termLines(withTableNames(terms), "Icon.Term", audience, { label, value: totalOf(terms) });
+
+/** The figures of a roll: the die, which everyone sees, and the target number, which only `audience` sees. */
+export const rollFigures = (label: string, roll: number, target: number, audience: Audience): Figure[] => [
+  { for: "all", label, value: roll, tone: "die" },
+  { for: audience, label: t("Icon.Card.target"), value: target },
+];
+
+/** The attack's row if it has just one, in which case the card shows its target number beside the die. */
+const onlyRow = ({ rows }: IconAttackData) => {
   const [first, ...others] = rows.filter(({ withdrawn, uuid }) => !withdrawn && (uuid || rows.length === 1));
   return others.length ? undefined : first;
 };
 
-export function attackContent(attack: IconAttackModel): CardContent {
+export function attackContent(attack: IconAttackData): CardContent {
   const { roll, multiplier, maxDamage, multiplierName, situation } = attack;
   const { tens, uncapped, damage } = damageSteps({ roll, multiplier, maxDamage });
   const row = onlyRow(attack);
@@ -73,7 +85,7 @@ function resultLines({ avoided, trauma, layers }: AttackResult, damage: number):
   ];
 }
 
-function outcomeOf(attack: IconAttackModel, state: IconAttackState): RowContent["outcome"] {
+function outcomeOf(attack: IconAttackData, state: IconAttackState): RowContent["outcome"] {
   if (!attack.hits(state)) return { label: t("Icon.Outcome.miss"), tone: "safe" };
   if (state.status !== "settled") return undefined;
   if (state.result?.avoided)
@@ -87,7 +99,7 @@ function outcomeOf(attack: IconAttackModel, state: IconAttackState): RowContent[
   };
 }
 
-export function attackRowContent(attack: IconAttackModel, state: IconAttackState): RowContent {
+export function attackRowContent(attack: IconAttackData, state: IconAttackState): RowContent {
   const { row, answer, result } = state;
   const { roll, terms = [] } = answer?.data ?? {};
   const content: Required<Omit<RowContent, "outcome">> = { figures: [], notes: [], details: [] };

@@ -10,7 +10,7 @@ import { baseTerms } from "../play/options";
 import { deflectBeats, slowMayAct } from "../settings";
 import { DODGING, skillFor } from "../play/skills";
 
-/** One for each named multiplier. A click on the sheet uses the first, and so does a fight. */
+/** Lists a weapon once for each multiplier. Only the first is ready, as a click on the sheet uses that one. */
 function usesOf(model: IconModel, profile: WeaponProfile, supply: number, ready: boolean): IconWeapon[] {
   const { item, multipliers, maxDamage, deflectable } = profile;
   const target = totalOf(baseTerms(model, "attack", skillFor(model, profile)));
@@ -19,7 +19,10 @@ function usesOf(model: IconModel, profile: WeaponProfile, supply: number, ready:
     name: name && multipliers.length > 1 ? `${profile.name} (${name})` : profile.name,
     ready: ready && !index,
     multiplier: Math.max(0, value + model.bonus.multiplier),
-    ...{ target, maxDamage, deflectable, supply },
+    target,
+    maxDamage,
+    deflectable,
+    supply,
   }));
 }
 

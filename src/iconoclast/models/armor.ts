@@ -19,7 +19,7 @@ export class ArmorModel extends withFields(CarriedModel, () => ({
   }
 }
 
-/** An undamaged item stays undamaged when its full capacity is edited. */
+/** Keeps an undamaged item at full capacity when its maximum is edited. */
 export function keepUndamaged(capacity: { value: number | null; max: number | null }, changes: Data): void {
   const max = valueAt(changes, "system.capacity.max");
   const untouched = valueAt(changes, "system.capacity.value") === undefined;

@@ -13,12 +13,10 @@ import { count, each, group, integer, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
 import type { Data, GameId } from "../../platform/system";
-import { t } from "../../platform/text";
+import { refuse, t } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
 import { clampEffectResults } from "../../models/effects";
-import type { UseOptions } from "../../models/games";
-import { withParents } from "./parents";
-import { TierModel } from "./tier";
+import { placeOf, TierModel } from "./tier";
 
 const POOLS = ["trauma", "vitality", "meta"] as const;
 const BONUSES = [
@@ -49,11 +47,11 @@ export class IconModel extends withFields(ActorModel, () => ({
   genotype: text(),
   influence: integer(1, { min: 1, max: 100 }),
   ip: count(),
-  /** Counts while the Drunk condition is set. */
+  /** How many drinks the icon has had. They count only while the Drunk condition is set. */
   drinks: count(),
   /** Rounds since the last point of Trauma bled away. */
   bleedRounds: count(),
-  /** For effects. A beat's bonus opens it if positive, and closes it if negative. */
+  /** Targets for effects to change. A beat's bonus opens that beat if positive, and closes it if negative. */
   bonus: each(BONUSES, () => integer()),
 })) {
   declare derived: Derived;
@@ -101,11 +99,6 @@ export class IconModel extends withFields(ActorModel, () => ({
     this.tree = new SkillTree(this.itemsOf(TierModel));
   }
 
-  override async check(key: string, options?: UseOptions): Promise<ChatMessage | null> {
-    const { rollCheck } = await import("../play/check");
-    return rollCheck(this, key, options);
-  }
-
   override async receive(item: Item): Promise<object[]> {
     const tier = modelOf(item, TierModel);
     return tier ? withParents(tier, this) : super.receive(item);
@@ -139,4 +132,29 @@ export class IconNpcModel extends IconModel {
   override get isPlayerCharacter(): boolean {
     return false;
   }
+}
+
+/**
+ * Lists the items to create for a dropped tier: the parents that its new owner lacks, then itself. A parent is
+ * copied from the tier's old owner, or else made at the tier's own level, the lowest that is legal.
+ */
+function withParents(tier: TierModel, owner: IconModel): object[] {
+  const { path, level, attribute, parent: item } = tier;
+  if (owner.tree.at(path)) {
+    refuse("Icon.Notice.knownTier", { name: owner.parent.name, tier: item.name });
+    return [];
+  }
+  const source = modelOf(item.parent, IconModel)?.tree;
+  const parents = path.slice(0, -1).flatMap((name, depth) => {
+    const above = path.slice(0, depth + 1);
+    if (owner.tree.at(above)) return [];
+    return (
+      source?.at(above)?.parent.toObject() ?? {
+        type: "tier",
+        name,
+        system: { level, attribute, ...placeOf(above) },
+      }
+    );
+  });
+  return [...parents, item.toObject()];
 }

@@ -24,3 +24,6 @@ export class GearModel extends withFields(CarriedModel, () => ({ quantity: count
     return this.weight * this.quantity;
   }
 }
+
+/** A power's effects apply while it is equipped. Using it equips it. */
+export class PowerModel extends withFields(IconItemModel, () => ({ cost: count(), equipped: boolean() })) {}

@@ -3,15 +3,13 @@ import { updateIn } from "../../platform/documents";
 import { choice, boolean, integer, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import type { Data } from "../../platform/system";
-import { refuse } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
-import type { UseOptions } from "../../models/games";
 import { IconItemModel } from "./item";
 
-/** Carries a tier's path from before an update to after it. */
+/** The update option that carries a tier's old path from `_preUpdate` to `_onUpdate`. */
 const FORMER_PATH = "forgeFormerPath";
 
-/** A tier names the tiers above it, so it finds its place on whichever sheet it is dropped. */
+/** One skill tier. It stores its parents by name, not by id, so it fits any actor that it is dropped on. */
 export class TierModel
   extends withFields(IconItemModel, () => ({
     level: integer(1, { min: 1, max: MAX_TIER_LEVEL }),
@@ -26,11 +24,6 @@ export class TierModel
     return [this.broad, this.narrowed, this.parent.name].filter(Boolean);
   }
 
-  override async use(options?: UseOptions): Promise<ChatMessage | null> {
-    const owner = modelOf(this.parent.parent, ActorModel);
-    return owner ? owner.check(this.parent.id ?? "", options) : refuse("Notice.notAtTable");
-  }
-
   protected override async _preUpdate(
     changes: Data,
     options: Data,
@@ -40,7 +33,7 @@ export class TierModel
     return super._preUpdate(changes, options, user);
   }
 
-  /** A renamed tier keeps the tiers under it. */
+  /** After a rename, writes the new name into the tiers under this one, so that they stay its children. */
   protected override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
     const former = options[FORMER_PATH];

@@ -1,12 +1,9 @@
 import { ATTRIBUTES, COMBAT, type Attribute } from "../../rules/iconoclast";
 import { choice, count, boolean, group, keyed, optionalInteger, text } from "../../platform/fields";
-import { modelOf, withFields } from "../../platform/model";
+import { withFields } from "../../platform/model";
 import { icon, type Data } from "../../platform/system";
-import { refuse, t } from "../../platform/text";
-import type { UseOptions } from "../../models/games";
-import { isLoaded } from "../../models/item";
+import { t } from "../../platform/text";
 import { keepUndamaged } from "./armor";
-import { IconModel } from "./icon";
 import { CarriedModel } from "./item";
 
 /** What an attack needs to know of a weapon, or of bare hands. */
@@ -49,7 +46,7 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   maxDamage: optionalInteger(),
   ranged: boolean(),
   deflectable: boolean(true),
-  /** What it can take when it deflects. Blank for no limit. */
+  /** The damage that it can deflect before it breaks. Blank for no limit. */
   capacity: group({ value: optionalInteger(), max: optionalInteger() }),
   ammo: optionalInteger(),
 })) {
@@ -73,7 +70,13 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   get profile(): WeaponProfile {
     const { parent: item, attribute, maxDamage, ranged, deflectable } = this;
     return {
-      ...{ item, name: item.name, img: item.img ?? "", attribute, maxDamage, ranged, deflectable },
+      item,
+      name: item.name,
+      img: item.img ?? "",
+      attribute,
+      maxDamage,
+      ranged,
+      deflectable,
       skill: this.skillPath.length ? this.skillPath : [COMBAT],
       multipliers: [
         { name: this.multiplierName, value: this.multiplier },
@@ -81,12 +84,6 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
       ],
       countsAmmo: this.ammo !== null,
     };
-  }
-
-  override async use(options?: UseOptions): Promise<ChatMessage | null> {
-    if (this.isBroken) return refuse("Icon.Notice.broken", { name: this.parent.name });
-    const { rollAttack } = await import("../play/attack");
-    return isLoaded(this) ? rollAttack(modelOf(this.parent.parent, IconModel), this.profile, options) : null;
   }
 
   protected override onEdit(changes: Data): void {

@@ -1,18 +1,19 @@
-import { checkChance, hitChance } from "../../rules/iconoclast";
-import { totalOf } from "../../rules/numbers";
+import { checkChance, hitChance, modifierTerms, type Situation } from "../../rules/iconoclast";
+import { totalOf, type Term } from "../../rules/numbers";
 import { evaluate } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
-import { percent, t } from "../../platform/text";
+import { percent, t, refuse } from "../../platform/text";
 import { beginRoll, postExchange } from "../../exchange/post";
+import { rowFor, type TargetRow } from "../../exchange/model";
 import { bonusTerms } from "../../models/effects";
-import type { UseOptions } from "../../models/games";
+import type { UseOptions, Posted } from "../../models/games";
+import { isLoaded } from "../../models/item";
 import { ask, type Preview } from "../../ui/dialog";
 import type { FieldView } from "../../ui/field";
-import { attackRow } from "./attack-row";
 import { defaultDefense } from "./defense";
 import { IconModel } from "../models/icon";
-import type { WeaponProfile } from "../models/weapon";
+import type { WeaponProfile, WeaponModel } from "../models/weapon";
 import {
   allTerms,
   baseTerms,
@@ -28,11 +29,21 @@ import { ownSituation, targetSituation } from "./situation";
 import { skillFor, skillOptions } from "./skills";
 import { combatTickOf } from "./clock";
 
-export type AttackChoices = RollChoices & {
-  /** The place of the named multiplier in the weapon's list. */
+/** One roll serves every target, but each has its own modifiers and so its own target number. */
+export interface IconAttackRow extends TargetRow {
+  terms: Term[];
+}
+
+export const attackRow = (target: Target | null, situation: Situation, pe: number): IconAttackRow => ({
+  ...rowFor(target),
+  terms: modifierTerms(situation, pe),
+});
+
+type AttackChoices = RollChoices & {
+  /** The index of the chosen multiplier in the weapon's list. */
   multiplier: string;
   coverDurability: number;
-  /** Blank for cover that no one attack wears out. */
+  /** Blank if one attack cannot wear the cover out. */
   coverCapacity: number | null;
 };
 
@@ -74,7 +85,7 @@ const coverFields = (): FieldView[] => [
   }),
 ];
 
-/** Asks for an attack's options, and returns those that were changed: the rest stay each target's own. */
+/** Opens the attack dialog. Returns only the changed options, so that each target keeps its own for the rest. */
 async function configure(model: IconModel, profile: WeaponProfile, values: AttackChoices, first?: Target) {
   const multipliers = profile.multipliers.map(({ name, value }, index) => [
     index,
@@ -115,14 +126,17 @@ export async function rollAttack(
   attacker: IconModel | null,
   profile: WeaponProfile,
   given?: UseOptions,
-): Promise<ChatMessage | null> {
+): Posted {
   const roller = beginRoll("attack", attacker, profile.item ?? "unarmed", given);
   if (!roller) return null;
   const { targets, options } = roller;
   let { model } = roller;
   const scenes = targets.map((target) => targetSituation(model.parent, target, profile.ranged));
   let choices: AttackChoices = {
-    ...{ skill: skillFor(model, profile), multiplier: "0", coverDurability: 0, coverCapacity: null },
+    skill: skillFor(model, profile),
+    multiplier: "0",
+    coverDurability: 0,
+    coverCapacity: null,
     ...ownSituation(model, true),
     ...options.situation,
   };
@@ -154,22 +168,26 @@ export async function rollAttack(
     img: profile.img,
     rolls: [roll],
     system: {
-      ...{
-        roll: roll.rolled,
-        terms,
-        rows,
-        situation,
-        pe,
-        multiplier,
-        multiplierName,
-        maxDamage,
-        ranged,
-        deflectable,
-      },
+      roll: roll.rolled,
+      terms,
+      rows,
+      situation,
+      pe,
+      multiplier,
+      multiplierName,
+      maxDamage,
+      ranged,
+      deflectable,
       multiplierTerms: bonusTerms(model, "bonus.multiplier"),
       cover: { durability: coverDurability, capacity: coverCapacity },
       ammo: profile.countsAmmo ? profile.item?.id : "",
       ...combatTickOf(model.parent),
     },
   });
+}
+
+export async function useWeapon(weapon: WeaponModel, options?: UseOptions): Posted {
+  const { parent: item, profile } = weapon;
+  if (weapon.isBroken) return refuse("Icon.Notice.broken", { name: item.name });
+  return isLoaded(weapon) ? rollAttack(modelOf(item.parent, IconModel), profile, options) : null;
 }

@@ -3,13 +3,16 @@ import { totalOf } from "../../rules/numbers";
 import { evaluate } from "../../platform/chat";
 import { icon } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
+import { modelOf } from "../../platform/model";
 import { rowFor } from "../../exchange/model";
 import { beginRoll, mayTarget, postExchange } from "../../exchange/post";
-import type { UseOptions } from "../../models/games";
+import type { UseOptions, Posted } from "../../models/games";
+import { ActorModel } from "../../models/actor";
 import { ask } from "../../ui/dialog";
 import { rollAttack } from "./attack";
 import type { IconModel } from "../models/icon";
 import { unarmed } from "../models/weapon";
+import type { TierModel } from "../models/tier";
 import { allTerms, optionField, modifierGroups, NO_MODIFIERS, previewOf, type RollChoices } from "./options";
 import { IconCheckRoll } from "./rolls";
 import { ownSituation } from "./situation";
@@ -44,11 +47,7 @@ function configure(model: IconModel, values: CheckChoices, rivals: string[]): Pr
 }
 
 /** Rolls an attribute or a tier, alone or as a contest with the targets. The key "unarmed" attacks instead. */
-export async function rollCheck(
-  roller: IconModel,
-  key: string,
-  given?: UseOptions,
-): Promise<ChatMessage | null> {
+export async function rollCheck(roller: IconModel, key: string, given?: UseOptions): Posted {
   if (key === "unarmed") return rollAttack(roller, unarmed(), given);
   if (!isSkill(roller, key)) return refuse("Icon.Notice.unknownSkill", { name: roller.parent.name, key });
   const begun = beginRoll("check", roller, key, given);
@@ -91,4 +90,9 @@ export async function rollCheck(
       rows: (rivals.length ? rivals : [null]).map(rowFor),
     },
   });
+}
+
+export async function useTier({ parent: item }: TierModel, options?: UseOptions): Posted {
+  const owner = modelOf(item.parent, ActorModel);
+  return owner ? owner.check(item.id ?? "", options) : refuse("Notice.notAtTable");
 }

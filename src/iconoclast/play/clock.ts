@@ -5,23 +5,27 @@ import {
   tickOf,
   type BeatCause,
   type BeatCost,
+  mayAct,
 } from "../../rules/iconoclast";
 import { flagOf } from "../../platform/documents";
 import { combatantOf } from "../../platform/scene";
 import { isData } from "../../platform/schema";
 import { memoOf } from "../../exchange/target-state";
-import type { AnswerData } from "../cards/attack";
 import type { IconModel } from "../models/icon";
+import { slowMayAct } from "../settings";
 
-/** A beat of one combat. Outside any, the id is blank. */
+/** A point in a combat: its id, and the beats since it began. Outside combat the id is blank. */
 export interface CombatTick {
   combat: string;
   tick: number;
 }
 
+/** What a dodge or deflect stores about its cost: when it was made, and how many beats it takes. */
+export type AnswerCost = CombatTick & { beats: number };
+
 /**
- * Where the tracker was last put. A player may not write a combat's flags, so a player's mark goes on their own
- * combatant, and the mark with the highest `order` counts.
+ * Reads the tracker's round and beat from flags. A player may not write a combat's flags, so players store the
+ * position on their own combatant, and the one with the highest `order` is the newest.
  */
 export function trackerPosition(combat: Combat): { round: number; beat: number; order: number } {
   const marks = [combat, ...combat.combatants].map((holder) => flagOf(holder, "beat")).filter(isData);
@@ -52,7 +56,7 @@ export function movesOf(combatant: Combatant): { tick: number; yards: number }[]
 export function lostTicksOf(model: IconModel, combatant: Combatant): Map<number, BeatCause> {
   const answers = model.ownLedger.entries.flatMap((entry): BeatCost[] => {
     const { answer } = memoOf(entry);
-    const { combat, tick = 0, beats = 0 }: AnswerData = answer?.data ?? {};
+    const { combat, tick = 0, beats = 0 }: Partial<AnswerCost> = answer?.data ?? {};
     return combat === combatant.parent?.id
       ? [{ tick, beats, cause: answer?.choice === "deflect" ? "deflect" : "dodge" }]
       : [];
@@ -60,7 +64,7 @@ export function lostTicksOf(model: IconModel, combatant: Combatant): Map<number,
   return lostBeats(model.openBeats, [...answers, ...movementBeatCosts(movesOf(combatant))]);
 }
 
-/** Whether a defender's reaction beat has come since an attack. Outside a fight it always has. */
+/** Whether the defender's next reaction beat after an attack has come. Always true outside that combat. */
 export function isReactionDue(defender: IconModel, attack: CombatTick): boolean {
   const combatant = combatantOf(defender.parent);
   if (!combatant?.parent || combatant.parent.id !== attack.combat) return true;
@@ -69,3 +73,8 @@ export function isReactionDue(defender: IconModel, attack: CombatTick): boolean 
     nextReaction(attack.tick, defender.openBeats, lostTicksOf(defender, combatant))
   );
 }
+
+export const beatKind = (model: IconModel, beat: number): "action" | "reaction" | "closed" => {
+  if (!model.openBeats.includes(beat)) return "closed";
+  return mayAct(beat, model.openBeats, slowMayAct.value) ? "action" : "reaction";
+};

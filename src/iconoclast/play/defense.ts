@@ -30,7 +30,7 @@ export function heldItems(model: IconModel): WeaponModel[] {
     .sort((a, b) => skill(b) - skill(a));
 }
 
-/** The skill that stands for the tier of whichever item is held. */
+/** The dialog's skill option that means "the tier of whichever item I deflect with". */
 const HELD = "held";
 
 export function defaultDefense(model: IconModel, choice: string): DefenseChoices {
@@ -102,7 +102,7 @@ export interface ReactionRoll {
   held?: string;
 }
 
-/** Null when the dialog was dismissed. */
+/** Rolls a reaction, after its dialog if one was asked for. Null if that was dismissed, or is too late. */
 export async function rollReaction(
   offer: Offer,
   reaction: Reaction,

@@ -17,21 +17,27 @@ import { termsOf } from "./skills";
 export type RollChoices = Situation & { skill: string };
 
 export const NO_MODIFIERS: Required<Situation> = {
-  ...{
-    difficulty: "normal",
-    aim: "torso",
-    range: "short",
-    closeness: "none",
-    darkness: "none",
-    glare: "none",
-  },
-  ...{ movement: "combat", foeMovement: "combat", drinks: 0, cover: 0, throughCover: false, other: 0 },
-  ...{ speed: 0, heading: "approaching", foeSpeed: 0, foeHeading: "approaching" },
+  difficulty: "normal",
+  aim: "torso",
+  range: "short",
+  closeness: "none",
+  darkness: "none",
+  glare: "none",
+  movement: "combat",
+  foeMovement: "combat",
+  drinks: 0,
+  cover: 0,
+  throughCover: false,
+  other: 0,
+  speed: 0,
+  heading: "approaching",
+  foeSpeed: 0,
+  foeHeading: "approaching",
 };
 
 export type RollKind = "attack" | "defense" | "check";
 
-/** The tiers, the attribute and what effects add. */
+/** The terms of a target number before the situation: tiers, attribute and bonuses from effects. */
 export const baseTerms = (model: IconModel, kind: RollKind, skill: string): Term[] => [
   ...termsOf(model, skill),
   ...bonusTerms(model, `bonus.${kind}`),
@@ -83,7 +89,7 @@ export function modifierGroups(): FieldGroup[] {
   ];
 }
 
-/** A modifier from a table is named for its table and row, such as "Range: Medium". */
+/** Gives each modifier that comes from a table a name to show, such as "Range: Medium". */
 export function withTableNames(terms: readonly Term[]): Term[] {
   return terms.map((term) => {
     const [table, row] = term.key.split(".");

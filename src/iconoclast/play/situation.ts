@@ -26,7 +26,7 @@ export const CONDITIONS: Condition[] = [
   { id: "drunk", img: icon("beer-bottle") },
 ];
 
-/** The key of a table that passes a test. */
+/** Finds the first key of a table that passes a test. */
 const rowOf = <T extends object>(table: T, test: (key: string) => boolean): keyof T | undefined =>
   (Object.keys(table) as (keyof T & string)[]).find(test); // `Object.keys` forgets which keys it was given.
 
@@ -41,7 +41,7 @@ export function lightIn(scene: Scene | null): Required<Pick<Situation, "darkness
   };
 }
 
-/** What bears on every roll of an icon. Light bears on attacks and answers too, but not on each check. */
+/** The modifiers from an icon's own conditions. `bySight` adds the light, which attacks and defenses need. */
 export function ownSituation({ parent: actor, drinks }: IconModel, bySight: boolean): Situation {
   const light = actor.statuses.has("blind") ? ({ darkness: "total" } as const) : lightIn(sceneOf(actor));
   return {
@@ -51,7 +51,7 @@ export function ownSituation({ parent: actor, drinks }: IconModel, bySight: bool
   };
 }
 
-/** What bears on an attack against one target. */
+/** The modifiers from one target: its movement, its cover and, for a ranged weapon, its distance. */
 export function targetSituation(
   attacker: Actor | null,
   { actor, token }: Target,

@@ -5,12 +5,12 @@ import type { IconModel } from "../models/icon";
 import type { TierModel } from "../models/tier";
 import type { WeaponProfile } from "../models/weapon";
 
-/** Stands for Broad Combat with every tier that is marked for dodging. */
+/** The skill key for dodging: Broad Combat plus every tier that is marked for dodging. */
 export const DODGING = "dodging";
 
 const isAttribute = (key: string): key is Attribute => ATTRIBUTES.some((attribute) => attribute === key);
 
-/** A skill is named by an attribute's key, or by a tier's id or name. */
+/** Finds the tier for a skill key, which is a tier's id or name. An attribute's key has no tier. */
 export function tierFor({ tree }: IconModel, skill: string): TierModel | undefined {
   return isAttribute(skill)
     ? undefined
@@ -36,7 +36,7 @@ function skillLabel(model: IconModel, skill: string): string {
   return tierFor(model, skill)?.path.join(" › ") ?? t(`Icon.Attribute.${skill}`);
 }
 
-/** The choices of a dialog, each with its total. In combat they are the Combat tree and the default. */
+/** The skills that a dialog offers, each with its total. With `combat`, only `first`, Combat tiers and PA. */
 export function skillOptions(model: IconModel, first: string, combat: boolean): Record<string, string> {
   const tiers = model.tree.tiers.filter(
     ({ path }) => !combat || pathKey(path.slice(0, 1)) === pathKey([COMBAT]),

@@ -20,7 +20,7 @@ import type { IconModel } from "../models/icon";
 import { CarriedModel } from "../models/item";
 import { termsText } from "../play/options";
 import { DODGING, termsOf } from "../play/skills";
-import { beatKind } from "../tracker";
+import { beatKind } from "../play/clock";
 import { armorRows, extraTerms, gearRows, powerRows, tierRows, weaponRows } from "./rows";
 
 const listOf = (type: string, rows: ItemRow[]): Block =>
@@ -49,12 +49,10 @@ export default class Dossier extends ActorView<IconModel> {
       const terms = [...termsOf(model, key), ...extra];
       const name = t(`Icon.Attribute.${key}`);
       return {
-        ...{
-          label: t(`Icon.Term.${key}`),
-          value: totalOf(terms),
-          check: key,
-          hint: `${name}: ${termsText(terms)}`,
-        },
+        label: t(`Icon.Term.${key}`),
+        value: totalOf(terms),
+        check: key,
+        hint: `${name}: ${termsText(terms)}`,
         note: sourcesOf(model, `attributes.${key}`),
         input: fieldOf(model, "Icon.Field", `attributes.${key}`, { label: name }),
       };

@@ -6,8 +6,7 @@ import type { ItemRow } from "../../ui/sheets/blocks";
 import { fieldOf } from "../../ui/field";
 import { ArmorModel } from "../models/armor";
 import type { IconModel } from "../models/icon";
-import { GearModel } from "../models/item";
-import { PowerModel } from "../models/power";
+import { GearModel, PowerModel } from "../models/item";
 import type { TierModel } from "../models/tier";
 import { unarmed, WeaponModel, type WeaponProfile } from "../models/weapon";
 import { termsText } from "../play/options";
@@ -51,7 +50,7 @@ export function weaponRows(model: IconModel): ItemRow[] {
   return [...weapons, { item: { id: "unarmed", name: hands.name, img: hands.img }, ...row(hands) }];
 }
 
-/** The tiers as a tree. One whose parent is missing stands at the top, and says so. */
+/** The tiers as an indented tree. One whose parent is missing moves up, with a warning. */
 export function tierRows(model: IconModel): ItemRow[] {
   const { tree, attributes } = model;
   const extra = extraTerms(model, "check");
@@ -72,7 +71,10 @@ export function tierRows(model: IconModel): ItemRow[] {
     (children.get(parent) ?? []).flatMap((tier) => {
       const terms = [...skillTerms(tree.chain(tier), attributes), ...extra];
       const row: ItemRow = {
-        ...{ item: tier.parent, depth, warning: warning(tier, parent), detail: termsText(terms) },
+        item: tier.parent,
+        depth,
+        warning: warning(tier, parent),
+        detail: termsText(terms),
         inputs: [fieldOf(tier, "Icon.Field", "level")],
         use: { action: "use", label, value: totalOf(terms), options: true },
       };

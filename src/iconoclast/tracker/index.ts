@@ -2,7 +2,6 @@ import {
   beatOf,
   BEATS,
   isReaction,
-  mayAct,
   movementCost,
   roundOf,
   ROUNDS_PER_MINUTE,
@@ -18,9 +17,9 @@ import type { Tracker } from "../../models/games";
 import { ask } from "../../ui/dialog";
 import { IconModel } from "../models/icon";
 import { tableField } from "../play/options";
-import { evasiveCost, slowMayAct } from "../settings";
+import { evasiveCost } from "../settings";
 import { lightIn, movementOf } from "../play/situation";
-import { lostTicksOf, currentTick } from "../play/clock";
+import { lostTicksOf, currentTick, beatKind } from "../play/clock";
 import { askForYards, onTokenMove, yardsMoved } from "./movement";
 import { agilityOf, nextBeat, moveTracker } from "./turns";
 
@@ -37,11 +36,6 @@ function upkeep(model: IconModel): Change[] {
     { path: "trauma.value", delta: minuteIsUp ? -1 : 0 },
   ];
 }
-
-export const beatKind = (model: IconModel, beat: number): "action" | "reaction" | "closed" => {
-  if (!model.openBeats.includes(beat)) return "closed";
-  return mayAct(beat, model.openBeats, slowMayAct.value) ? "action" : "reaction";
-};
 
 async function row(combatant: Combatant): Promise<string> {
   const model = modelOf(combatant.actor, IconModel);
@@ -98,7 +92,11 @@ const rank = (combatant: Combatant): number => combatant.initiative ?? agilityOf
 export const tracker: Tracker = {
   compare: (a, b) => rank(b) - rank(a) || String(a.name).localeCompare(String(b.name)),
   actions: { nextBeat, yards: askForYards },
-  ...{ step: moveTracker, upkeep, header, row, askForLight },
+  step: moveTracker,
+  upkeep,
+  header,
+  row,
+  askForLight,
 };
 
 export function followTokens(): void {

@@ -29,7 +29,7 @@ export function onTokenMove(token: TokenDocument, changes: Partial<Point>): void
   void update(combatant, { [flagPath(`moved.${tick}`)]: Math.ceil((before + yards) * 100) / 100 });
 }
 
-/** Sets the round's movement by hand, for a table without a canvas or a token that was only tidied. */
+/** Asks for the yards moved this round, for play without a canvas or to correct a move that should not count. */
 export async function askForYards(combat: Combat, combatant: Combatant | undefined): Promise<void> {
   if (!combatant) return;
   const moved = await ask({

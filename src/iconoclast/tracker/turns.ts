@@ -5,13 +5,13 @@ import type { TrackerMove } from "../../models/games";
 import { IconModel } from "../models/icon";
 import { trackerPosition, lostTicksOf, currentTick } from "../play/clock";
 
-/** How far to look for a beat that someone has open. */
+/** How many ticks `findTurn` searches before it gives up. */
 const SEARCH_TICKS = 10 * BEATS.length;
 
 export const agilityOf = ({ actor }: Combatant): number | null =>
   modelOf(actor, IconModel)?.attributes.pa ?? null;
 
-/** Whether a combatant has a turn in a tick. One with no icon behind it has an unknown PA. */
+/** Makes a test of whether a combatant has a turn in a tick. A non-icon gets the beats of an unknown PA. */
 function turnTest(combatant: Combatant): (tick: number) => boolean {
   const model = modelOf(combatant.actor, IconModel);
   if (combatant.isDefeated || model?.isDown) return () => false;
@@ -25,7 +25,7 @@ interface TurnPosition {
   turn: number;
 }
 
-/** The next turn in a direction, past beats that nobody has open. */
+/** Finds the next or previous turn, skipping beats in which nobody can act. */
 function findTurn(combat: Combat, from: TurnPosition, direction: 1 | -1): TurnPosition | null {
   const tests = combat.turns.map(turnTest);
   for (let tick = from.tick; tick >= 1 && Math.abs(tick - from.tick) <= SEARCH_TICKS; tick += direction) {
@@ -37,7 +37,7 @@ function findTurn(combat: Combat, from: TurnPosition, direction: 1 | -1): TurnPo
   return null;
 }
 
-/** Initiative shows PA, and takes up a change to it at the start of a round. */
+/** Sets each combatant's initiative to its PA. It runs as a round starts, so the order holds within one. */
 async function refreshInitiative(combat: Combat): Promise<void> {
   const stale = combat.combatants.filter(
     (one) => agilityOf(one) !== null && agilityOf(one) !== one.initiative,

@@ -2,9 +2,9 @@ import { type CellReader, choice, list, number, yesNo } from "../table/cells";
 import { description, nameColumn, optional, required } from "../table/columns";
 import { readTable, type ParsedTable } from "../table/read";
 import type { Parsed } from "../text/notice";
+import { diceFormula } from "../text/patterns";
 import type { Characteristic } from "./characteristics";
 import { characteristicKey } from "./stat-block/fields";
-import { diceFormula } from "./stat-block/words";
 
 const damage: CellReader<string> = (cell) => {
   const value = diceFormula(cell);

@@ -1,7 +1,7 @@
 import { requireInteger } from "../arguments";
 import { sum } from "../numbers";
-import type { ArmorTotal, Engine, Entrant, Fighter, Side, WeaponOf } from "./engine";
-import { ROUND_LIMIT, type FightOutcome, type Tactic } from "./battlefield";
+import type { ArmorTotal, Engine, Entrant, Fighter, WeaponOf } from "./engine";
+import { ROUND_LIMIT, type FightOutcome, type Tactic, type Side } from "./battlefield";
 import { seededDice, type Work } from "./work";
 
 export const FIGHTS = 10_000;
@@ -38,7 +38,7 @@ export interface Forecast {
   fates: SquadResult[];
 }
 
-/** The weapons that can do something to a foe: by the life that they take in a turn, and then by the armor. */
+/** The weapons that can hurt a foe, best first: the chosen one, then by life taken per turn, then by armor. */
 function rankWeapons<F extends Fighter>(engine: Engine<F>, squad: Squad<F>, foe: F): WeaponOf<F>[] {
   return squad.fighter.weapons
     .filter(({ id, ready }) => ready || id === squad.weapon)
@@ -48,7 +48,7 @@ function rankWeapons<F extends Fighter>(engine: Engine<F>, squad: Squad<F>, foe:
     .map(({ weapon }) => weapon);
 }
 
-/** The entrants of each squad. */
+/** Makes one entrant for each member of each squad, with its weapons ranked against every foe. */
 export function* entrantsBySquad<F extends Fighter>(
   engine: Engine<F>,
   { squads }: Battle<F>,

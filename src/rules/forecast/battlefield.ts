@@ -1,5 +1,6 @@
 import type { RollDie } from "../numbers";
-import type { Side } from "./engine";
+
+export type Side = 0 | 1;
 
 /** How a side picks its foes: one each, or all on one. Either way a fighter stays on a foe until it is down. */
 export const TACTICS = ["spread", "focus"] as const;
@@ -30,7 +31,7 @@ export interface FightResult {
   bodies: readonly FighterState[];
 }
 
-/** Who stands, and who is fighting whom. */
+/** Tracks who is still standing in one fight, and who is attacking whom. */
 export class Battlefield<B extends FighterState> {
   readonly #standing: [number, number] = [0, 0];
 
@@ -53,7 +54,7 @@ export class Battlefield<B extends FighterState> {
     if (body.foe) body.foe.attackers--;
   }
 
-  /** Null when no foe stands. */
+  /** Returns a fighter's foe, and picks a new one if that one is down. Null when none is left. */
   foeOf(body: B): B | null {
     if (body.foe && !body.foe.down) return body.foe;
     const foe = this.#choose(body);
@@ -61,7 +62,7 @@ export class Battlefield<B extends FighterState> {
     return (body.foe = foe);
   }
 
-  /** A die settles ties, so that the order of a list favors nobody. */
+  /** Picks a foe by the side's tactic. A die settles ties, so that the order of the list favors nobody. */
   #choose(body: B): B | null {
     const focus = this.tactics[body.side] === "focus";
     let best: B | null = null;

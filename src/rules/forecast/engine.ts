@@ -1,10 +1,10 @@
 import type { RollDie } from "../numbers";
-import type { FightResult, Tactic } from "./battlefield";
+import type { FightResult, Tactic, Side } from "./battlefield";
 
 export interface ForecastWeapon {
   id: string;
   name: string;
-  /** Whether its owner would fight with it unasked: it is equipped, and used in its usual way. */
+  /** Whether a fight may pick it by default: it is equipped, and this is its usual use. */
   ready: boolean;
 }
 
@@ -18,8 +18,6 @@ export interface Fighter<W extends ForecastWeapon = ForecastWeapon> {
 }
 
 export type WeaponOf<F extends Fighter> = F["weapons"][number];
-
-export type Side = 0 | 1;
 
 /** A fighter's place in a battle. Copies of one fighter each have their own. */
 export interface Entrant<F extends Fighter> {
@@ -40,7 +38,7 @@ export interface Odds {
   pace: number;
 }
 
-/** What it took to drop a foe who does not strike back. */
+/** The result of a drill: attacking a foe who does not strike back until that foe is down. */
 export interface DrillResult {
   hits: number;
   turns: number;
@@ -54,10 +52,10 @@ export interface ArmorTotal {
   unit: "points" | "rating";
 }
 
-/** One game under one set of rules. It only arranges calls to the rules that the table uses. */
+/** What the forecast needs from a game's rules. It calls the same functions as real play, so the two agree. */
 export interface Engine<F extends Fighter> {
   odds(weapon: WeaponOf<F>, foe: F): Odds;
-  /** Null when it was given up. */
+  /** Attacks a foe who does not strike back until it is down. Null if that takes over `TURN_LIMIT` turns. */
   drill(weapon: WeaponOf<F>, foe: F, rollDie: RollDie): DrillResult | null;
   /** The hits that drop a foe whose armor never fails, in a game where some damage always gets through. */
   hitsThroughArmor?(weapon: WeaponOf<F>, foe: F): number;

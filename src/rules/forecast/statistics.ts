@@ -10,7 +10,7 @@ export interface Estimate {
   margin: number;
 }
 
-/** The margin reaches the far end of Wilson's interval, so it does not claim certainty at 0% or 100%. */
+/** Estimates a chance from trials. The margin comes from Wilson's interval, so it is not zero at 0% or 100%. */
 export function estimate(count: number, trials: number): Estimate {
   const chance = count / trials;
   const weight = Z_95 ** 2 / trials;

@@ -21,7 +21,7 @@ export const tierCounts = (tiers: readonly Tier[]): number[] =>
 
 const TOO_MANY = ["tooManyBroad", "tooManyNarrowed", "tooManySpecific"];
 
-/** The limits that hold for an icon's whole life, and that these tiers break. */
+/** Lists the limits on the number and level of tiers that these break. They apply after creation too. */
 export function brokenTierLimits(tiers: readonly Tier[], scores: Attributes): Notice[] {
   const tree = new SkillTree(tiers);
   const limits = tierLimits(scores);

@@ -1,6 +1,7 @@
 import { requireNumber } from "../arguments";
 
 export const BEATS = [1, 2, 3, 4, 5, 6] as const;
+export const ROUNDS_PER_MINUTE = 10;
 export const DODGE_BEATS = 2;
 const YARDS_PER_BEAT = 10;
 
@@ -34,7 +35,7 @@ export interface BeatCost {
   cause: BeatCause;
 }
 
-/** The ticks that an icon has lost. A Map is one. */
+/** The ticks that an icon has lost. A Map fits this; the forecast has a faster version. */
 export interface LostTicks {
   has(tick: number): boolean;
   set(tick: number, cause: BeatCause): unknown;
@@ -66,7 +67,7 @@ export function lostBeats(open: readonly number[], spends: readonly BeatCost[]):
   return lost;
 }
 
-/** A beat for each full 10 yards in a round, spent at the move that completes them. */
+/** Charges one beat for each full 10 yards in a round, at the move that completes them. */
 export function movementBeatCosts(moves: readonly { tick: number; yards: number }[]): BeatCost[] {
   const moved = new Map<number, number>();
   return moves

@@ -1,5 +1,7 @@
 import { requireInteger, requireNumber } from "../arguments";
-import { avoidChance, succeeds } from "./checks";
+import type { Dying, Marks } from "../dying";
+import { avoidChance, succeeds, avoids } from "./checks";
+import { absorb, type Absorbed, type Layer } from "./armor";
 
 export interface WeaponDamage {
   multiplier: number;
@@ -35,4 +37,34 @@ export function hitChance(attack: WeaponDamage & { target: number; defenseTarget
     if (succeeds({ roll, target })) landing += 100 - Math.round(avoided * 100);
   }
   return landing / 10_000;
+}
+
+export const ANSWERS = ["dodge", "deflect", "absorb"] as const;
+export type AnswerChoice = (typeof ANSWERS)[number];
+
+export interface IconHit {
+  damage: number;
+  /** The roll of a dodge or a deflect; absent for an absorb. */
+  reaction?: { roll: number; target: number } | null;
+  /** What is left of the deflecting item, if it has a capacity. */
+  heldCapacity?: number | null;
+  layers: readonly Layer[];
+}
+
+export interface IconHitResult extends Absorbed {
+  avoided: boolean;
+  heldWear: number;
+}
+
+/** What a successful attack does, given the defender's answer. A failed reaction is an absorb. */
+export function resolveHit({ damage, reaction, heldCapacity, layers }: IconHit): IconHitResult {
+  const avoided = !!reaction && avoids({ roll: reaction.roll, target: reaction.target, damage });
+  const { trauma, wear } = absorb({ damage: avoided ? 0 : damage, layers });
+  return { avoided, trauma, wear, heldWear: avoided ? Math.min(damage, heldCapacity ?? 0) : 0 };
+}
+
+export function dying({ trauma, pe, marks }: { trauma: number; pe: number; marks: Marks }): Dying {
+  const dead = marks.slain > 0 || trauma <= -pe;
+  const bleeding = !dead && !marks.stabilized && (trauma <= 0 || marks.bleeding > 0);
+  return { dead, unconscious: !dead && (trauma <= 0 || marks.knockedOut > 0), bleeding };
 }

@@ -66,7 +66,7 @@ export type Situation = { [T in ModifierTable]?: keyof (typeof MODIFIER_TABLES)[
   other?: number;
 };
 
-/** What a ranged weapon takes from the distance between two tokens. */
+/** The range and closeness of a ranged attack at this distance. */
 export function distanceBand(yards: number): Required<Pick<Situation, "range" | "closeness">> {
   const rounded = Math.round(yards);
   const bands = ["short", "medium", "long", "extended", "extreme"] as const;
@@ -81,7 +81,7 @@ const inebriation = (drinks: number, pe: number): number => Math.min(0, pe - 10 
 const vehicleModifier = (mph: number): number =>
   20 * [15, 25, 45, 75, 95].filter((threshold) => mph >= threshold).length;
 
-/** The part whose armor counts. Anything smaller than a fingernail finds a gap. */
+/** The body part whose armor protects against this aim. Null for a spot small enough to miss all armor. */
 export function struckPart(aim: Aim): BodyPart | null {
   if (aim === "finger" || aim === "fingernail") return "hand";
   if (aim === "toe") return "foot";
@@ -113,4 +113,9 @@ export function modifierTerms(situation: Situation, pe: number): Term[] {
     { key: "cover", value: situation.throughCover || aim !== "torso" ? 0 : -cover },
     { key: "other", value: other },
   ].filter((term) => term.value !== 0);
+}
+
+/** The Vitality that a round costs. No cost is published for evasive movement, so the GM supplies it. */
+export function movementCost(movement: Movement, evasiveCost: number): number {
+  return { still: 0, walking: 0, combat: 1, running: 2, evasive: evasiveCost }[movement];
 }

@@ -43,7 +43,7 @@ export const titleOf = ({ headings }: Column): string => headings.split("|")[0] 
 
 export const headingKey = (heading: string): string => nameKey(heading).replace(/[()[\]:?*]/g, "");
 
-/** Where each field stands in this row, were it the header. An earlier spelling of a heading wins. */
+/** Finds each field's column in a row that may be the header. A heading's earlier spelling wins. */
 export function locate(columns: Columns, keys: string[]): Map<string, number> {
   const places = new Map<string, number>();
   for (const [field, { headings }] of Object.entries(columns)) {

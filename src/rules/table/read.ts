@@ -28,7 +28,7 @@ interface Layout {
 
 const BLANK = /^(-*|n\/a)$/i;
 
-/** A cell keeps its lines, for the notes. */
+/** Cleans a cell but keeps its line breaks, which a description needs. */
 const tidy = (cell: string): string =>
   /[^ -~]/.test(cell) ? cleanText(cell).split("\n").map(squeeze).filter(Boolean).join("\n") : squeeze(cell);
 
@@ -77,7 +77,7 @@ function markRepeats(rows: ParsedRow<Columns>[]): void {
 interface Options<Kinds extends Record<string, Columns>> {
   /** The kind of table. Without it, the header decides. */
   only?: string;
-  /** Settles what depends on more than one cell. */
+  /** Fills in and checks the values that depend on more than one cell. */
   finish(table: ParsedTable<Kinds>, headings: string[]): unknown;
 }
 

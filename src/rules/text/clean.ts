@@ -34,7 +34,7 @@ export const cleanText = (text: string): string =>
 
 export const squeeze = (text: string): string => text.replace(/\s+/g, " ").trim();
 
-/** A rule or a Markdown code fence, which says nothing. */
+/** Whether text is only a divider line or a Markdown code fence. */
 export const isDecoration = (text: string): boolean => /^([-=:.]*|```\w*)$/.test(text);
 
 export const american = (text: string): string =>
@@ -60,3 +60,12 @@ export function titleCase(name: string): string {
 
 export const byName = (a: { name: string }, b: { name: string }): number =>
   Number(a.name > b.name) - Number(a.name < b.name);
+
+/** The key of a published table that this name spells. */
+export function keyIn<Key extends string>(table: Record<Key, unknown>, name: string): Key | undefined {
+  const wanted = nameKey(name);
+  for (const key in table) if (key.toLowerCase() === wanted) return key;
+  return undefined;
+}
+
+export const americanTitle = (name: string): string => titleCase(american(name));

@@ -47,7 +47,7 @@ export function unwrap<Field>(
   return whole;
 }
 
-/** A line such as "Enraged: AV 7, Damage 2d6" is about something else, or someone else, to its end. */
+/** Marks a line such as "Enraged: AV 7, Damage 2d6" as not understood, since its numbers are not the usual ones. */
 export function setAside<Field>(clauses: ParsedClause<Field>[], read: ClauseReader<Field>): void {
   let line = 0;
   for (const clause of clauses) {

@@ -1,3 +1,4 @@
+import { printDice, readDice } from "../dice";
 import { type Clause, MAX_CLAUSE, PROSE } from "./clauses";
 
 /** One way to write a field. `read` gets the groups of `source`, and may still decline them. */
@@ -45,4 +46,13 @@ export function readFields<Field>(clause: string, patterns: Pattern<Field>[]): F
     if (rest === before) return null;
   }
   return fields;
+}
+
+const PART = "(?:\\d* ?d ?)?\\d+";
+export const DICE = `${PART}(?: ?[+-] ?${PART})*`;
+
+/** Rewrites dice or a plain number in standard form. Refuses "2-12", which is a range and not a subtraction. */
+export function diceFormula(text: string): string | undefined {
+  const reading = readDice(text);
+  return reading.ok && /d|^\d+$/i.test(text.trim()) ? printDice(reading.value) : undefined;
 }

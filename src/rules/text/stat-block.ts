@@ -4,17 +4,17 @@ import { setAside, takeName, unwrap } from "./layout";
 import { type Notice, type Parsed, parseFailure } from "./notice";
 import { type Pattern, readFields, type ParsedClause } from "./patterns";
 
-/** What a game does with the clauses once they are read. */
+/** Collects the warnings, problems and leftover clauses while a game assembles a stat block. */
 export interface ParseLog {
   warn(notice: Notice): void;
   fail(notice: Notice): void;
-  /** Gives up on a clause: it goes to the notes. */
+  /** Copies a clause to the notes, because it could not be used in full. */
   keep(clause: ParsedClause<unknown>): void;
 }
 
 export interface Grammar<Field, Value> {
   patterns: Pattern<Field>[];
-  /** Whether these fields name something that the game knows, which settles a name that wraps. */
+  /** Whether these fields name something that the game knows. If so, a name split over two lines is joined. */
   known(fields: Field[]): boolean;
   assemble(clauses: ParsedClause<Field>[], log: ParseLog): Value;
 }
@@ -70,7 +70,7 @@ export function readStatBlock<Field, Value>(
   return { ok: true, value: { name, ...value, notes: notes.map((note) => note.text) }, warnings };
 }
 
-/** Fields that a block may give once. A second, different value is a problem: we do not pick one. */
+/** Records a field that a block may give once. A second, different value is a problem: we do not guess. */
 export function recordOnce<Value>(
   record: Partial<Record<string, Value>>,
   key: string,

@@ -67,33 +67,34 @@ export function expectShare(found: number, exact: number) {
 export const beats = iconoclastEngine({ deflectBeats: 1, slowMayAct: true });
 
 export const arms = (target: number, multiplier: number, rest: Partial<IconWeapon> = {}): IconWeapon => ({
-  ...{
-    id: `x${multiplier}`,
-    name: `×${multiplier}`,
-    ready: true,
-    maxDamage: null,
-    deflectable: true,
-    supply: 0,
-  },
-  ...{ target, multiplier, ...rest },
+  id: `x${multiplier}`,
+  name: `×${multiplier}`,
+  ready: true,
+  maxDamage: null,
+  deflectable: true,
+  supply: 0,
+  target,
+  multiplier,
+  ...rest,
 });
 
 export const icon = (
   weapons: IconWeapon[],
   { pa = 15, ...rest }: Partial<IconFighter> = {},
 ): IconFighter => ({
-  ...{
-    name: "Icon",
-    life: 60,
-    down: false,
-    pe: 10,
-    dodge: 0,
-    guards: [],
-    supplies: [{ ammo: null, capacity: null }],
-    layers: [],
-    standing: "",
-  },
-  ...{ weapons, pa, open: openBeats(pa), ...rest },
+  name: "Icon",
+  life: 60,
+  down: false,
+  pe: 10,
+  dodge: 0,
+  guards: [],
+  supplies: [{ ammo: null, capacity: null }],
+  layers: [],
+  standing: "",
+  weapons,
+  pa,
+  open: openBeats(pa),
+  ...rest,
 });
 
 export const chaos = (...on: HouseRule[]) =>
@@ -104,16 +105,15 @@ export const blade = (
   blow: Partial<AttackProfile> = {},
   rest: Partial<ChaosWeapon> = {},
 ): ChaosWeapon => ({
-  ...{
-    id: formula,
-    name: formula,
-    ready: true,
-    rate: "normal",
-    twoHanded: false,
-    notchesLeft: Infinity,
-    ammo: Infinity,
-  },
-  ...{ attacks: [attack(formula, blow)], ...rest },
+  id: formula,
+  name: formula,
+  ready: true,
+  rate: "normal",
+  twoHanded: false,
+  notchesLeft: Infinity,
+  ammo: Infinity,
+  attacks: [attack(formula, blow)],
+  ...rest,
 });
 
 export const warrior = (
@@ -121,6 +121,15 @@ export const warrior = (
   body: Partial<Defender> = {},
   rest: Partial<ChaosFighter> = {},
 ): ChaosFighter => ({
-  ...{ name: "Warrior", down: false, stamina: 7, speed: 3, player: false, choice: { shield: true } },
-  ...{ weapons, life: defender(body).hp, defender: defender(body), shield: defender(body).shield, ...rest },
+  name: "Warrior",
+  down: false,
+  stamina: 7,
+  speed: 3,
+  player: false,
+  choice: { shield: true },
+  weapons,
+  life: defender(body).hp,
+  defender: defender(body),
+  shield: defender(body).shield,
+  ...rest,
 });

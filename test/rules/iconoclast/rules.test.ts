@@ -85,7 +85,9 @@ describe("modifiers", () => {
 
 describe("tiers", () => {
   const tier = (path: string, level: number, more = {}) => ({
-    ...{ path: path.split(">"), level, attribute: "pa" },
+    path: path.split(">"),
+    level,
+    attribute: "pa",
     ...more,
   });
   const tree = new rules.SkillTree([

@@ -14,7 +14,7 @@ const GRADES: Record<Strength, { level: number; armors: ArmorKey[]; shields: Shi
   elite: { level: 6, armors: ["banded", "plate"], shields: ["large", "tower"] },
 };
 
-/** What a fighter wants most comes first. */
+/** The order in which characteristics get the best rolls. */
 const PRIORITY: Characteristic[] = ["stamina", "dexterity", "strength", "awareness", "intellect", "insight"];
 
 /** Only skills whose cost is published, so that the count of slots is the book's. */
@@ -33,14 +33,14 @@ export interface RandomNpc {
   scores: Scores;
   gold: number;
   weapon: WeaponKey;
-  /** Of the weapon's skill. */
+  /** The level of the weapon's skill. */
   level: number;
   armor: ArmorKey;
   shield?: ShieldKey;
   skills: SkillKey[];
 }
 
-/** A legal fighter. Only a green one takes the characteristics in the order that they fell. */
+/** Rolls a legal fighter. A green one keeps its rolls in order; the others assign them by priority. */
 export function randomNpc(strength: Strength, rollDie: RollDie): RandomNpc {
   const { level, armors, shields } = GRADES[strength];
   const race = rollDie(2) === 1 ? "human" : pick(keysOf(RACES), rollDie);

@@ -1,8 +1,8 @@
-import { IS, type Pattern, pattern } from "../../text/patterns";
+import { IS, type Pattern, pattern, DICE, diceFormula } from "../../text/patterns";
 import { type Characteristic, CHARACTERISTICS, type Scores } from "../characteristics";
 import { type RaceKey, RACES, type Size } from "../races";
+import { keyIn, americanTitle } from "../../text/clean";
 import { type ParsedPossession, POSSESSIONS } from "./possessions";
-import { DICE, diceFormula, keyIn, americanTitle } from "./words";
 
 export interface ParsedDamage {
   damage: string;

@@ -30,7 +30,7 @@ export interface StatBlock extends NameAndNotes, Omit<Partial<Stats>, keyof Rout
 const MAX_ATTACKS = 20;
 const RANGES: Partial<Record<string, [number, number]>> = { av: [-99, 99], attackCount: [0, MAX_ATTACKS] };
 
-/** One name or one damage serves for every attack. Other lists must agree, or they pair up nothing. */
+/** Pairs attack names with damages. A single one is used for every attack. Undefined if the counts differ. */
 function pairUp({ attackCount, attackNames = [], damages = [] }: Routine): ParsedAttack[] | undefined {
   const count = attackCount ?? Math.max(attackNames.length, damages.length);
   const fits = (list: unknown[]) => list.length === count || (count && list.length === 1);

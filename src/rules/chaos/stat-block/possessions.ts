@@ -1,10 +1,10 @@
-import { IS, type Pattern, pattern } from "../../text/patterns";
+import { IS, type Pattern, pattern, DICE, diceFormula } from "../../text/patterns";
 import { type ArmorKey, ARMORS, type ShieldKey, SHIELDS } from "../armor";
 import { type SkillKey, SKILLS } from "../skills";
 import { type WeaponKey, WEAPONS } from "../weapons";
-import { DICE, diceFormula, keyIn, americanTitle } from "./words";
+import { keyIn, americanTitle } from "../../text/clean";
 
-/** `key` names the published thing, if it is one. */
+/** An item or skill from a stat block. `key` is set when it is a published one. */
 export type Possession = { name: string } & (
   | { type: "armor"; key?: ArmorKey; points: number }
   | { type: "shield"; key?: ShieldKey; points: number }

@@ -15,7 +15,7 @@ const GRADES: Record<Strength, { method: Method; training: number; ip: number }>
   elite: { method: "tenDice", training: 1, ip: 500 },
 };
 
-/** What a fighter wants most comes first. */
+/** The order in which attributes get the best rolls. */
 const PRIORITY: Attribute[] = ["pa", "pp", "pe", "ps", "mp", "me", "ms", "ma", "pm", "mm"];
 
 export interface RandomIcon {

@@ -27,7 +27,7 @@ export function rollShares(method: Method, rollDie: RollDie): number[] {
 
 export interface AdjustedScores {
   scores: Attributes;
-  /** What the caps and floors moved. */
+  /** One notice for each score that a cap or floor changed. */
   steps: Notice[];
   broken: Notice[];
 }

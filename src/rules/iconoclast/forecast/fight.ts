@@ -37,7 +37,7 @@ export interface BeatSettings {
   slowMayAct: boolean;
 }
 
-/** Nobody moves, and every answer is given on its beat, so the beats lost are one run from the last answer. */
+/** The lost ticks as one range. That is enough here, as nobody moves and every answer comes on its beat. */
 class LostRun implements LostTicks {
   after = 0;
   until = 0;
@@ -127,7 +127,7 @@ function attack(icon: IconState, tick: number, field: Battlefield<IconState>, ti
   if (foe.due === tick) answerPending(foe, tick, field, timing);
 }
 
-/** Beat by beat, as the tracker runs: the answers that are due, and then the attacks from the highest PA down. */
+/** Returns a function that plays one fight as the tracker would: in each beat the answers, then attacks by PA. */
 export function stage(
   entrants: readonly Entrant<IconFighter>[],
   tactics: readonly [Tactic, Tactic],

@@ -1,9 +1,8 @@
 import type { Fighter, ForecastWeapon } from "../../forecast/engine";
 import type { RollDie } from "../../numbers";
 import type { Layer } from "../armor";
-import { resolveHit, type AnswerChoice } from "../blow";
 import { avoidChance } from "../checks";
-import { dying } from "../upkeep";
+import { resolveHit, type AnswerChoice, dying } from "../damage";
 
 /** What a weapon can run out of. Null is no limit. */
 export interface Supply {
@@ -16,7 +15,7 @@ export interface IconWeapon extends ForecastWeapon {
   multiplier: number;
   maxDamage: number | null;
   deflectable: boolean;
-  /** Its place among its owner's supplies. The named multipliers of one weapon share it. */
+  /** Its index in its owner's `supplies`. All multipliers of one weapon share it. */
   supply: number;
 }
 
@@ -33,7 +32,7 @@ export interface IconFighter extends Fighter<IconWeapon> {
   standing: string;
 }
 
-/** What blows wear down. */
+/** What a fighter has left during a fight: life, armor and ammunition. */
 export interface IconResources {
   readonly fighter: IconFighter;
   life: number;
@@ -65,7 +64,7 @@ export interface ChosenDefense {
 
 export const ABSORB: ChosenDefense = { choice: "absorb", target: 0, held: undefined };
 
-/** The standing answer where it is legal, and otherwise the one with the best odds. */
+/** Picks the fighter's automatic defense where it is legal, and otherwise the one with the best odds. */
 export function chooseDefense(
   { fighter, supplies }: IconResources,
   { deflectable }: IconWeapon,
@@ -81,7 +80,7 @@ export function chooseDefense(
   return dodging > 0 || standing === "dodge" ? { choice: "dodge", target: dodge, held: undefined } : ABSORB;
 }
 
-/** Rolls an answer and takes what is left of the blow. Returns whether it landed. */
+/** Rolls a defense and applies the damage that gets past it. Returns whether the attack landed. */
 export function takeHit(
   victim: IconResources,
   damage: number,

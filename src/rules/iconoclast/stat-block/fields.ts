@@ -23,7 +23,7 @@ export interface IconStat {
   weapon?: ParsedWeapon;
 }
 
-/** "Ground Vehicle, 4-Wheeled" is a kind of Ground Vehicle. */
+/** The key of a name up to its first comma, so that "Ground Vehicle, 4-Wheeled" matches Ground Vehicle. */
 export const stem = (name: string): string => nameKey(name.split(",")[0] ?? "");
 
 const PUBLISHED = new Map(

@@ -1,0 +1,75 @@
+import { damage, succeeds, type Situation } from "../../rules/iconoclast";
+import { totalOf } from "../../rules/numbers";
+import {
+  count,
+  boolean,
+  group,
+  integer,
+  json,
+  list,
+  optionalInteger,
+  termList,
+  text,
+} from "../../platform/fields";
+import { withFields } from "../../platform/model";
+import type { GameId } from "../../platform/system";
+import type { TargetState } from "../../exchange/target-state";
+import { ExchangeModel, rowFields } from "../../exchange/model";
+import type { ReactionRoll } from "../play/defense";
+import type { AnswerCost } from "../play/clock";
+import type { IconAttackRow } from "../play/attack";
+
+export interface AttackResult {
+  avoided: boolean;
+  trauma: number;
+  /** What cover, armor or a deflecting item took, and has left. Cover has no name. */
+  layers: { name: string; stopped: number; left: number }[];
+}
+
+/** What a defender's answer stores. It is empty for an absorb. */
+export type AnswerData = Partial<ReactionRoll & AnswerCost>;
+export type IconAttackState = TargetState<IconAttackRow, AnswerData, AttackResult>;
+
+/** What an attack's message stores, and what follows from that alone. */
+export abstract class IconAttackData extends withFields(ExchangeModel, () => ({
+  roll: integer(1, { min: 1, max: 100 }),
+  terms: termList(),
+  multiplier: count(1),
+  multiplierName: text(),
+  multiplierTerms: termList(),
+  maxDamage: optionalInteger(),
+  ranged: boolean(),
+  deflectable: boolean(),
+  /** The attacker's own situation and choices, with their PE, for a target that is added later. */
+  situation: json<Situation>(),
+  pe: count(),
+  cover: group({ durability: count(), capacity: optionalInteger() }),
+  /** The id of the weapon that spends a round of ammunition. Blank if it counts none. */
+  ammo: text(),
+  combat: text(),
+  tick: count(),
+  rows: list(group({ ...rowFields(), terms: termList() })),
+})) {
+  override get game(): GameId {
+    return "iconoclast";
+  }
+
+  override get isAttack(): boolean {
+    return true;
+  }
+
+  targetOf(row: IconAttackRow): number {
+    return totalOf([...this.terms, ...row.terms]);
+  }
+
+  hits({ row, ruling }: IconAttackState): boolean {
+    return ruling?.outcome
+      ? ruling.outcome === "hit"
+      : succeeds({ roll: this.roll, target: this.targetOf(row) });
+  }
+
+  damageTo({ ruling }: IconAttackState): number {
+    const { roll, multiplier, maxDamage } = this;
+    return ruling?.damage ?? damage({ roll, multiplier, maxDamage });
+  }
+}
