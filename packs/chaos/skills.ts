@@ -11,7 +11,7 @@ const fields = ({ kind, slots, from }: SkillDefinition): object => ({
 
 const OUTRIGHT = "each level adds 1 actual damage and a chance to kill outright.";
 
-export const skills = entries<Exclude<SkillKey, "weapon">>(
+export const skills = entries<Exclude<SkillKey, "weapon" | "armory">>(
   {
     backstabbing: [
       "Backstabbing",
@@ -58,7 +58,6 @@ export const skills = entries<Exclude<SkillKey, "weapon">>(
   (key, label) => entry("skill", "skills", key, label, fields(SKILLS[key])),
 );
 
-/** Outside the table of skills, because its kind and cost are unknown. */
 export const armory = entry(
   "skill",
   "skills",
@@ -68,7 +67,7 @@ export const armory = entry(
     "anvil",
     "At a forge, mends armor and metal shields at 5 minutes a point. Set its kind and slots from your book.",
   ],
-  { kind: "basic", slots: null },
+  { kind: SKILLS.armory.kind, slots: SKILLS.armory.slots },
 );
 
 export const weaponSkills = entries(WEAPON_LABELS, (key, [name, icon]) =>

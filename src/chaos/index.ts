@@ -1,9 +1,9 @@
 import { onHook } from "../platform/hooks";
 import { icon } from "../platform/system";
+import { SHARED_CONDITIONS, type Condition } from "../models/conditions";
 import type { Game } from "../models/games";
 import { ChaosAttackModel } from "./cards/attack";
 import { ChaosCheckModel } from "./cards/check";
-import { CONDITIONS } from "./conditions";
 import { CharacterModel, NpcModel } from "./models/character";
 import { GearModel } from "./models/item";
 import { MonsterModel, onTokenCreated } from "./models/monster";
@@ -13,11 +13,22 @@ import { SkillModel } from "./models/skill";
 import { SpellModel } from "./models/spell";
 import { WeaponModel } from "./models/weapon";
 import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./play/rolls";
+import { useKey, useSkill, useSpell, useWeapon } from "./play/use";
 import { SETTINGS } from "./settings";
 import { ChaosItemSheet, CharacterSheet, MonsterSheet } from "./sheets";
 import { followRounds, tracker } from "./tracker";
 
-const use = (model: WeaponModel, options?: object) => model.use(options);
+const CONDITIONS: Condition[] = [
+  ...SHARED_CONDITIONS,
+  { id: "surprised", img: icon("surprised") },
+  { id: "averting", img: icon("sight-disabled") },
+  { id: "mounted", img: icon("mounted-knight") },
+  { id: "inWater", img: icon("waves") },
+  { id: "tactics", img: icon("chess-knight") },
+  { id: "parrying", img: icon("sword-clash") },
+  { id: "leadership", img: icon("flag-objective") },
+  { id: "quills", img: icon("porcupine") },
+];
 
 export const chaos: Game = {
   id: "chaos",
@@ -27,11 +38,11 @@ export const chaos: Game = {
     monster: { model: MonsterModel, sheet: MonsterSheet, img: icon("bestial-fangs") },
   },
   items: {
-    chaosWeapon: { model: WeaponModel, sheet: ChaosItemSheet, img: icon("broadsword"), use },
+    chaosWeapon: { model: WeaponModel, sheet: ChaosItemSheet, img: icon("broadsword"), use: useWeapon },
     chaosArmor: { model: ArmorModel, sheet: ChaosItemSheet, img: icon("chain-mail") },
     shield: { model: ShieldModel, sheet: ChaosItemSheet, img: icon("round-shield") },
-    skill: { model: SkillModel, sheet: ChaosItemSheet, img: icon("scroll-unfurled"), use },
-    spell: { model: SpellModel, sheet: ChaosItemSheet, img: icon("magic-swirl"), use },
+    skill: { model: SkillModel, sheet: ChaosItemSheet, img: icon("scroll-unfurled"), use: useSkill },
+    spell: { model: SpellModel, sheet: ChaosItemSheet, img: icon("magic-swirl"), use: useSpell },
     race: { model: RaceModel, sheet: ChaosItemSheet, img: icon("person") },
     chaosGear: { model: GearModel, sheet: ChaosItemSheet, img: icon("knapsack") },
   },
@@ -40,7 +51,7 @@ export const chaos: Game = {
   settings: SETTINGS,
   conditions: CONDITIONS,
   bars: ["hp", "spellPoints"],
-  check: (model: CharacterModel, key, options) => model.check(key, options),
+  check: useKey,
   tracker,
   init() {
     followRounds();

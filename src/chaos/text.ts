@@ -1,16 +1,16 @@
 import type { AttackProfile } from "../rules/chaos";
 import { printDice } from "../rules/dice";
 import type { Term } from "../rules/numbers";
-import { notify, t, sumText } from "../platform/text";
+import { notify, sumText, t } from "../platform/text";
 
-/** Small print on one line, leaving out what does not apply. */
+/** Joins short texts with dots, leaving out the empty ones. */
 export const joined = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(" · ");
 
 export const termsText = (terms: readonly Term[]): string =>
   sumText(terms, "Chaos.Term") || t("Chaos.Term.none");
 
-/** Like `refuse`, for a reason that is already in words. */
+/** Shows a warning and returns null, like `refuse`, but takes text that is already translated. */
 export function warn(reason: string): null {
   notify("warn", reason);
   return null;

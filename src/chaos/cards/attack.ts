@@ -1,122 +1,255 @@
 import {
+  DEFENSE_FOR,
+  fixedDamage,
+  highestDv,
   HOUSE_RULES,
   isHit,
-  NOBODY,
-  explainAttack,
-  type Defender,
+  rating,
+  totalDamage,
+  type DamageStep,
   type ExplainedResult,
 } from "../../rules/chaos";
-import type { Change } from "../../rules/ledger";
-import { choice, count, boolean, group, json, list, termList, text } from "../../platform/fields";
-import { withFields } from "../../platform/model";
-import type { Target } from "../../platform/scene";
-import type { GameId } from "../../platform/system";
+import { printDice } from "../../rules/dice";
 import { t } from "../../platform/text";
-import type { TargetState } from "../../exchange/target-state";
-import type { CardContent, RowContent } from "../../exchange/card-content";
-import { ExchangeModel, rowFields, type Offer, type RowEffect } from "../../exchange/model";
-import { defenderOf } from "../play/defender";
-import type { AttackMemo } from "../play/combat-history";
-import type { FighterModel } from "../models/fighter";
-import { rulesWith } from "../settings";
-import { attackContent } from "./attack-face";
-import { attackerCosts, attackMemoOf, type Cast } from "./costs";
-import { rowContent } from "./row-face";
-import { attackWith, rowsAgainst, type AttackRow, type RolledBlow } from "../play/rows";
-import { hitEffect, type HitSummary } from "./wound";
+import { actorAt, owns } from "../../platform/documents";
+import {
+  termLines,
+  type CardContent,
+  type Figure,
+  type Line,
+  type RowContent,
+} from "../../exchange/card-content";
+import { joined, numberText } from "../text";
+import type { Cast, RolledBlow } from "../play/rows";
+import { FighterModel } from "../models/fighter";
+import { AttackExchange, backfireOf, type AttackState, type HitSummary, type Wear } from "./attack-exchange";
 
-export type AttackState = TargetState<AttackRow, object, HitSummary>;
+/** The terms that the sheet's AV already includes. Any other is shown outside the folded details. */
+const EVERYDAY = ["level", "av", "dexterity", "race", "weapon"];
 
-/** One or more blows of one attacker: a weapon, a spell, or a monster's full attack. */
-export class ChaosAttackModel extends withFields(ExchangeModel, () => ({
-  blows: list(json<RolledBlow>()),
-  /** The house rules that were on. Switching one later leaves this card as it was. */
-  houseRules: list(choice(HOUSE_RULES, "Chaos.House")),
-  cast: json<Cast>(),
-  onFoot: boolean(),
-  combat: text(),
-  round: count(),
-  rows: list(
-    group({ ...rowFields(), blow: count(), terms: termList(), guard: json<Defender>(), dvTerms: termList() }),
-  ),
-})) {
-  override get game(): GameId {
-    return "chaos";
-  }
+/** The d20 for everyone, and the AV for the attacker. */
+function blowFigures({ rolls, attack }: RolledBlow, label: string): Figure[] {
+  if (rolls.d20 === null) return [];
+  return [
+    { for: "all", label, value: rolls.d20, tone: "die" },
+    { for: "attacker", label: t("Chaos.Value.av"), value: numberText(attack.av) },
+  ];
+}
 
-  override get isAttack(): boolean {
-    return true;
-  }
+const damageFigure = (value: number): Figure => ({ for: "all", label: t("Chaos.Card.damage"), value });
 
-  blowAt(index: number): RolledBlow {
-    const blow = this.blows[index];
-    if (!blow) throw new RangeError(`This attack has no blow ${index}`);
-    return blow;
-  }
+function blowNotes({ terms, early, rolls }: RolledBlow): Line[] {
+  const modifiers = rolls.d20 === null ? [] : terms.filter(({ key }) => !EVERYDAY.includes(key));
+  return [
+    ...termLines(modifiers, "Chaos.Term", "attacker"),
+    ...(early ? [{ for: "attacker" as const, label: t("Chaos.Card.notReady", { round: early }) }] : []),
+  ];
+}
 
-  #explain(
-    { row, ruling }: RuledRow,
-    defender: Defender,
-    shield: boolean,
-    hits: boolean | null,
-  ): ExplainedResult {
-    const { attack, rolls } = this.blowAt(row.blow);
-    const choice = { shield, hits, total: ruling?.damage };
-    return explainAttack(attackWith(attack, row.terms), rolls, defender, choice, rulesWith(this.houseRules));
-  }
+/** How the AV and the damage add up. */
+function blowDetails({ attack, rolls, terms, damageTerms, name }: RolledBlow): Line[] {
+  const formula = printDice(attack.dice);
+  const av = { label: t("Chaos.Card.avOf", { name }), value: numberText(attack.av) };
+  return [
+    ...(rolls.d20 === null ? [] : termLines(terms, "Chaos.Term", "attacker", av)),
+    {
+      for: "all",
+      label: rolls.damage === null ? t("Chaos.Card.fixed", { formula }) : formula,
+      value: rolls.damage ?? fixedDamage(attack.dice),
+    },
+    ...termLines(damageTerms, "Chaos.Term", "attacker"),
+    { ...damageFigure(totalDamage(attack, rolls)), strong: true },
+    ...(rolls.wear === null ? [] : [{ for: "all" as const, label: t("Chaos.Card.wear"), value: rolls.wear }]),
+  ];
+}
 
-  /** The blow against the defender as they stood when it fell. It decides the hit, and what befalls the attacker. */
-  resultWhenRolled(state: RuledRow): ExplainedResult {
-    const { row, ruling } = state;
-    return this.#explain(
-      state,
-      row.guard ?? NOBODY,
-      false,
-      ruling?.outcome ? ruling.outcome === "hit" : null,
-    );
-  }
+function castNotes(cast: Cast | null): Line[] {
+  if (!cast) return [];
+  const { cost, risk } = cast;
+  const damage = backfireOf(cast);
+  const notes: Line[] = [{ for: "attacker", label: t("Pool.spellPoints"), value: cost ? `−${cost}` : 0 }];
+  if (risk)
+    notes.push({ for: "all", label: t("Chaos.Card.risk", { chance: risk.chance }), value: risk.roll });
+  if (damage !== null) notes.push({ for: "all", label: t("Chaos.Card.backfire", { damage }), tone: "bad" });
+  return notes;
+}
 
-  /** The hit against the armor that the defender has now. */
-  resultNow(state: AttackState, defender: FighterModel, shield: boolean): ExplainedResult {
-    return this.#explain(state, defenderOf(defender, state.row.guard?.facing), shield, true);
-  }
+/** The top of the card. It shows the dice of a single blow; a full attack shows them in its rows. */
+function attackContent(card: AttackExchange): CardContent {
+  const first = card.blowAt(0);
+  const { attack, rolls } = first;
+  const blows = card.blows.map((_, index) => card.blowAt(index));
+  const single = blows.length === 1;
+  const lands = card.rows.some(
+    (row) => !row.withdrawn && (!row.uuid || isHit(card.resultWhenRolled({ row, ruling: null }))),
+  );
+  const damage = lands ? [damageFigure(totalDamage(attack, rolls))] : [];
+  const kinds = [...new Map(blows.map((blow) => [blow.item, blow])).values()];
+  const notes = new Map(kinds.flatMap(blowNotes).map((line) => [line.label, line]));
+  return {
+    subtitle: joined(
+      attack.technique && t(`Chaos.Technique.${attack.technique}`),
+      !!card.cast?.pumps && t("Chaos.Card.pumps", { pumps: card.cast.pumps }),
+    ),
+    figures: single ? [...blowFigures(first, t("Chaos.Card.roll")), ...damage] : [],
+    notes: [...notes.values(), ...castNotes(card.cast)],
+    details: single ? blowDetails(first) : [],
+  };
+}
 
-  override offers(state: AttackState): Offer[] | null {
-    const rolled = this.resultWhenRolled(state);
-    if (!isHit(rolled)) return null;
-    if (!rolled.mayShield) return [];
-    const bare = state.row.guard?.armor?.points ? "armor" : "body";
-    return [
-      { id: "shield", label: t("Chaos.Answer.shield"), hint: t("Chaos.Answer.shieldHint") },
-      { id: "armor", label: t(`Chaos.Answer.${bare}`), hint: t(`Chaos.Answer.${bare}Hint`) },
+/** One section of a row's content. */
+type RowSection = Required<Pick<RowContent, "figures" | "notes" | "details">>;
+
+/** Steps about the defender's armor, which only its owner sees. Everyone sees the others. */
+const OF_ARMOR = ["shield", "armor", "overflow", "ignored", "wearBeats", "wearFails", "ratingDrops"];
+
+/** Steps that are also shown outside the folded details. A key with a dot says why a technique failed. */
+const NOTABLE = /\.|^(kill|drops|wear|ratingDrops)/;
+
+const stepLine = ({ key, values }: DamageStep): Line => ({
+  for: OF_ARMOR.includes(key) ? "defender" : "all",
+  label: t(`Chaos.Step.${key}`, values),
+});
+
+const loss = (label: string, lost: number): Figure => ({
+  for: "defender",
+  label,
+  value: lost ? `−${lost}` : 0,
+  tone: "bad",
+});
+
+function wearNotes({ kind, name, lost, left }: Wear): Line[] {
+  if (!left) return [{ for: "defender", label: t("Chaos.Card.destroyed", { name }), tone: "bad" }];
+  const [from, to] = [rating(left + lost), rating(left)];
+  return from === to
+    ? []
+    : [{ for: "defender", label: name, value: `${t(`Chaos.Rating.${kind}`)} ${from} → ${to}` }];
+}
+
+function hitSection({ hp, wear, steps, health }: HitSummary, name: string): RowSection {
+  const lines = steps.map(stepLine);
+  return {
+    figures: [
+      loss(t("Chaos.Card.hp"), hp),
+      ...wear.map(({ kind, lost }) => loss(t(`Chaos.Card.${kind}`), lost)),
+    ],
+    notes: [
+      ...wear.flatMap(wearNotes),
+      ...steps.filter(({ key }) => NOTABLE.test(key)).map(stepLine),
+      ...(health ? [{ for: "all", label: t(`Chaos.Health.${health}`, { name }), tone: "bad" } as const] : []),
+    ],
+    details: [...lines, { for: "defender", label: t("Chaos.Card.hpLost"), value: hp, strong: true }],
+  };
+}
+
+/** What each answer would cost the defender as they are now. */
+function answersSection(card: AttackExchange, state: AttackState, defender: FighterModel): RowSection {
+  const notes = state.offers
+    .filter(({ id }) => id !== "apply")
+    .map(({ id, label }): Line => {
+      const hit = card.resultNow(state, defender, id === "shield");
+      const losses = (["hp", "shield", "armor"] as const).map(
+        (key) => !!hit[key] && `${t(`Chaos.Card.${key}`)} −${hit[key]}`,
+      );
+      return { for: "defender", label, value: joined(...losses) };
+    });
+  return { figures: [], notes, details: [] };
+}
+
+/** Shows which DV applied, and why. The roll needed reveals both sides' numbers, so only an owner of both sees it. */
+function defenseSection(
+  card: AttackExchange,
+  { row }: AttackState,
+  { reason, dv, needed }: ExplainedResult,
+): RowSection {
+  const defense = DEFENSE_FOR[reason];
+  // Every blow of a full attack would give the same reason.
+  const isFirst = card.rows.find(({ uuid }) => uuid === row.uuid)?.id === row.id;
+  const why: Line[] = isFirst ? [{ for: "all", label: t(`Chaos.Reason.${reason}`, { name: row.name }) }] : [];
+  if (defense === "none") return { figures: [], notes: why, details: [] };
+  const value = { label: t(`Chaos.Value.${defense}`), value: numberText(dv) };
+  const needs: Figure = { for: "defender", label: t("Chaos.Card.needs"), value: numberText(needed) };
+  return {
+    figures: [
+      { for: "defender", ...value },
+      ...(owns(game.user, actorAt(card.attacker.uuid)) ? [needs] : []),
+    ],
+    notes: [...why, ...termLines(row.terms, "Chaos.Term", "attacker")],
+    details: termLines(row.dvTerms, "Chaos.Term", "defender", value),
+  };
+}
+
+/** Shows the highest DV that an attack with no target would have hit. */
+function noTargetSection({ rolls: { d20: roll }, attack: { av } }: RolledBlow): RowSection {
+  const plain = roll !== null && roll > 1 && roll < 20;
+  const figures: Figure[] = plain
+    ? [{ for: "attacker", label: t("Chaos.Card.hitsDv"), value: numberText(highestDv({ roll, av })) }]
+    : [];
+  return { figures, notes: [], details: [] };
+}
+
+/** Shows what happens to the attacker: notches, a dropped weapon, Quills and credits. */
+function attackerSection(card: AttackExchange, { row }: AttackState, rolled: ExplainedResult): RowSection {
+  const { name, brittle, skill, techniqueSkill } = card.blowAt(row.blow);
+  const notes = [
+    rolled.notch && t(brittle ? "Chaos.Card.breaks" : "Chaos.Card.notch", { name }),
+    rolled.dropped && t("Chaos.Card.dropped", { name }),
+    rolled.quills > 0 && t("Chaos.Card.quills", { name: card.attacker.name, damage: rolled.quills }),
+  ];
+  const credited = [rolled.credit && skill, rolled.techniqueCredit && techniqueSkill].flatMap(
+    (id) => (id && row.uuid && card.attackerModel?.parent.items.get(id)?.name) || [],
+  );
+  return {
+    figures: [],
+    notes: notes.flatMap((label): Line[] => (label ? [{ for: "all", label, tone: "bad" }] : [])),
+    details: credited.map((name) => ({
+      for: "attacker",
+      label: t("Chaos.Card.credit", { name }),
+      value: "+1",
+    })),
+  };
+}
+
+function rowContent(card: AttackExchange, state: AttackState): RowContent {
+  const { row, result, status, attempt, answer, ruling } = state;
+  const blow = card.blowAt(row.blow);
+  const rolled = card.resultWhenRolled(state);
+  const stands = !attempt || !!answer || !!ruling;
+  const hit = isHit(rolled);
+  const parts = [row.uuid ? defenseSection(card, state, rolled) : noTargetSection(blow)];
+  if (card.blows.length > 1) {
+    const figures = [
+      ...blowFigures(blow, blow.name).slice(0, 1),
+      ...(hit || !row.uuid ? [damageFigure(rolled.total)] : []),
     ];
-  }
+    parts.unshift({ figures, notes: [], details: blowDetails(blow) });
+  } else if (ruling && hit) parts.unshift({ figures: [damageFigure(rolled.total)], notes: [], details: [] });
+  if (status === "open" && state.defender instanceof FighterModel)
+    parts.push(answersSection(card, state, state.defender));
+  if (result) parts.push(hitSection(result, row.name));
+  if (stands) parts.push(attackerSection(card, state, rolled));
 
-  override effectOn(state: AttackState, defender: FighterModel): RowEffect<HitSummary> {
-    return hitEffect(defender, this.resultNow(state, defender, state.answer?.choice === "shield"));
-  }
+  const changedBy = HOUSE_RULES.filter(
+    (rule) => row.uuid && [rolled, result].some((one) => one?.changedBy.includes(rule)),
+  );
+  const house = changedBy.map((rule): Line => ({
+    for: "all",
+    label: t("Chaos.Card.house", { rule: t(`Chaos.House.${rule}`) }),
+    tone: "aside",
+  }));
+  const told = row.uuid
+    ? stands || status === "missed"
+    : rolled.outcome === "critical" || rolled.outcome === "fumble";
+  return {
+    figures: parts.flatMap(({ figures }) => figures),
+    notes: [...parts.flatMap(({ notes }) => notes), ...house],
+    details: parts.flatMap(({ details }) => details),
+    ...(told && { outcome: { label: t(`Chaos.Outcome.${rolled.outcome}`), tone: hit ? "hit" : "safe" } }),
+  };
+}
 
-  override attackerChanges(states: AttackState[], attacker: FighterModel): Change[] {
-    return attackerCosts(this, states, attacker);
-  }
-
-  override attackerMemo(states: AttackState[]): AttackMemo | undefined {
-    return this.combat ? attackMemoOf(this, states) : undefined;
-  }
-
-  override rowAgainst(target: Target): AttackRow[] {
-    const context = {
-      attackerUuid: this.attacker.uuid,
-      rules: rulesWith(this.houseRules),
-      onFoot: this.onFoot,
-    };
-    return rowsAgainst(
-      target,
-      this.blows.map((_, index) => [index, this.blowAt(index)]),
-      context,
-    );
-  }
-
+/** The chat card of an attack. This file has what it shows, and `AttackExchange` what it does. */
+export class ChaosAttackModel extends AttackExchange {
   override describe(): CardContent {
     return attackContent(this);
   }
@@ -125,5 +258,3 @@ export class ChaosAttackModel extends withFields(ExchangeModel, () => ({
     return rowContent(this, state);
   }
 }
-
-type RuledRow = Pick<AttackState, "row" | "ruling">;

@@ -3,24 +3,31 @@ import { chaosEngine, type ChaosFighter, type ChaosWeapon } from "../../rules/ch
 import { modelOf } from "../../platform/model";
 import { t } from "../../platform/text";
 import { opener } from "../../forecast/window";
-import { prepareBlow, fullAttackWeapons } from "../play/blow";
+import { fullAttackWeapons, prepareBlow } from "../play/blow";
+import { automaticTechniques } from "../play/choices";
 import { defenderOf } from "../play/defender";
 import { FighterModel } from "../models/fighter";
 import { MonsterModel } from "../models/monster";
 import { WeaponModel } from "../models/weapon";
 import { houseRulesOn, rulesWith } from "../settings";
 
-/** The weapons that strike in one turn, as one. It lasts as long as the first of them. */
+/** Combines the weapons used in one turn into one forecast weapon, which lasts until any of them gives out. */
 function useOf(model: FighterModel, id: string, name: string, blows: WeaponModel[]): ChaosWeapon {
-  // Parrying ends with the round, so its points go back to the AV. A backstab counts only where it applies.
-  const choices = { technique: "backstabbing", av: model.boons.parryDv1 + model.boons.parryDv2 } as const;
+  // Parrying ends with the round, so its points go back to the AV. A technique counts only where it applies.
+  const choices = {
+    technique: automaticTechniques(model)[0],
+    av: model.boons.parryDv1 + model.boons.parryDv2,
+  };
   const held = blows.filter(({ natural }) => !natural);
   const notchesLeft = Math.min(
     ...blows.map((one) => (one.canNotch ? one.notchLimit - one.notches : Infinity)),
   );
   const ammo = Math.min(...blows.map((one) => one.ammo ?? Infinity));
   return {
-    ...{ id, name, notchesLeft, ammo },
+    id,
+    name,
+    notchesLeft,
+    ammo,
     ready: blows.every(({ equipped }) => equipped) && notchesLeft > 0 && ammo > 0,
     attacks: blows.flatMap((weapon) => prepareBlow(model, weapon, choices)?.attack ?? []),
     rate: blows.every((weapon) => rateFor(weapon, model.race.mighty) === "slow") ? "slow" : "normal",
@@ -46,7 +53,11 @@ function fighterOf(actor: Actor): ChaosFighter | null {
   const weapons = model.keepingLists(() => weaponsOf(model));
   const mayFreeArm = weapons.some(({ ready, twoHanded }) => ready && !twoHanded);
   return {
-    ...{ name: actor.name, life: defender.hp, down: model.isDown, weapons, defender },
+    name: actor.name,
+    life: defender.hp,
+    down: model.isDown,
+    weapons,
+    defender,
     shield: mayFreeArm ? defenderOf(model, "free", true).shield : defender.shield,
     stamina: model.vitals.stamina,
     speed: model.pace,

@@ -5,10 +5,10 @@ import {
   saveTarget,
   startingSpellPoints,
   tenths,
-  type Vitals,
   type Race,
   type Save,
   type Scores,
+  type Vitals,
 } from "../../rules/chaos";
 import { clamp } from "../../rules/numbers";
 import { update } from "../../platform/documents";
@@ -31,9 +31,15 @@ const derivedPool = (value: number) => group({ value: integer(value), max: integ
 
 export class CharacterModel extends withFields(FighterModel, () => ({
   scores: group({
-    ...{ strength: score(), stamina: score(), intellect: score() },
-    ...{ insight: score(), dexterity: score(), awareness: score() },
-    ...{ speed: integer(3, LIMITS), power: integer(11, LIMITS), luck: integer(11, LIMITS) },
+    strength: score(),
+    stamina: score(),
+    intellect: score(),
+    insight: score(),
+    dexterity: score(),
+    awareness: score(),
+    speed: integer(3, LIMITS),
+    power: integer(11, LIMITS),
+    luck: integer(11, LIMITS),
   }),
   hp: derivedPool(14),
   spellPoints: derivedPool(0),
@@ -104,7 +110,7 @@ export class CharacterModel extends withFields(FighterModel, () => ({
     return finer ? t("Chaos.Notice.tenths", { value }) : null;
   }
 
-  /** There is one race, and a new caster starts with full Spell Points. */
+  /** Refuses a second race, and fills Spell Points when Magic is learned. */
   override async receive(item: Item): Promise<object[]> {
     if (modelOf(item, RaceModel) && this.raceItem) {
       refuse("Chaos.Notice.oneRace", { name: this.parent.name, race: this.raceItem.parent.name });

@@ -3,20 +3,19 @@ import {
   health,
   modifier,
   TRAITS,
-  type Vitals,
-  type Race,
   type Save,
   type Scores,
+  type SkillKey,
+  type Vitals,
 } from "../../rules/chaos";
 import type { Dying } from "../../rules/dying";
 import { count, decimal, each, integer } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
-import { ActorModel } from "../../models/actor";
-import type { UseOptions } from "../../models/games";
+import type { ActorModel } from "../../models/actor";
 import { ArmorModel, ProtectionModel, ShieldModel } from "./protection";
-import { SkillModel } from "./skill";
+import { SkillModel, SkillOwnerModel } from "./skill";
 import { WeaponModel } from "./weapon";
 
 const BONUSES = ["av", "dv1", "dv2", "damage", "save"] as const;
@@ -31,21 +30,15 @@ export const effectLabels = (paths: readonly string[]): Record<string, string> =
 const plain = (name: string): string => name.trim().toLowerCase();
 
 /** What characters and monsters share. */
-export abstract class FighterModel extends withFields(ActorModel, () => ({
+export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
   gold: decimal(0, { min: 0 }),
-  /** For effects. */
+  /** Active effects add to these. */
   bonus: each(BONUSES, () => integer()),
-  /** Each counts what granted it, so that undoing one of two leaders leaves the other. Parrying counts points. */
+  /** Temporary benefits. Each counts its sources, so undoing one of two leaders leaves the other. Parrying counts points. */
   boons: each(BOONS, () => count()),
   /** Rounds spent at exactly 0 HP. */
   roundsOut: count(),
 })) {
-  /** Null for a monster. */
-  abstract get characteristics(): Scores | null;
-
-  /** A human's for a character without one. A monster's is made of its own numbers. */
-  abstract get race(): Race;
-
   abstract get vitals(): Vitals;
 
   /** Speed, which breaks ties in initiative. */
@@ -99,7 +92,7 @@ export abstract class FighterModel extends withFields(ActorModel, () => ({
     return this.characteristics ? modifier(this.characteristics[key]) : 0;
   }
 
-  skillWith(key: string): SkillModel | undefined {
+  skillWith(key: SkillKey): SkillModel | undefined {
     return this.itemsOf(SkillModel).find((skill) => skill.key === key);
   }
 
@@ -129,11 +122,7 @@ export abstract class FighterModel extends withFields(ActorModel, () => ({
     return this.#worn(ShieldModel);
   }
 
-  override async check(key: string, options?: UseOptions): Promise<ChatMessage | null> {
-    return (await import("../play/use")).useKey(this, key, options);
-  }
-
-  /** A second suit or shield comes as a spare, and a skill is learned once. */
+  /** Refuses a skill that is already known, and adds a second suit or shield unequipped. */
   override async receive(item: Item): Promise<object[]> {
     if (modelOf(item, SkillModel) && this.skillNamed(item.name)) {
       refuse("Chaos.Notice.known", { name: this.parent.name, item: item.name });

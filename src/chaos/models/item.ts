@@ -1,6 +1,8 @@
-import { choice, count, decimal, boolean, text } from "../../platform/fields";
+import { DICE_LIMITS, maximumOf, readDice, type Dice } from "../../rules/dice";
+import { boolean, choice, count, decimal, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
+import { t } from "../../platform/text";
 import { ItemModel } from "../../models/item";
 
 export class ChaosItemModel extends withFields(ItemModel, () => ({
@@ -31,4 +33,12 @@ export class GearModel extends withFields(CarriedModel, () => ({
   override get tracked(): string[] {
     return ["quantity"];
   }
+}
+
+/** The dice of a typed formula, or what is wrong with it. */
+export function readFormula(text: string): { dice: Dice; problem: null } | { dice: null; problem: string } {
+  const reading = readDice(text);
+  if (reading.ok && maximumOf(reading.value) > 0) return { dice: reading.value, problem: null };
+  const reason = reading.ok ? "nothing" : reading.reason;
+  return { dice: null, problem: t(`Chaos.Dice.${reason}`, { text, ...DICE_LIMITS }) };
 }

@@ -1,15 +1,15 @@
-import { RACES, SIZES, type Vitals, type Race } from "../../rules/chaos";
+import { RACES, SIZES, type Race, type Vitals } from "../../rules/chaos";
 import { printDice } from "../../rules/dice";
 import { evaluate } from "../../platform/chat";
 import { update } from "../../platform/documents";
-import { choice, count, boolean, integer, optionalInteger, pool, text } from "../../platform/fields";
+import { boolean, choice, count, integer, optionalInteger, pool, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
 import { refuse } from "../../platform/text";
 import { clampEffectResults } from "../../models/effects";
 import { EFFECT_PATHS, effectLabels, FighterModel } from "./fighter";
-import { readFormula } from "./formula";
+import { readFormula } from "./item";
 import { keepFull } from "./protection";
 import { RaceModel } from "./race";
 
@@ -25,7 +25,7 @@ export class MonsterModel extends withFields(FighterModel, () => ({
   speed: count(3),
   size: choice(SIZES, "Chaos.Size", "man"),
   undead: boolean(),
-  /** Its whole part, which is all that dying needs. Without one, a monster is destroyed at 0 HP. */
+  /** Stamina as a whole number, which sets the HP at which it dies. If blank, it dies at 0 HP. */
   stamina: optionalInteger({ min: 1 }),
 })) {
   override get isPlayerCharacter(): boolean {
@@ -89,7 +89,7 @@ export class MonsterModel extends withFields(FighterModel, () => ({
   }
 }
 
-/** A copy of a token that has rolled keeps its HP and its wounds. */
+/** Rolls HP for a new unlinked monster token. A copy of one that has already rolled keeps its HP. */
 export function onTokenCreated(token: TokenDocument, _options: Data, userId: string): void {
   const monster = userId === game.user.id && !token.actorLink && modelOf(token.actor, MonsterModel);
   if (monster && monster.hpFormula && !monster.hpRolled) void monster.rollHitPoints();

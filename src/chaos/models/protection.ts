@@ -1,11 +1,11 @@
 import type { Protection } from "../../rules/chaos";
-import { count, boolean, points, type Pool } from "../../platform/fields";
+import { boolean, count, points, type Pool } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
 import { CarriedModel } from "./item";
 
-/** What was full stays full when its maximum is edited. */
+/** Adds the new maximum to `changes` as the pool's value if the pool was full, so that it stays full. */
 export function keepFull(name: string, { value, max }: Pool, changes: Data, next: unknown): void {
   const path = `system.${name}.value`;
   if (typeof next === "number" && next !== max && value === max && valueAt(changes, path) === undefined)

@@ -1,5 +1,5 @@
 import { CHARACTERISTICS, SAVES, SIZES, TRAITS } from "../../rules/chaos";
-import { choice, count, decimal, each, boolean, integer } from "../../platform/fields";
+import { boolean, choice, count, decimal, each, integer } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { ChaosItemModel } from "./item";
 

@@ -1,10 +1,27 @@
-import { ASSASSINATION, CHARACTERISTICS, SKILL_KINDS, startingBase } from "../../rules/chaos";
+import {
+  ASSASSINATION,
+  CHARACTERISTICS,
+  SKILL_KINDS,
+  skillDefinition,
+  startingBase,
+  type Race,
+  type Scores,
+  type SkillDefinition,
+} from "../../rules/chaos";
 import type { Change } from "../../rules/ledger";
 import { choice, count, integer, optionalInteger, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
-import type { UseOptions } from "../../models/games";
-import { FighterModel } from "./fighter";
+import { ActorModel } from "../../models/actor";
 import { ChaosItemModel } from "./item";
+
+/** What a skill needs to know about the actor who has it. */
+export abstract class SkillOwnerModel extends ActorModel {
+  /** Null for a monster. */
+  abstract get characteristics(): Scores | null;
+
+  /** Human for a character without a race. A monster's is built from its own numbers. */
+  abstract get race(): Race;
+}
 
 export class SkillModel extends withFields(ChaosItemModel, () => ({
   kind: choice(SKILL_KINDS, "Chaos.Kind", "percentage"),
@@ -24,8 +41,12 @@ export class SkillModel extends withFields(ChaosItemModel, () => ({
     return ["credits"];
   }
 
+  get definition(): SkillDefinition | undefined {
+    return skillDefinition(this.key);
+  }
+
   get startingBase(): number {
-    const owner = modelOf(this.parent.parent, FighterModel);
+    const owner = modelOf(this.parent.parent, SkillOwnerModel);
     if (!owner?.characteristics) return 0;
     const from = [this.first, this.second].flatMap((name) => CHARACTERISTICS.filter((key) => key === name));
     const gift = this.key === "magic" ? owner.race.magicBase : 0;
@@ -34,10 +55,6 @@ export class SkillModel extends withFields(ChaosItemModel, () => ({
 
   get currentBase(): number {
     return this.base ?? this.startingBase;
-  }
-
-  override async use(options?: UseOptions): Promise<ChatMessage | null> {
-    return (await import("../play/use")).useSkill(this, options);
   }
 
   /** Its id if a success with it earns a credit, and otherwise blank. */

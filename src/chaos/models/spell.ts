@@ -1,11 +1,9 @@
 import { DELIVERIES, SCHOOL_NAMES, type AttackKind, type Spell } from "../../rules/chaos";
-import { choice, count, boolean, group, integer, keyed, text } from "../../platform/fields";
+import { boolean, choice, count, group, integer, keyed, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { t } from "../../platform/text";
 import type { ActorModel } from "../../models/actor";
-import type { UseOptions } from "../../models/games";
-import { readFormula } from "./formula";
-import { ChaosItemModel } from "./item";
+import { ChaosItemModel, readFormula } from "./item";
 
 export class SpellModel extends withFields(ChaosItemModel, () => ({
   school: choice(SCHOOL_NAMES, "Chaos.School"),
@@ -27,7 +25,7 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
     return this.delivery === "quills" || this.delivery === "other" ? null : this.delivery;
   }
 
-  /** A pump adds damage, so only an attack takes one. */
+  /** The spell as the rules take it. Only an attack can be pumped, because a pump adds damage. */
   get spell(): Spell {
     const { school, cost, pumpCost } = this;
     return { school, cost, pumpCost, risks: this.attackKind ? Object.values(this.risks) : [] };
@@ -39,10 +37,6 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
     return cost > Math.max(0, left)
       ? t("Chaos.Notice.noPoints", { name: this.parent.name, cost, left })
       : null;
-  }
-
-  override async use(options?: UseOptions): Promise<ChatMessage | null> {
-    return (await import("../play/use")).useSpell(this, options);
   }
 
   override objection(path: string, value: unknown): string | null {

@@ -1,9 +1,7 @@
 import { DEFAULT_NOTCH_LIMIT, RATES } from "../../rules/chaos";
-import { choice, count, boolean, integer, optionalInteger, text } from "../../platform/fields";
+import { boolean, choice, count, integer, optionalInteger, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
-import type { UseOptions } from "../../models/games";
-import { readFormula } from "./formula";
-import { CarriedModel } from "./item";
+import { CarriedModel, readFormula } from "./item";
 
 export class WeaponModel extends withFields(CarriedModel, () => ({
   damage: text("1d6"),
@@ -51,10 +49,6 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
 
   override get isActive(): boolean {
     return this.equipped && !this.dropped && !this.isBroken;
-  }
-
-  override async use(options?: UseOptions): Promise<ChatMessage | null> {
-    return (await import("../play/use")).useWeapon(this, options);
   }
 
   override objection(path: string, value: unknown): string | null {

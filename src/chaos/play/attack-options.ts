@@ -7,28 +7,30 @@ import {
   immunity,
   isSpell,
   maxPumps,
-  TECHNIQUES,
+  TECHNIQUE_IDS,
+  techniqueObstacle,
+  techniqueOf,
   type AttackProfile,
   type Defender,
 } from "../../rules/chaos";
 import { percent, signed, t } from "../../platform/text";
 import { ask, type Preview } from "../../ui/dialog";
 import { optionsOf, type FieldGroup, type FieldView } from "../../ui/field";
-import { prepareBlow, attackKindOf, type AttackChoices } from "./blow";
-import { barTo, defenderAt, choiceProblem, type AttackSetup } from "./choices";
 import { SpellModel } from "../models/spell";
 import { houseRules } from "../settings";
 import { damageText, numberText, termsText } from "../text";
+import { attackKindOf, prepareBlow, type AttackChoices } from "./blow";
+import { choiceProblem, defenderAt, type AttackSetup } from "./choices";
 
 /** Why the technique will not work on this defender. Their Hit Points are for those who may observe them. */
 function caveat(attack: AttackProfile, defender: Defender, observed: boolean): string[] {
-  const bar = attack.technique === "backstabbing" && barTo(attack, defender);
-  const immune = attack.technique === "assassination" && observed && immunity(defender);
-  if (bar) return [t(`Chaos.Step.noBackstab.${bar}`)];
-  if (immune) return [t(`Chaos.Step.immune.${immune}`)];
-  return attack.technique === "assassination"
-    ? [t("Chaos.Options.killChance", { chance: attack.killChance })]
-    : [];
+  const obstacle = techniqueObstacle(attack, defender, houseRules());
+  if (obstacle) return [t(`Chaos.Step.${obstacle}`)];
+  if (!techniqueOf(attack)?.kills) return [];
+  const immune = observed && immunity(defender);
+  return [
+    immune ? t(`Chaos.Step.immune.${immune}`) : t("Chaos.Options.killChance", { chance: attack.killChance }),
+  ];
 }
 
 function preview(setup: AttackSetup, choices: AttackChoices): Preview {
@@ -87,7 +89,7 @@ function groups({ source }: AttackSetup): FieldGroup[] {
           }),
         })
       : field("technique", {
-          options: { "": t("Chaos.Options.none"), ...optionsOf(TECHNIQUES, "Chaos.Technique") },
+          options: { "": t("Chaos.Options.none"), ...optionsOf(TECHNIQUE_IDS, "Chaos.Technique") },
         });
   const damage = field("damage", { number: { min: -999, max: 999 } });
   if (kind === "automatic") return [{ fields: [special, damage] }];

@@ -1,4 +1,4 @@
-import { attackDice, casting, type TargetTraits, type HouseRules, type AttackRolls } from "../../rules/chaos";
+import { attackDice, casting, type AttackRolls, type HouseRules, type TargetTraits } from "../../rules/chaos";
 import { printDice, type Dice } from "../../rules/dice";
 import { evaluate } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
@@ -6,20 +6,19 @@ import type { AnyRoll } from "../../platform/roll";
 import type { Target } from "../../platform/scene";
 import { t } from "../../platform/text";
 import { beginRoll, postExchange } from "../../exchange/post";
-import type { UseOptions } from "../../models/games";
-import { askForChoices } from "./attack-options";
-import { prepareBlow, type WeaponOrSpell, type PreparedBlow } from "./blow";
-import type { Cast } from "../cards/costs";
-import { rowsAgainst, type AttackRow, type RowContext, type RolledBlow } from "./rows";
-import { choiceProblem, startingChoices } from "./choices";
-import { combatRoundOf, roundWhenReady } from "./combat-history";
+import type { Posted, UseOptions } from "../../models/games";
 import { FighterModel } from "../models/fighter";
-import { readFormula } from "../models/formula";
+import { readFormula } from "../models/item";
 import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
-import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./rolls";
 import { houseRulesOn, rulesWith } from "../settings";
 import { warn } from "../text";
+import { askForChoices } from "./attack-options";
+import { prepareBlow, type PreparedBlow, type WeaponOrSpell } from "./blow";
+import { rowsAgainst, type AttackRow, type Cast, type RolledBlow, type RowContext } from "./rows";
+import { choiceProblem, startingChoices } from "./choices";
+import { combatRoundOf, roundWhenReady } from "./combat-history";
+import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./rolls";
 
 /** Rolls an attack's dice one after another, and keeps them for the message. */
 class AttackRoller {
@@ -62,7 +61,7 @@ function obstacle(source: WeaponOrSpell): string | null {
   return problem && t("Chaos.Notice.badFormula", { name, problem });
 }
 
-/** One blow falls on every target. The blows of a full attack are dealt out to the targets in turn. */
+/** Makes the card's rows. A single blow attacks every target; those of a full attack go to the targets in turn. */
 function dealOut(blows: RolledBlow[], targets: Target[], context: RowContext): AttackRow[] {
   const all = [...blows.entries()];
   if (!targets.length) return rowsAgainst(null, all, context);
@@ -80,7 +79,7 @@ export async function makeAttack(
   attacker: FighterModel | null,
   sources: [WeaponOrSpell, ...WeaponOrSpell[]],
   given?: UseOptions,
-): Promise<ChatMessage | null> {
+): Posted {
   const [first] = sources;
   const hindered = sources.map(obstacle).find(Boolean);
   if (hindered) return warn(hindered);

@@ -5,15 +5,16 @@ import {
   isSpell,
   masteryDamage,
   PLAIN_ATTACK,
-  type AttackProfile,
+  techniqueOf,
   type AttackKind,
+  type AttackProfile,
   type Circumstance,
   type TechniqueId,
 } from "../../rules/chaos";
 import { totalOf, type Term } from "../../rules/numbers";
 import { bonusTerms } from "../../models/effects";
 import type { FighterModel } from "../models/fighter";
-import { readFormula } from "../models/formula";
+import { readFormula } from "../models/item";
 import { MonsterModel } from "../models/monster";
 import type { SkillModel } from "../models/skill";
 import type { SpellModel } from "../models/spell";
@@ -30,7 +31,7 @@ export type AttackChoices = Partial<Record<Circumstance, boolean>> & {
   pumps?: number;
 };
 
-/** One attack with one weapon or spell: the rules' plain data, its working, and the skills that a hit credits. */
+/** A blow is one attack with one weapon or spell. This is one before its dice: its numbers, and the skills to credit. */
 export interface PreparedBlow {
   name: string;
   item: string;
@@ -44,11 +45,7 @@ export interface PreparedBlow {
 export const attackKindOf = (source: WeaponOrSpell): AttackKind | null =>
   source instanceof WeaponModel ? (source.missile ? "missile" : "melee") : source.attackKind;
 
-/** The key of the skill behind a technique. */
-export const techniqueKey = (technique: TechniqueId, kind: AttackKind): string =>
-  technique === "backstabbing" ? technique : `${kind}Assassination`;
-
-/** What a fighter's own conditions say about an attack. */
+/** The attack options that the fighter's conditions switch on. */
 export function conditionChoices({ parent: { statuses }, boons }: FighterModel): AttackChoices {
   const set = (["blind", "averting", "mounted", "inWater"] as const).map((key) => [key, statuses.has(key)]);
   return { ...Object.fromEntries(set), leadership: boons.leadership > 0 };
@@ -76,12 +73,12 @@ export function avTerms(
   ];
 }
 
-const some = (values: Record<string, number>): Term[] =>
+const nonzeroTerms = (values: Record<string, number>): Term[] =>
   Object.entries(values).flatMap(([key, value]) => (value ? { key, value } : []));
 
 /**
- * A weapon or spell in a fighter's hands, as the rules take an attack. A technique that the fighter lacks is left
- * out. Null for a spell that attacks nobody, or dice that cannot be read.
+ * Works out a fighter's blow with a weapon or spell, ignoring a technique that they lack.
+ * Null for a spell that attacks nobody, or dice that cannot be read.
  */
 export function prepareBlow(
   model: FighterModel,
@@ -94,15 +91,16 @@ export function prepareBlow(
   const weapon = source instanceof WeaponModel ? source : null;
   const skill = weapon ? model.skillFor(weapon) : model.skillWith("magic");
   const wanted = (!isSpell(kind) && choices.technique) || null;
-  const art = wanted ? model.skillWith(techniqueKey(wanted, kind)) : undefined;
-  const technique = art ? wanted : null;
+  const form = techniqueOf({ technique: wanted, kind });
+  const techniqueSkill = form && model.skillWith(form.skill);
+  const technique = techniqueSkill ? wanted : null;
 
   const terms = [
     ...avTerms(model, kind, skill, { ...choices, technique: technique ?? "" }),
-    ...some({ weapon: weapon?.av ?? 0, other: choices.av ?? 0 }),
+    ...nonzeroTerms({ weapon: weapon?.av ?? 0, other: choices.av ?? 0 }),
   ];
   const damageTerms = [
-    ...some({
+    ...nonzeroTerms({
       strength: kind === "melee" ? model.modifierOf("strength") : 0,
       pumps: source instanceof WeaponModel ? 0 : casting(source.spell, choices.pumps ?? 0).bonus,
       other: choices.damage ?? 0,
@@ -110,7 +108,12 @@ export function prepareBlow(
     ...(weapon ? bonusTerms(model, "bonus.damage") : []),
   ];
   const attack: AttackProfile = {
-    ...{ ...PLAIN_ATTACK, kind, dice, technique, allActual: source.allActual, area: source.area },
+    ...PLAIN_ATTACK,
+    kind,
+    dice,
+    technique,
+    allActual: source.allActual,
+    area: source.area,
     av: totalOf(terms),
     bonus: totalOf(damageTerms),
     mastery: kind === "melee" ? masteryDamage(skill?.level ?? 0) : 0,
@@ -119,17 +122,21 @@ export function prepareBlow(
     notches: !!weapon?.canNotch,
     contact: kind === "touch" || (kind === "melee" && !!weapon?.natural),
     against: choices.against || null,
-    techniqueLevel: art?.level ?? 0,
-    killChance: art && technique === "assassination" ? art.level * art.killChance : 0,
+    techniqueLevel: techniqueSkill?.level ?? 0,
+    killChance: techniqueSkill && form.kills ? techniqueSkill.level * techniqueSkill.killChance : 0,
   };
   return {
-    ...{ name: source.parent.name, item: source.id, attack, terms, damageTerms },
+    name: source.parent.name,
+    item: source.id,
+    attack,
+    terms,
+    damageTerms,
     skill: skill?.creditId ?? "",
-    techniqueSkill: art?.creditId ?? "",
+    techniqueSkill: techniqueSkill?.creditId ?? "",
   };
 }
 
-/** The working of the AV with the first weapon in use. */
+/** The terms of the AV with the first weapon in use. */
 export function currentAvTerms(model: FighterModel): Term[] {
   const [weapon] = model.weaponsInUse;
   return (

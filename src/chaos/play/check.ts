@@ -15,7 +15,7 @@ import { percent, refuse, t } from "../../platform/text";
 import { rowFor } from "../../exchange/model";
 import { beginRoll, postExchange } from "../../exchange/post";
 import { bonusTerms } from "../../models/effects";
-import type { UseOptions } from "../../models/games";
+import type { Posted, UseOptions } from "../../models/games";
 import { ask } from "../../ui/dialog";
 import { FighterModel } from "../models/fighter";
 import type { SkillModel } from "../models/skill";
@@ -96,17 +96,12 @@ function configure(
   });
 }
 
-async function roll(
-  roller: FighterModel,
-  subject: Item | string,
-  check: Check,
-  given?: UseOptions,
-): Promise<ChatMessage | null> {
+async function roll(roller: FighterModel, subject: Item | string, check: Check, given?: UseOptions): Posted {
   const begun = beginRoll("check", roller, subject, given);
   if (!begun) return null;
   const { model, targets, options } = begun;
   const { kind, title, skill } = check;
-  const boon = skill?.key === "tactics" || skill?.key === "leadership" ? skill.key : "none";
+  const boon = skill?.definition?.boon ?? "none";
   const helped = {
     none: [],
     tactics: [targetOf(model.parent) ?? []].flat(),
@@ -142,21 +137,13 @@ async function roll(
   });
 }
 
-export function rollSkill(
-  model: FighterModel,
-  skill: SkillModel,
-  options?: UseOptions,
-): Promise<ChatMessage | null> {
+export function rollSkill(model: FighterModel, skill: SkillModel, options?: UseOptions): Posted {
   const terms = [{ key: "base", value: skill.currentBase }];
   return roll(model, skill.parent, { kind: "percent", title: skill.parent.name, terms, skill }, options);
 }
 
 /** Rolls a characteristic, a save or a skill, by its key or name. */
-export async function rollCheck(
-  model: FighterModel,
-  given: string,
-  options?: UseOptions,
-): Promise<ChatMessage | null> {
+export async function rollCheck(model: FighterModel, given: string, options?: UseOptions): Posted {
   const key = String(given).trim().toLowerCase();
   const scores = model.characteristics;
   const score = [...CHARACTERISTICS, ...TRAITS].find((one) => one === key);

@@ -1,30 +1,23 @@
 import {
-  backstabBar,
   casting,
-  DEFENSE_FOR,
-  defenseReason,
   maxPumps,
+  TECHNIQUE_IDS,
+  techniqueObstacle,
+  techniqueOf,
   TECHNIQUES,
-  type AttackProfile,
-  type BackstabBar,
+  wrongWeapon,
   type Defender,
+  type TechniqueId,
 } from "../../rules/chaos";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
 import { t } from "../../platform/text";
-import {
-  prepareBlow,
-  attackKindOf,
-  conditionChoices,
-  techniqueKey,
-  type WeaponOrSpell,
-  type AttackChoices,
-} from "./blow";
-import { defenderOf } from "./defender";
-import { facingOf } from "./combat-history";
 import { FighterModel } from "../models/fighter";
 import { SpellModel } from "../models/spell";
 import { houseRules } from "../settings";
+import { attackKindOf, conditionChoices, prepareBlow, type AttackChoices, type WeaponOrSpell } from "./blow";
+import { defenderOf } from "./defender";
+import { facingOf } from "./combat-history";
 
 /** Who attacks whom with what. For a full attack, `source` is its first weapon. */
 export interface AttackSetup {
@@ -39,30 +32,38 @@ export function defenderAt({ model }: AttackSetup, target: Target | undefined): 
   return foe && defenderOf(foe, facingOf(foe, model.parent.uuid));
 }
 
-export const barTo = (attack: AttackProfile, defender: Defender): BackstabBar | null =>
-  backstabBar(attack.kind, DEFENSE_FOR[defenseReason(attack, defender.facing, houseRules())], defender);
-
-/** What one click uses: the attacker's conditions, and Backstabbing where it works, since it costs nothing. */
+/** What a plain click uses: the attacker's conditions, and an automatic technique that works on some target. */
 function defaultChoices(setup: AttackSetup, { against }: AttackChoices): AttackChoices {
   const { model, source, targets } = setup;
-  const attack = model.skillWith("backstabbing") && prepareBlow(model, source, { against })?.attack;
   const defenders = targets.flatMap((target) => defenderAt(setup, target) ?? []);
-  const backstabs = attack && defenders.some((defender) => !barTo(attack, defender));
-  return { ...conditionChoices(model), technique: backstabs ? "backstabbing" : "" };
+  const usable = automaticTechniques(model).find((technique) => {
+    const attack = prepareBlow(model, source, { against, technique })?.attack;
+    return (
+      attack?.technique && defenders.some((defender) => !techniqueObstacle(attack, defender, houseRules()))
+    );
+  });
+  return { ...conditionChoices(model), technique: usable ?? "" };
 }
 
-/** The defaults with a macro's situation over them. Its numbers may have come as text. */
+export const automaticTechniques = (model: FighterModel): TechniqueId[] =>
+  TECHNIQUES.flatMap(({ id, skill, automatic }) => (automatic && model.skillWith(skill) ? id : []));
+
+/** The default choices, overridden by a macro's `situation`, whose numbers may be strings. */
 export function startingChoices(setup: AttackSetup, situation: AttackChoices): AttackChoices {
   const whole = (value: unknown): number => Math.round(Number(value)) || 0;
   const against = (["dv1", "dv2"] as const).find((key) => key === situation.against) ?? "";
   const { technique, ...choices } = { ...defaultChoices(setup, { against }), ...situation };
   return {
-    ...{ ...choices, against, technique: TECHNIQUES.find((key) => key === technique) ?? "" },
-    ...{ av: whole(choices.av), damage: whole(choices.damage), pumps: whole(choices.pumps) },
+    ...choices,
+    against,
+    technique: TECHNIQUE_IDS.find((key) => key === technique) ?? "",
+    av: whole(choices.av),
+    damage: whole(choices.damage),
+    pumps: whole(choices.pumps),
   };
 }
 
-/** What the attacker lacks for these choices, or null. */
+/** Why the attacker cannot attack with these choices, or null if they can. */
 export function choiceProblem(
   { model, source }: AttackSetup,
   { technique, pumps = 0 }: AttackChoices,
@@ -74,8 +75,11 @@ export function choiceProblem(
     return source.tooCostly(model, casting(source.spell, pumps).cost);
   }
   const kind = attackKindOf(source);
-  if (!technique || !kind) return null;
-  if (technique === "backstabbing" && kind !== "melee") return t("Chaos.Step.noBackstab.notMelee");
-  const key = techniqueKey(technique, kind);
-  return model.skillWith(key) ? null : t("Chaos.Notice.unskilled", { name, skill: t(`Chaos.Role.${key}`) });
+  const form = kind && techniqueOf({ technique: technique || null, kind });
+  if (!form) return null;
+  const mismatch = wrongWeapon(form, kind);
+  if (mismatch) return t(`Chaos.Step.${mismatch}`);
+  return model.skillWith(form.skill)
+    ? null
+    : t("Chaos.Notice.unskilled", { name, skill: t(`Chaos.Role.${form.skill}`) });
 }

@@ -12,7 +12,7 @@ export interface CombatRound {
   round: number;
 }
 
-/** What an attacker's ledger remembers of an attack in a combat. Undoing the attack forgets it. */
+/** An attack made in a combat, as the attacker's ledger stores it. Undoing the attack removes it. */
 export interface AttackMemo extends CombatRound {
   weapons: string[];
   /** The UUID of the foe, in melee. */
@@ -60,7 +60,7 @@ export function roundWhenReady(model: FighterModel, weapon: WeaponModel): number
   return last && recent.length >= attacksPerRound(rate) ? readyRound(rate, last.round) : null;
 }
 
-/** The weapon that keeps a shield out of play: the one last swung in this combat, or else all that are held. */
+/** The two-handed weapon that stops the shield counting. Looks at the weapon last used in this combat, or else at all held. */
 export function twoHandedWeaponOf(model: FighterModel): WeaponModel | undefined {
   const held = model.weaponsInUse.filter(({ natural }) => !natural);
   if (!held.some(({ twoHanded }) => twoHanded)) return undefined;

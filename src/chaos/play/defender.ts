@@ -1,10 +1,10 @@
 import { defenseValue, type Defender, type Defense, type Facing, type HouseRules } from "../../rules/chaos";
 import type { Term } from "../../rules/numbers";
 import { bonusTerms } from "../../models/effects";
-import { twoHandedWeaponOf } from "./combat-history";
 import type { FighterModel } from "../models/fighter";
+import { twoHandedWeaponOf } from "./combat-history";
 
-/** A fighter as the rules take a defender: fresh plain data, which a simulation may change. */
+/** Copies a fighter's defenses into plain data for the rules. A simulation may change the copy. */
 export function defenderOf(
   model: FighterModel,
   facing: Facing = "free",
@@ -13,7 +13,11 @@ export function defenderOf(
   const { race, boons, bonus } = model;
   const { value: hp, max: maxHp } = model.poolOf("hp");
   return {
-    ...{ hp, maxHp, facing, size: race.size, naturalAr: race.naturalAr },
+    hp,
+    maxHp,
+    facing,
+    size: race.size,
+    naturalAr: race.naturalAr,
     npc: !model.isPlayerCharacter,
     undead: model.vitals.undead,
     awareness: model.modifierOf("awareness"),
@@ -26,7 +30,7 @@ export function defenderOf(
   };
 }
 
-/** The working of a DV, with Parrying and each effect under its own name. */
+/** The terms of a DV, with Parrying and each effect under its own name. */
 export function defenseTerms(
   model: FighterModel,
   defender: Defender,

@@ -2,10 +2,11 @@ import { binding, HOURS_A_NIGHT, sleep } from "../../rules/chaos";
 import { icon } from "../../platform/system";
 import { refuse, signed, t } from "../../platform/text";
 import { postChanges } from "../../exchange/change-card";
+import type { Posted } from "../../models/games";
 import { ask } from "../../ui/dialog";
 import type { FighterModel } from "../models/fighter";
 import type { SkillModel } from "../models/skill";
-import { kitsField, kitsOf, patientsOf, pick, spend, type Posted } from "./kits";
+import { kitsField, kitsOf, patientsOf, pick, spend } from "./kits";
 
 export async function bind(model: FighterModel, { parent: skill }: SkillModel): Posted {
   const stock = kitsOf(model, "binding");

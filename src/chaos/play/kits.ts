@@ -7,8 +7,6 @@ import type { FieldView } from "../../ui/field";
 import { FighterModel } from "../models/fighter";
 import { GearModel, type Kit } from "../models/item";
 
-export type Posted = Promise<ChatMessage | null>;
-
 const stacksOf = (model: FighterModel, kind: Kit): GearModel[] =>
   model.itemsOf(GearModel).filter(({ kit }) => kit === kind);
 

@@ -1,15 +1,16 @@
 import { totalOf } from "../../rules/numbers";
 import { t } from "../../platform/text";
 import { postChanges } from "../../exchange/change-card";
+import type { Posted } from "../../models/games";
 import { ask } from "../../ui/dialog";
-import { currentAvTerms } from "./blow";
-import { defenderOf, defenseTerms } from "./defender";
 import type { FighterModel } from "../models/fighter";
 import type { SkillModel } from "../models/skill";
 import { houseRules } from "../settings";
+import { currentAvTerms } from "./blow";
+import { defenderOf, defenseTerms } from "./defender";
 
 /** Asks how many points move from AV to each DV, until the round ends. */
-export async function parry(model: FighterModel, { parent: item }: SkillModel): Promise<ChatMessage | null> {
+export async function parry(model: FighterModel, { parent: item }: SkillModel): Posted {
   const { parryDv1, parryDv2 } = model.boons;
   const av = totalOf(currentAvTerms(model)) + parryDv1 + parryDv2;
   const dv = (key: "dv1" | "dv2"): number =>

@@ -2,17 +2,18 @@ import { armory, fieldRepair, type Mending } from "../../rules/chaos";
 import { icon } from "../../platform/system";
 import { refuse, signed, t } from "../../platform/text";
 import { postChanges } from "../../exchange/change-card";
+import type { Posted } from "../../models/games";
 import { ask } from "../../ui/dialog";
 import type { FighterModel } from "../models/fighter";
 import { ProtectionModel, ShieldModel } from "../models/protection";
 import type { SkillModel } from "../models/skill";
 import type { WeaponModel } from "../models/weapon";
-import { kitsField, kitsOf, patientsOf, pick, spend, type Posted } from "./kits";
+import { kitsField, kitsOf, patientsOf, pick, spend } from "./kits";
 
 /** Field Repair or Armory, on a suit or shield. The card's row is its wearer's, who must agree to it. */
-export async function repair(model: FighterModel, { key, parent: skill }: SkillModel): Posted {
+export async function repair(model: FighterModel, { definition, parent: skill }: SkillModel): Posted {
   const { name } = model.parent;
-  const inField = key === "fieldRepair";
+  const inField = definition?.dialog === "repairInField";
   const stock = kitsOf(model, "repair");
   if (inField && !stock) return refuse("Chaos.Mend.Problem.noKits");
   const pieces = patientsOf(model).flatMap((wearer) =>
@@ -77,7 +78,7 @@ export async function repair(model: FighterModel, { key, parent: skill }: SkillM
   });
 }
 
-/** A craftsman's work, whose price is the GM's to name. */
+/** Removes a weapon's notches. It charges nothing, because the GM sets the craftsman's price. */
 export function mendNotches(model: FighterModel, { id, notches }: WeaponModel): Posted {
   const rows = [{ model, changes: [{ item: id, path: "notches", delta: -notches }] }];
   return postChanges({ title: t("Chaos.Mend.notches"), img: icon("anvil"), source: model, rows });

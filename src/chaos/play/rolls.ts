@@ -1,6 +1,6 @@
+import { highestDv, passes, withBonus, type CheckTarget } from "../../rules/chaos";
 import { CardRoll } from "../../platform/roll";
 import { t } from "../../platform/text";
-import { highestDv, passes, withBonus, type CheckTarget } from "../../rules/chaos";
 
 // These class names are stored in messages: never rename them.
 

@@ -1,21 +1,22 @@
 import {
-  defenderAfter,
   circumstanceTerm,
+  defenderAfter,
   DEFENSE_FOR,
   defenseReason,
   type AttackProfile,
+  type AttackRolls,
   type Defender,
   type HouseRules,
-  type AttackRolls,
+  type Risk,
 } from "../../rules/chaos";
 import { totalOf, type Term } from "../../rules/numbers";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
 import { rowFor, type TargetRow } from "../../exchange/model";
+import { FighterModel } from "../models/fighter";
 import type { PreparedBlow } from "./blow";
 import { defenderOf, defenseTerms } from "./defender";
 import { facingOf } from "./combat-history";
-import { FighterModel } from "../models/fighter";
 
 export interface RolledBlow extends PreparedBlow {
   rolls: AttackRolls;
@@ -32,7 +33,7 @@ export interface AttackRow extends TargetRow {
   blow: number;
   /** What this defender does to the AV. */
   terms: Term[];
-  /** The defender's numbers when the blow fell, so that later wear never turns a miss into a hit. */
+  /** The defender's numbers when the dice were rolled, so that later wear never turns a miss into a hit. */
   guard: Defender | null;
   dvTerms: Term[];
 }
@@ -52,7 +53,7 @@ export const attackWith = (attack: AttackProfile, terms: readonly Term[]): Attac
   av: attack.av + totalOf(terms),
 });
 
-/** A row for each blow that falls on a target. Each meets the armor that those before it left. */
+/** Makes a row for each blow at a target. Each blow meets the armor that the earlier ones left. */
 export function rowsAgainst(
   target: Target | null,
   blows: [index: number, blow: RolledBlow][],
@@ -70,4 +71,11 @@ export function rowsAgainst(
     defender = defenderAfter(attackWith(attack, terms), rolls, guard, shield, rules);
     return { ...rowFor(target), blow, terms, guard, dvTerms: defenseTerms(model, guard, defense, rules) };
   });
+}
+
+/** What casting a spell cost, hit or miss. */
+export interface Cast {
+  cost: number;
+  pumps: number;
+  risk: (Risk & { roll: number }) | null;
 }

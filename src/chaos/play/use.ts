@@ -1,24 +1,21 @@
-// What a click on an item does. The models load this on demand.
-import type { TechniqueId } from "../../rules/chaos";
+// What a click on an item does.
 import { modelOf } from "../../platform/model";
 import { refuse } from "../../platform/text";
 import { postChanges } from "../../exchange/change-card";
 import { beginRoll } from "../../exchange/post";
-import type { UseOptions } from "../../models/games";
-import { makeAttack } from "./attack";
-import { fullAttackWeapons } from "./blow";
-import { rollCheck, rollSkill } from "./check";
+import type { Posted, UseOptions } from "../../models/games";
 import { FighterModel } from "../models/fighter";
 import type { ChaosItemModel } from "../models/item";
 import { creditTo, type SkillModel } from "../models/skill";
 import type { SpellModel } from "../models/spell";
 import type { WeaponModel } from "../models/weapon";
+import { warn } from "../text";
+import { makeAttack } from "./attack";
+import { attackKindOf, fullAttackWeapons } from "./blow";
+import { rollCheck, rollSkill } from "./check";
 import { parry } from "./parry";
 import { bind } from "./healing";
 import { repair } from "./repair";
-import { warn } from "../text";
-
-type Posted = Promise<ChatMessage | null>;
 
 const ownerOf = ({ parent }: ChaosItemModel): FighterModel | null => modelOf(parent.parent, FighterModel);
 
@@ -54,38 +51,26 @@ export async function useSpell(spell: SpellModel, options?: UseOptions): Posted 
   });
 }
 
-const TECHNIQUE_SKILLS: Record<string, { technique: TechniqueId; missile: boolean }> = {
-  backstabbing: { technique: "backstabbing", missile: false },
-  meleeAssassination: { technique: "assassination", missile: false },
-  missileAssassination: { technique: "assassination", missile: true },
-};
+const DIALOGS = { parry, repairInField: repair, repairAtForge: repair, bind };
 
-const CRAFTS: Record<string, (model: FighterModel, skill: SkillModel) => Posted> = {
-  parrying: parry,
-  fieldRepair: repair,
-  armory: repair,
-  binding: bind,
-};
-
-/** A weapon's skill and a technique attack with the first weapon that fits them. */
+/** Opens the skill's dialog, rolls it, or attacks with the first weapon that fits it. */
 export async function useSkill(skill: SkillModel, options: UseOptions = {}): Posted {
   const model = ownerOf(skill);
   if (!model) return refuse("Notice.notAtTable");
-  const { key, parent: item } = skill;
-  const craft = CRAFTS[key];
-  if (craft) return beginRoll("check", model, item, options) && craft(model, skill);
+  const item = skill.parent;
+  const { dialog, technique, avOf } = skill.definition ?? {};
+  if (dialog) return beginRoll("check", model, item, options) && DIALOGS[dialog](model, skill);
   if (skill.kind === "percentage") return rollSkill(model, skill, options);
 
-  const art = TECHNIQUE_SKILLS[key];
   const weapon = model.weaponsInUse.find((one) =>
-    art ? one.missile === art.missile : model.skillFor(one)?.id === skill.id,
+    technique ? attackKindOf(one) === technique.weapons : model.skillFor(one)?.id === skill.id,
   );
   if (!weapon)
-    return refuse(art || key === "weapon" ? "Chaos.Notice.noWeapon" : "Notice.notUsable", {
+    return refuse(technique || avOf === "weapon" ? "Chaos.Notice.noWeapon" : "Notice.notUsable", {
       name: item.name,
     });
   return useWeapon(weapon, {
     ...options,
-    situation: { ...(art && { technique: art.technique }), ...options.situation },
+    situation: { ...(technique && { technique: technique.id }), ...options.situation },
   });
 }

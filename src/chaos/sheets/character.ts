@@ -19,7 +19,7 @@ export default class CharacterView extends FighterView<CharacterModel> {
     return joined(typeLabel(this.document), this.model.raceItem?.parent.name);
   }
 
-  /** The six show their modifiers, and the three whole numbers themselves. */
+  /** Tiles for the scores: modifiers for the six characteristics, and values for Speed, Power and Luck. */
   #scores(): Block {
     const { model } = this;
     const tiles = [...CHARACTERISTICS, ...TRAITS].map((key, index) => ({

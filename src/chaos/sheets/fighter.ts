@@ -21,6 +21,8 @@ import type { FighterModel } from "../models/fighter";
 import { WeaponModel } from "../models/weapon";
 import { houseRules } from "../settings";
 import { numberText, termsText } from "../text";
+import { askForSleep } from "../play/healing";
+import { mendNotches } from "../play/repair";
 import { protectionRows } from "./rows";
 
 export const listOf = (type: string, rows: ItemRow[], buttons: Button[] = []): Block =>
@@ -37,10 +39,10 @@ export abstract class FighterView<M extends FighterModel> extends ActorView<M> {
   protected override get actions(): Actions {
     return {
       ...super.actions,
-      sleep: async () => (await import("../play/healing")).askForSleep(this.model),
-      mend: async (target) => {
+      sleep: () => askForSleep(this.model),
+      mend: (target) => {
         const weapon = modelOf(this.itemAt(target), WeaponModel);
-        return weapon && (await import("../play/repair")).mendNotches(this.model, weapon);
+        return weapon && mendNotches(this.model, weapon);
       },
       pickUp: (target) => {
         const weapon = this.itemAt(target);
@@ -49,7 +51,7 @@ export abstract class FighterView<M extends FighterModel> extends ActorView<M> {
     };
   }
 
-  /** AV with the first weapon in use, DV1 and DV2, each with its working. */
+  /** AV with the first weapon in use, DV1 and DV2, each with its terms. */
   protected combatTiles(): Tile[] {
     const { model } = this;
     const [weapon] = model.weaponsInUse;

@@ -1,4 +1,4 @@
-import { CHARACTERISTICS, SAVES, SCHOOLS, TRAITS } from "../../rules/chaos";
+import { AUTOMATED_SKILLS, CHARACTERISTICS, SAVES, SCHOOLS, TRAITS } from "../../rules/chaos";
 import { deletion, update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
 import { t } from "../../platform/text";
@@ -21,10 +21,6 @@ const PATHS: Record<string, string[]> = {
   shield: ["points.value", "points.max", "ratingLost", "price", "metal", "equipped"],
   chaosGear: ["quantity", "price", "kit", "equipped"],
 };
-
-/** The keys of the skills that the system acts on. */
-const ROLES =
-  "weapon magic backstabbing meleeAssassination missileAssassination leadership tactics parrying fieldRepair armory binding";
 
 const details = (fields: FieldView[]): Block => fieldsBlock(t("Sheet.details"), fields);
 
@@ -52,7 +48,7 @@ const weaponBlocks = (weapon: WeaponModel): Block[] => [
 
 function skillBlocks(skill: SkillModel): Block[] {
   const { kind, key } = skill;
-  const roles = ROLES.split(" ");
+
   const scores = { "": "—", ...optionsOf(CHARACTERISTICS, "Chaos.Short") };
   const improves = [
     ...["first", "second"].map((path) => fieldOf(skill, FIELDS, path, { options: scores })),
@@ -64,12 +60,12 @@ function skillBlocks(skill: SkillModel): Block[] {
       ...(kind === "basic" ? [] : improves),
       fieldOf(skill, FIELDS, "key", {
         options: {
-          [roles.includes(key) ? "" : key]: t("Chaos.Role.none"),
-          ...optionsOf(roles, "Chaos.Role"),
+          [AUTOMATED_SKILLS.some((known) => known === key) ? "" : key]: t("Chaos.Role.none"),
+          ...optionsOf(AUTOMATED_SKILLS, "Chaos.Role"),
         },
       }),
       ...(kind === "leveled" ? [fieldOf(skill, FIELDS, "level")] : []),
-      ...(key.endsWith("Assassination") ? [fieldOf(skill, FIELDS, "killChance")] : []),
+      ...(skill.definition?.technique?.kills ? [fieldOf(skill, FIELDS, "killChance")] : []),
     ]),
   ];
 }

@@ -34,7 +34,7 @@ export default class MonsterView extends FighterView<MonsterModel> {
     return { ...super.actions, rollHitPoints: () => this.model.rollHitPoints() };
   }
 
-  /** All that a fight needs, and no list that would be empty. */
+  /** The Combat tab, which leaves out empty lists of armor and spells. */
   #fight(): Block[] {
     const { model } = this;
     const routine = fullAttackWeapons(model).map(({ parent }) => parent.name);

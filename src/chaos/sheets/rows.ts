@@ -1,18 +1,17 @@
-import { usesBareRating, masteryDamage, rateFor, rating, ratingOf } from "../../rules/chaos";
+import { masteryDamage, rateFor, rating, ratingOf, usesBareRating } from "../../rules/chaos";
 import { signed, t } from "../../platform/text";
 import { fieldOf } from "../../ui/field";
 import type { Button, ItemRow } from "../../ui/sheets/blocks";
 import { prepareBlow, type WeaponOrSpell } from "../play/blow";
-import { twoHandedWeaponOf, roundWhenReady } from "../play/combat-history";
+import { roundWhenReady, twoHandedWeaponOf } from "../play/combat-history";
 import type { FighterModel } from "../models/fighter";
-import { readFormula } from "../models/formula";
-import { GearModel } from "../models/item";
+import { GearModel, readFormula } from "../models/item";
 import { ProtectionModel, ShieldModel } from "../models/protection";
 import { SkillModel } from "../models/skill";
 import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
 import { houseRules } from "../settings";
-import { damageText, numberText, joined, termsText } from "../text";
+import { damageText, joined, numberText, termsText } from "../text";
 
 const FIELDS = "Chaos.Field";
 
@@ -92,19 +91,9 @@ export function protectionRows(model: FighterModel): ItemRow[] {
   });
 }
 
-/** The skills that do something when clicked, though they are not rolled. */
-const USABLE = [
-  "backstabbing",
-  "meleeAssassination",
-  "missileAssassination",
-  "parrying",
-  "fieldRepair",
-  "armory",
-  "binding",
-];
-
 function skillUse(skill: SkillModel): ItemRow["use"] {
-  if (USABLE.includes(skill.key)) return { action: "use", label: t("Chaos.Sheet.use") };
+  if (skill.definition?.technique || skill.definition?.dialog)
+    return { action: "use", label: t("Chaos.Sheet.use") };
   if (skill.kind !== "percentage") return undefined;
   return { action: "use", label: t("Chaos.Sheet.roll"), value: `${skill.currentBase}%`, options: true };
 }

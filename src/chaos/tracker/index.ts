@@ -8,9 +8,9 @@ import { combatantOf, tokenOf } from "../../platform/scene";
 import type { Data } from "../../platform/system";
 import { render } from "../../platform/templates";
 import { t } from "../../platform/text";
+import { gameSetting } from "../../platform/settings";
 import { writerOf } from "../../exchange/writer";
 import type { Tracker } from "../../models/games";
-import { gameSetting } from "../../platform/settings";
 import { primeOpponent, roundWhenReady } from "../play/combat-history";
 import { FighterModel } from "../models/fighter";
 
@@ -19,7 +19,7 @@ function turnOf({ initiative, actor }: Combatant): Turn {
   return { initiative, speed: model?.pace ?? 0, player: !!model?.isPlayerCharacter };
 }
 
-/** Bleeding, or a round nearer to waking at exactly 0 HP. */
+/** The changes at the end of a round: blood loss, or one round closer to waking at exactly 0 HP. */
 function upkeep({ vitals, race, roundsOut }: FighterModel): Change[] {
   const out = vitals.hp === 0 && health(vitals) === "unconscious";
   const wakes = out && roundsOut + 1 >= ROUNDS_TO_WAKE;
@@ -41,14 +41,14 @@ async function row(combatant: Combatant): Promise<string> {
   return render("chaos/tracker-row", { prime: known && (tokenOf(prime.foe) ?? prime.foe).name, waiting });
 }
 
-/** Each client looks after the combatants that it writes for, so rounds go on without a GM. */
-const inMyCare = (combat: Combat): Combatant[] =>
+/** The combatants that this client updates. Clients share the work so that rounds go on without a GM. */
+const combatantsToUpdate = (combat: Combat): Combatant[] =>
   combat.combatants.filter(({ actor }) => (actor ? !!writerOf(actor)?.isSelf : game.user.isActiveGM));
 
 /** Rolls initiative once for a round: going back and forth keeps the order. What was rolled before the fight stands. */
 async function rollInitiative(combat: Combat, round: number): Promise<boolean> {
   const changes: Data[] = [];
-  for (const combatant of inMyCare(combat)) {
+  for (const combatant of combatantsToUpdate(combat)) {
     if (Number(flagOf(combatant, "rolled") ?? 0) >= round) continue;
     const kept = round === 1 ? combatant.initiative : null;
     const initiative = kept ?? (await evaluate(combatant.getInitiativeRoll(), false)).total;
@@ -61,7 +61,9 @@ async function rollInitiative(combat: Combat, round: number): Promise<boolean> {
 const ROUND_BOONS = ["tactics", "parryDv1", "parryDv2"] as const;
 
 async function endBoons(combat: Combat, boons: readonly (keyof FighterModel["boons"])[]): Promise<void> {
-  for (const model of new Set(inMyCare(combat).flatMap(({ actor }) => modelOf(actor, FighterModel) ?? []))) {
+  for (const model of new Set(
+    combatantsToUpdate(combat).flatMap(({ actor }) => modelOf(actor, FighterModel) ?? []),
+  )) {
     const ended = boons.filter((key) => model.boons[key]).map((key) => [`system.boons.${key}`, 0]);
     if (ended.length) await update(model.parent, Object.fromEntries(ended));
   }
@@ -88,7 +90,8 @@ export const tracker: Tracker = {
   },
   header: async () => "",
   actions: {},
-  ...{ upkeep, row },
+  upkeep,
+  row,
 };
 
 export function followRounds(): void {

@@ -1,15 +1,20 @@
 import { rollDice, type Dice } from "../dice";
 import type { RollDie, Term } from "../numbers";
+import {
+  DEFENSE_FOR,
+  defenseValue,
+  hitChance,
+  type Defender,
+  type DefenseReason,
+  type Facing,
+} from "./defense";
 import type { HouseRules } from "./house-rules";
 import type { Race } from "./races";
-import { ASSASSINATION } from "./skills";
+import { TECHNIQUES, type SkillTechnique, type TechniqueId } from "./skills";
 
 /** The last three are spells: against DV 0, against DV2, and with no roll. */
 export const ATTACK_KINDS = ["melee", "missile", "touch", "aimed", "automatic"] as const;
 export type AttackKind = (typeof ATTACK_KINDS)[number];
-
-export const TECHNIQUES = ["backstabbing", "assassination"] as const;
-export type TechniqueId = (typeof TECHNIQUES)[number];
 
 /** Everything about an attack that is known before the dice, and without a defender. */
 export interface AttackProfile {
@@ -27,9 +32,9 @@ export interface AttackProfile {
   held: boolean;
   /** A natural 20 notches it. */
   notches: boolean;
-  /** A bite, punch or touch, which Quills answer. */
+  /** A bite, punch or touch, which a defender's Quills hurt. */
   contact: boolean;
-  /** The attacker's own word on the defense, as for a flank or an ambush. */
+  /** The defense that the attacker picked by hand, as for a flank or an ambush. */
   against: "dv1" | "dv2" | null;
   technique: TechniqueId | null;
   techniqueLevel: number;
@@ -37,7 +42,7 @@ export interface AttackProfile {
   killChance: number;
 }
 
-/** A plain sword blow, to spread differences over. */
+/** The defaults of an attack: an ordinary melee weapon. */
 export const PLAIN_ATTACK: Omit<AttackProfile, "av" | "dice"> = {
   kind: "melee",
   bonus: 0,
@@ -86,7 +91,7 @@ export function attackDice(
     d20: attack.kind === "automatic" ? null : D20,
     damage: rules.fixedDamage && !isSpell(attack.kind) ? null : attack.dice,
     wear: wears && attack.dice.groups.length ? { groups: attack.dice.groups, bonus: 0 } : null,
-    kill: attack.technique === "assassination" ? D100 : null,
+    kill: techniqueOf(attack)?.kills ? D100 : null,
     quills: attack.contact && foes.quills ? D2 : null,
   };
 }
@@ -149,8 +154,50 @@ export function attackTerms(attacker: Attacker): Term[] {
     { key: "level", value: level },
     { key: "dexterity", value: dexterity },
     { key: "race", value: raceAv },
-    { key: "assassination", value: technique === "assassination" ? ASSASSINATION[`${reachOf(kind)}Av`] : 0 },
+    ...(technique ? [{ key: technique, value: techniqueOf(attacker)?.av ?? 0 }] : []),
     { key: "parrying", value: -parrying },
     ...circumstances.map((key) => circumstanceTerm(key, kind)),
   ].filter(({ value }) => value);
+}
+
+export function defenseReason(attack: AttackProfile, facing: Facing, rules: HouseRules): DefenseReason {
+  const { kind, against } = attack;
+  if (kind === "automatic" || kind === "touch") return kind;
+  if (against) return against === "dv1" ? "chosenDv1" : "chosenDv2";
+  if (attack.area) return "area";
+  if (kind === "aimed") return kind;
+  if (kind === "melee" || facing === "unconscious" || facing === "blind" || facing === "surprised")
+    return facing;
+  return rules.missilesAgainstDv1 ? "houseMissile" : "missile";
+}
+
+export function chanceAgainst(attack: AttackProfile, defender: Defender, rules: HouseRules): number {
+  const defense = DEFENSE_FOR[defenseReason(attack, defender.facing, rules)];
+  return defense === "none" ? 1 : hitChance({ av: attack.av, dv: defenseValue(defender, defense, rules) });
+}
+
+/** An attack's technique, in the form for its kind of weapon if there is one. */
+export function techniqueOf({
+  technique,
+  kind,
+}: Pick<AttackProfile, "technique" | "kind">): SkillTechnique | undefined {
+  if (!technique) return undefined;
+  const forms = TECHNIQUES.filter(({ id }) => id === technique);
+  return forms.find(({ weapons }) => weapons === reachOf(kind)) ?? forms[0];
+}
+
+/** The key, under `Chaos.Step`, that says a technique is for the other kind of weapon. Null if it fits. */
+export const wrongWeapon = ({ weapons, reasons }: SkillTechnique, kind: AttackKind): string | null =>
+  weapons === reachOf(kind) ? null : `${reasons}.${weapons === "melee" ? "notMelee" : "notMissile"}`;
+
+/** The key, under `Chaos.Step`, that says why an attack's technique adds nothing. Null if it works. */
+export function techniqueObstacle(
+  attack: AttackProfile,
+  defender: Defender,
+  rules: HouseRules,
+): string | null {
+  const technique = techniqueOf(attack);
+  if (!technique) return null;
+  const obstacle = technique.obstacle?.(DEFENSE_FOR[defenseReason(attack, defender.facing, rules)], defender);
+  return wrongWeapon(technique, attack.kind) ?? (obstacle ? `${technique.reasons}.${obstacle}` : null);
 }

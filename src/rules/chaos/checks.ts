@@ -19,7 +19,7 @@ export function succeeds({ roll, base }: { roll: number; base: number }): boolea
 /** Our ruling, as we know of no published check: d20 at or under the score's whole part. */
 export const characteristicTarget = (score: number): number => Math.floor(score);
 
-/** Any of the three, with its modifiers already in the target. */
+/** What a percentage skill, save or characteristic must roll, with its modifiers included. */
 export interface CheckTarget {
   kind: "percent" | "save" | "characteristic";
   target: number;

@@ -1,7 +1,6 @@
 import { requireInteger } from "../arguments";
 import { clamp, type Term } from "../numbers";
 import { rating } from "./armor";
-import type { AttackProfile } from "./attack";
 import type { HouseRules } from "./house-rules";
 import type { Size } from "./races";
 
@@ -37,8 +36,20 @@ export interface Defender {
 
 /** Stands in for the target of an attack that has none. */
 export const NOBODY: Readonly<Defender> = {
-  ...{ hp: 0, maxHp: 0, npc: false, size: "man", undead: false, awareness: 0, naturalAr: 0, armor: null },
-  ...{ shield: null, dv1Bonus: 0, dv2Bonus: 0, tactics: false, quills: false, facing: "free" },
+  hp: 0,
+  maxHp: 0,
+  npc: false,
+  size: "man",
+  undead: false,
+  awareness: 0,
+  naturalAr: 0,
+  armor: null,
+  shield: null,
+  dv1Bonus: 0,
+  dv2Bonus: 0,
+  tactics: false,
+  quills: false,
+  facing: "free",
 };
 
 /** `touch` is DV 0, and `none` needs no roll. */
@@ -63,17 +74,6 @@ export const DEFENSE_FOR = {
 } as const satisfies Record<string, Defense>;
 export type DefenseReason = keyof typeof DEFENSE_FOR;
 
-export function defenseReason(attack: AttackProfile, facing: Facing, rules: HouseRules): DefenseReason {
-  const { kind, against } = attack;
-  if (kind === "automatic" || kind === "touch") return kind;
-  if (against) return against === "dv1" ? "chosenDv1" : "chosenDv2";
-  if (attack.area) return "area";
-  if (kind === "aimed") return kind;
-  if (kind === "melee" || facing === "unconscious" || facing === "blind" || facing === "surprised")
-    return facing;
-  return rules.missilesAgainstDv1 ? "houseMissile" : "missile";
-}
-
 /** Whether this defender's armor is a bare rating, by the house rule. */
 export const usesBareRating = ({ npc }: Pick<Defender, "npc">, rules: HouseRules): boolean =>
   npc && rules.npcArmor;
@@ -88,7 +88,7 @@ function term(terms: Term[] | undefined, key: string, value: number): number {
   return value;
 }
 
-/** Pass `terms` to collect the working. */
+/** DV1 or DV2. Pass `terms` to collect the numbers that it is made of. */
 export function defenseValue(
   defender: Defender,
   defense: Defense,
@@ -131,8 +131,3 @@ export const highestDv = ({ roll, av }: { roll: number; av: number }): number =>
 /** Exact, from 0.05 to 0.95. */
 export const hitChance = (values: { av: number; dv: number }): number =>
   (21 - clamp(rollNeeded(values), 2, 20)) / 20;
-
-export function chanceAgainst(attack: AttackProfile, defender: Defender, rules: HouseRules): number {
-  const defense = DEFENSE_FOR[defenseReason(attack, defender.facing, rules)];
-  return defense === "none" ? 1 : hitChance({ av: attack.av, dv: defenseValue(defender, defense, rules) });
-}

@@ -13,7 +13,7 @@ export interface Vitals {
 
 export type Health = "standing" | "unconscious" | "bleeding" | "dead";
 
-/** The HP at which this vitals dies. */
+/** The HP at which a fighter dies. */
 const deathAt = ({ stamina, undead }: Pick<Vitals, "stamina" | "undead">): number =>
   undead || stamina === null ? 0 : -Math.max(1, Math.floor(stamina));
 

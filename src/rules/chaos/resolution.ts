@@ -1,20 +1,26 @@
 import { requireInteger } from "../arguments";
+import type { Change } from "../ledger";
+import type { Term } from "../numbers";
 import { rating } from "./armor";
-import type { AttackProfile, AttackRolls } from "./attack";
+import {
+  defenseReason,
+  techniqueObstacle,
+  techniqueOf,
+  type AttackProfile,
+  type AttackRolls,
+} from "./attack";
 import { countedDice, splitDamage, totalDamage } from "./damage";
 import {
   DEFENSE_FOR,
-  defenseReason,
   defenseValue,
-  usesBareRating,
   ratingOf,
   rollNeeded,
+  usesBareRating,
   type Defender,
   type DefenseReason,
 } from "./defense";
-import type { HouseRules } from "./house-rules";
-import { backstabDamage } from "./skills";
-import { backstabBar, immunity } from "./techniques";
+import { HOUSE_RULES, type HouseRule, type HouseRules } from "./house-rules";
+import { immunity } from "./skills";
 
 export type AttackOutcome = "fumble" | "miss" | "hit" | "critical";
 
@@ -25,7 +31,7 @@ export interface DefenderChoice {
   total?: number | null;
 }
 
-/** One line of the working: a translation's key, and the numbers that it prints. */
+/** One line of the card's details: a key under `Chaos.Step`, and the numbers that it prints. */
 export interface DamageStep {
   key: string;
   values?: Record<string, number>;
@@ -47,7 +53,7 @@ export interface AttackResult {
   bleeding: boolean;
   /** Whether the shield could have taken some of this. */
   mayShield: boolean;
-  /** What befalls the attacker. `credit` is for the weapon's skill, or Magic. */
+  /** What happens to the attacker. `credit` is for the weapon's skill, or Magic. */
   notch: boolean;
   dropped: boolean;
   quills: number;
@@ -55,7 +61,7 @@ export interface AttackResult {
   techniqueCredit: boolean;
 }
 
-/** One attack on one defender. It changes nothing, and builds its working only when given `steps`. */
+/** Works out one attack on one defender, and changes nothing. Pass `steps` to collect an explanation. */
 export function resolveAttack(
   attack: AttackProfile,
   rolls: AttackRolls,
@@ -69,6 +75,7 @@ export function resolveAttack(
   const needed = rollNeeded({ av: attack.av, dv });
   const outcome = outcomeOf(reason === "automatic" ? null : (rolls.d20 ?? NaN), needed, choice.hits);
   const hit = outcome === "hit" || outcome === "critical";
+  const technique = techniqueOf(attack);
   const result: AttackResult = {
     outcome,
     reason,
@@ -87,7 +94,7 @@ export function resolveAttack(
     dropped: outcome === "fumble" && attack.held,
     // A target chosen after the roll had no die rolled for its Quills, which then deal their least.
     quills: hit && attack.contact && defender.quills ? (rolls.quills ?? 1) : 0,
-    credit: hit && attack.technique !== "assassination",
+    credit: hit && !technique?.takesCredit,
     techniqueCredit: false,
   };
   if (!hit) return result;
@@ -126,8 +133,8 @@ export function resolveAttack(
     if (armor) steps?.push({ key: "armor", values: { armor, left: (defender.armor?.points ?? 0) - armor } });
     if (overflow) steps?.push({ key: "overflow", values: { overflow } });
   }
-  addSkills(result, attack, defender, steps);
-  if (attack.technique === "assassination") assassinate(result, attack, rolls, defender, rules, steps);
+  addSkillDamage(result, attack, defender, rules, steps);
+  if (technique?.kills && result.techniqueCredit) rollToKill(result, attack, rolls, defender, rules, steps);
   return result;
 }
 
@@ -167,28 +174,27 @@ function wearRating(
   steps?.push({ key: "ratingDrops", values: { from: current, to: current - 1 } });
 }
 
-function addSkills(
+function addSkillDamage(
   result: AttackResult,
   attack: AttackProfile,
   defender: Defender,
+  rules: HouseRules,
   steps?: DamageStep[],
 ): void {
-  const { mastery, technique, techniqueLevel } = attack;
+  const { mastery } = attack;
   result.hp += mastery;
   if (mastery) steps?.push({ key: "mastery", values: { extra: mastery } });
+  const technique = techniqueOf(attack);
   if (!technique) return;
-  const bar = technique === "backstabbing" && backstabBar(attack.kind, DEFENSE_FOR[result.reason], defender);
-  if (bar) {
-    steps?.push({ key: `noBackstab.${bar}` });
-    return;
-  }
-  const extra = technique === "backstabbing" ? backstabDamage(techniqueLevel) : techniqueLevel;
+  const obstacle = techniqueObstacle(attack, defender, rules);
+  if (obstacle) return void steps?.push({ key: obstacle });
+  const extra = technique.damage(attack.techniqueLevel);
   result.hp += extra;
   result.techniqueCredit = true;
-  steps?.push({ key: technique, values: { extra } });
+  steps?.push({ key: technique.id, values: { extra } });
 }
 
-function assassinate(
+function rollToKill(
   result: AttackResult,
   { killChance: chance }: AttackProfile,
   rolls: AttackRolls,
@@ -208,4 +214,102 @@ function assassinate(
   result.slain = key === "kills";
   result.bleeding = key === "drops";
   if (result.bleeding) result.hp = Math.max(result.hp, defender.hp);
+}
+
+export interface ExplainedResult extends AttackResult {
+  dvTerms: Term[];
+  steps: DamageStep[];
+  /** The house rules without which this would have gone differently. */
+  changedBy: HouseRule[];
+}
+
+const CONSEQUENCES = [
+  "outcome",
+  "hp",
+  "armor",
+  "shield",
+  "armorRating",
+  "shieldRating",
+  "slain",
+  "bleeding",
+] as const;
+
+/** `resolveAttack` with its explanation, for a card. The forecast skips the explanation for speed. */
+export function explainAttack(
+  attack: AttackProfile,
+  rolls: AttackRolls,
+  defender: Defender,
+  choice: DefenderChoice,
+  rules: HouseRules,
+): ExplainedResult {
+  const steps: DamageStep[] = [];
+  const dvTerms: Term[] = [];
+  const result = resolveAttack(attack, rolls, defender, choice, rules, steps);
+  defenseValue(defender, DEFENSE_FOR[result.reason], rules, dvTerms);
+
+  const changedBy = HOUSE_RULES.filter((rule) => {
+    // Fixed damage leaves no dice to compare with, so it counts whenever it is dealt.
+    if (rule === "fixedDamage") return rolls.damage === null && isHit(result);
+    const without = resolveAttack(attack, rolls, defender, choice, { ...rules, [rule]: false });
+    return CONSEQUENCES.some((key) => without[key] !== result[key]);
+  });
+  return { ...result, dvTerms, steps, changedBy };
+}
+
+export const isHit = ({ outcome }: Pick<AttackResult, "outcome">): boolean =>
+  outcome === "hit" || outcome === "critical";
+
+/** Takes a result's losses off a defender, in place, for playing a fight on plain data. */
+export function applyLosses(defender: Defender, result: AttackResult): void {
+  const { armor, shield } = defender;
+  defender.hp -= result.hp;
+  if (armor) {
+    armor.points -= result.armor;
+    armor.ratingLost += result.armorRating;
+  }
+  if (shield) {
+    shield.points -= result.shield;
+    shield.ratingLost += result.shieldRating;
+  }
+}
+
+/** A result's losses other than HP, as ledger changes to a defender and to the suit and shield with these ids. */
+export function lossChanges(result: AttackResult, worn: { armor?: string; shield?: string }): Change[] {
+  const wear = (item: string | undefined, points: number, rating: number): Change[] =>
+    item
+      ? [
+          { item, path: "points.value", delta: -points },
+          { item, path: "ratingLost", delta: rating },
+        ]
+      : [];
+  return [
+    { path: "marks.slain", delta: Number(result.slain) },
+    { path: "marks.bleeding", delta: Number(result.bleeding) },
+    ...wear(worn.shield, result.shield, result.shieldRating),
+    ...wear(worn.armor, result.armor, result.armorRating),
+  ].filter(({ delta }) => delta);
+}
+
+/**
+ * A copy of the defender after a blow, for the next blow of a full attack. If `shield` is null they have not
+ * chosen yet, so this assumes the choice that leaves the better DV1.
+ */
+export function defenderAfter(
+  attack: AttackProfile,
+  rolls: AttackRolls,
+  defender: Defender,
+  shield: boolean | null,
+  rules: HouseRules,
+): Defender {
+  const after = (shield: boolean): Defender => {
+    const { armor, shield: held } = defender;
+    const next = { ...defender, armor: armor && { ...armor }, shield: held && { ...held } };
+    applyLosses(next, resolveAttack(attack, rolls, defender, { shield }, rules));
+    return next;
+  };
+  if (shield !== null) return after(shield);
+  const [shielded, unshielded] = [after(true), after(false)];
+  return defenseValue(unshielded, "dv1", rules) > defenseValue(shielded, "dv1", rules)
+    ? unshielded
+    : shielded;
 }

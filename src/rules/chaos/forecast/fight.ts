@@ -1,4 +1,3 @@
-import type { Entrant } from "../../forecast/engine";
 import {
   Battlefield,
   ROUND_LIMIT,
@@ -6,15 +5,16 @@ import {
   type FightResult,
   type Tactic,
 } from "../../forecast/battlefield";
+import type { Entrant } from "../../forecast/engine";
 import type { RollDie } from "../../numbers";
 import type { Facing, Protection } from "../defense";
 import type { HouseRules } from "../house-rules";
 import { compareTurns, readyRound, type Turn } from "../rounds";
 import {
   armorTaken,
-  rollAndApply,
   freshDefender,
   hasFallen,
+  rollAndApply,
   type ChaosFighter,
   type ChaosWeapon,
   type Victim,

@@ -4,8 +4,7 @@ import { rollAttack, type AttackProfile } from "../attack";
 import type { Defender, Facing, Protection } from "../defense";
 import { health } from "../dying";
 import type { HouseRules } from "../house-rules";
-import { applyLosses } from "../resolve";
-import { resolveAttack, type DefenderChoice, type AttackResult } from "../resolution";
+import { applyLosses, resolveAttack, type AttackResult, type DefenderChoice } from "../resolution";
 import type { Rate } from "../weapons";
 
 export interface ChaosWeapon extends ForecastWeapon {
@@ -20,7 +19,7 @@ export interface ChaosWeapon extends ForecastWeapon {
 
 export interface ChaosFighter extends Fighter<ChaosWeapon> {
   defender: Defender;
-  /** It is out of play while the weapon last swung takes both hands. */
+  /** It does not count while the weapon last used takes both hands. */
   shield: Protection | null;
   stamina: number | null;
   speed: number;
@@ -28,7 +27,7 @@ export interface ChaosFighter extends Fighter<ChaosWeapon> {
   choice: DefenderChoice;
 }
 
-/** What blows wear down. */
+/** A fighter, and the copy of their HP and armor that a simulated fight wears down. */
 export interface Victim {
   readonly fighter: ChaosFighter;
   readonly defender: Defender;

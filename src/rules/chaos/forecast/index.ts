@@ -1,11 +1,11 @@
 import { TURN_LIMIT, type ArmorTotal, type DrillResult, type Engine } from "../../forecast/engine";
 import type { RollDie } from "../../numbers";
-import { usesBareRating, ratingOf } from "../defense";
+import { ratingOf, usesBareRating } from "../defense";
 import type { HouseRules } from "../house-rules";
-import { isHit } from "../resolve";
+import { isHit } from "../resolution";
 import { readyRound } from "../rounds";
 import { stage } from "./fight";
-import { rollAndApply, freshDefender, hasFallen, type ChaosFighter, type ChaosWeapon } from "./fighter";
+import { freshDefender, hasFallen, rollAndApply, type ChaosFighter, type ChaosWeapon } from "./fighter";
 import { hitsThroughArmor, odds } from "./odds";
 
 export type { ChaosFighter, ChaosWeapon };

@@ -4,9 +4,8 @@ import { sum } from "../../numbers";
 import { attackDice, type AttackProfile } from "../attack";
 import type { Defender } from "../defense";
 import type { HouseRules } from "../house-rules";
-import { isHit } from "../resolve";
+import { isHit, resolveAttack, type DefenderChoice } from "../resolution";
 import { readyRound } from "../rounds";
-import { resolveAttack, type DefenderChoice } from "../resolution";
 import type { ChaosFighter, ChaosWeapon } from "./fighter";
 
 /** Each total that dice can show, with its chance. Dice that are not rolled show null. */
@@ -27,7 +26,7 @@ function totalsOf(dice: Dice | null): { total: number | null; chance: number }[]
   return chances.map((chance, index) => ({ total: least + index, chance }));
 }
 
-/** Strikes with every roll there is. The die that wears a bare rating takes no HP, and is left out. */
+/** Averages an attack over every possible roll. The roll against a bare rating costs no HP, so it is left out. */
 function expected(
   attack: AttackProfile,
   defender: Defender,
@@ -65,7 +64,7 @@ export function odds({ attacks, rate }: ChaosWeapon, foe: ChaosFighter, rules: H
 
 const UNBREAKABLE = { points: 1e9, max: 1e9, ratingLost: 0 };
 
-/** By actual damage alone: ordinary hits, on armor that takes its whole share every time. */
+/** How many ordinary hits bring a foe down if their armor never wears out. */
 export function hitsThroughArmor({ attacks }: ChaosWeapon, foe: ChaosFighter, rules: HouseRules): number {
   const defender = { ...foe.defender, armor: UNBREAKABLE };
   const actualOf = (attack: AttackProfile): number =>

@@ -55,7 +55,7 @@ function weapon(name: string, dice?: string, level?: string): ParsedPossession |
 
 function skill(name: string, level?: string, base?: string): ParsedPossession | undefined {
   const key = keyIn(SKILLS, name);
-  if (!key || key === "weapon") return undefined;
+  if (!key || "unlisted" in SKILLS[key]) return undefined;
   return {
     item: { type: "skill", name: americanTitle(name), key, level: optional(level), base: optional(base) },
   };
