@@ -35,6 +35,14 @@ const OTHERS_ON_V13 = behaviorThatCalls(/eachGeneration|eachGame/).filter(
 /** A real server has only the browser. `CLICK_ALL=1` does the same on the test host. */
 const clickAll = Boolean(process.env.FOUNDRY_RUN ?? process.env.CLICK_ALL);
 
+/** Each client's code starts cold and lasts for one test, so V8 should optimize later and collect garbage less often. */
+const SHORT_LIVED_CONTEXTS = [
+  "--min-semi-space-size=64",
+  "--max-semi-space-size=64",
+  // Later versions of Node refuse the first of these.
+  ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1500000", "--no-flush-bytecode"] : []),
+];
+
 /** A project whose tests open tables. test/driver/index.ts reads `table`. */
 const project = (name: string, include: string[], backend: "node" | "chromium", generations = [13, 14]) => ({
   test: {
@@ -44,6 +52,7 @@ const project = (name: string, include: string[], backend: "node" | "chromium", 
     globalSetup: backend === "chromium" ? "test/driver/global-setup.ts" : [],
     // Without isolation, a worker keeps its compiled scripts, browser and pages from one file to the next.
     isolate: ["host", "foundry", "release"].includes(name),
+    execArgv: backend === "node" ? SHORT_LIVED_CONTEXTS : [],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 10_000 } },

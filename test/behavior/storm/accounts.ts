@@ -22,10 +22,14 @@ export class Accounts {
   constructor(
     public balances: Amounts,
     readonly cost: Storm["cost"],
+    /** How much of the server's log has been taken in. */
+    private heard: number,
   ) {}
 
-  /** Takes in committed writes. Each edit by hand that was planned counts once its write is among them. */
-  hear(writes: any[], planned: { key: string; uuid: string; delta: number }[]) {
+  /** Takes in the log's new writes. Each edit by hand that was planned counts once its write is among them. */
+  hear(log: any[], planned: { key: string; uuid: string; delta: number }[]) {
+    const writes = log.slice(this.heard);
+    this.heard = log.length;
     for (const { action, documentName, parentUuid, entries } of writes) {
       for (const entry of entries) {
         if (documentName === "ChatMessage") this.#hearMessage(action, entry);
@@ -101,7 +105,7 @@ export class Accounts {
     return null;
   }
 
-  /** The exchanges that are followed, to explain a failure: timing makes a long storm hard to repeat. */
+  /** The exchanges that are followed, to explain a failure. */
   toString(): string {
     const line = ({ _id, _stats, system, rolls }) =>
       [_id, _stats.createdTime, system.kind, system.attempt, system.choice, ...totals({ rolls })].join(" ");

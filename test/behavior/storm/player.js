@@ -2,8 +2,6 @@
 
 /** Runs in one client: plays a list of moves without waiting for the table, and presses the cards' real buttons. */
 export async function play({ moves, situation }) {
-  // Nobody is looking, and painting five pages is slow.
-  document.body.style.display = "none";
   const pick = (list, draw) => list[Math.floor(draw * list.length)];
   const press = (selector, draw) =>
     pick([...document.querySelectorAll(`#chat .chat-log .frg-card ${selector}`)], draw)?.click();

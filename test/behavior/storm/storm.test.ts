@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import { describe, expect } from "vitest";
-import { eachGeneration, hostTest, openTable } from "../../driver/index.ts";
+import { eachGeneration, type Generation, hostTest, openTable } from "../../driver/index.ts";
 import { seeded } from "../../host/shared/random.js";
 import { Accounts } from "./accounts.ts";
 import { STORMS } from "./games.ts";
@@ -11,6 +12,8 @@ const SEED = Number(process.env.STORM_SEED ?? 1);
 /** Shared between the games and the generations. */
 const EXCHANGES = Number(process.env.STORM_EXCHANGES ?? 160) / Object.keys(STORMS).length / 2;
 const FAULTS = { writeDelay: 25, deliveryDelay: 25, reject: 0.04, drop: 0.04 };
+/** A write that failed several times is tried again after longer than `settle` waits. */
+const PATIENCE_MS = 20_000;
 const MOVES = [...Array(5).fill("attack"), ...Array(9).fill("answer"), "undo", "undo"];
 /** Few enough that nothing ages out of a ledger before it is checked. */
 const MOVES_EACH = 14;
@@ -96,51 +99,58 @@ async function sweep(table, followed: string[]) {
   }, followed);
 }
 
-for (const [name, storm] of Object.entries(STORMS)) {
-  describe(name, () =>
-    eachGeneration((generation) => {
-      hostTest("a storm loses and doubles nothing", { timeout: 60_000 + EXCHANGES * 3000 }, async () => {
-        const users = ["gm", "player1", "player2", "player3"];
-        const settings = { "forge-rpg.game": name };
-        // Drawing the scene and watching the API would take most of the time.
-        const table = await openTable({
-          backend: "node",
-          generation,
-          users,
-          seed: SEED,
-          settings,
-          canvas: false,
-          listed: undefined,
-        });
-        const random = seeded(`${SEED}/${name}/${generation}`);
-        await seat(table, storm);
-        const accounts = new Accounts(await numbersOn(table.gm, storm), storm.cost);
-        let heard = table.log().length;
-
-        while (accounts.counts.exchanges < EXCHANGES) {
-          table.setFaults(FAULTS);
-          const edits = await squall(table, storm, random);
-          // A write that failed several times is tried again after longer than `settle` waits.
-          await expect
-            .poll(
-              async () => {
-                await table.settle();
-                const writes = table.log().slice(heard);
-                heard += writes.length;
-                accounts.hear(writes, edits);
-                const [seen, ...others] = await Promise.all(table.seats.map((one) => numbersOn(one, storm)));
-                expect(others).toEqual(others.map(() => seen));
-                expect(seen, String(accounts)).toEqual(accounts.settle(seen) ?? seen);
-                return true;
-              },
-              { timeout: 20_000, interval: 500 },
-            )
-            .toBe(true);
-          await sweep(table, accounts.retire(6));
-        }
-        for (const count of Object.values(accounts.counts)) expect(count).toBeGreaterThan(0);
-        if (process.env.STORM_EXCHANGES) console.log(name, generation, accounts.counts);
-      });
-    }),
-  );
+/** Fails unless every client agrees with the accounts, at once or after the writes that failed are tried again. */
+async function audit(table, storm, accounts: Accounts, edits) {
+  for (let waited = 0; ; waited += 500) {
+    accounts.hear(table.log(), edits);
+    const [seen, ...others] = await Promise.all(table.seats.map((one) => numbersOn(one, storm)));
+    const agree = others.every((other) => isDeepStrictEqual(other, seen));
+    if (agree && !accounts.settle(seen)) return;
+    if (waited >= PATIENCE_MS) {
+      expect(others).toEqual(others.map(() => seen));
+      expect(seen, String(accounts)).toEqual(accounts.settle(seen));
+    }
+    await table.advanceClock(500);
+    await table.settle();
+  }
 }
+
+async function playStorm(game: string, generation: Generation, seed: number, exchanges: number) {
+  const storm = STORMS[game];
+  const table = await openTable({
+    backend: "node",
+    generation,
+    users: ["gm", "player1", "player2", "player3"],
+    seed,
+    settings: { "forge-rpg.game": game },
+    // Drawing the scene and watching the API would take much of the time.
+    canvas: false,
+    listed: undefined,
+  });
+  const random = seeded(`${seed}/${game}/${generation}`);
+  await seat(table, storm);
+  const accounts = new Accounts(await numbersOn(table.gm, storm), storm.cost, table.log().length);
+
+  while (accounts.counts.exchanges < exchanges) {
+    table.setFaults(FAULTS);
+    await audit(table, storm, accounts, await squall(table, storm, random));
+    await sweep(table, accounts.retire(6));
+  }
+  return { counts: accounts.counts, log: table.log() };
+}
+
+describe.each(Object.keys(STORMS))("%s", (game) =>
+  eachGeneration((generation) => {
+    hostTest("a storm loses and doubles nothing", { timeout: 60_000 + EXCHANGES * 3000 }, async () => {
+      const { counts } = await playStorm(game, generation, SEED, EXCHANGES);
+      for (const count of Object.values(counts)) expect(count).toBeGreaterThan(0);
+      if (process.env.STORM_EXCHANGES) console.log(game, generation, counts);
+    });
+  }),
+);
+
+hostTest("a storm repeats from its seed, down to every id and millisecond", async () => {
+  const { log } = await playStorm("chaos", 14, SEED, 1);
+  expect(log.length).toBeGreaterThan(50);
+  expect((await playStorm("chaos", 14, SEED, 1)).log).toEqual(log);
+});

@@ -44,17 +44,21 @@ export const loadAssets = remembered(async (systemDir) => {
   ]);
   const { id, esmodules = [], styles = [] } = system.manifest;
   const modules = new Map<string, Script>();
+  // The host watches each member that one of these names. The folder has more, in modules that are never loaded.
+  const words = new Set<string>();
   for (const path of esmodules) {
     // The host tells the system's calls from its own by this file name.
     const filename = `/systems/${id}/${path}`;
-    modules.set(filename, new Script(await bundle(join(systemDir, path)), { filename }));
+    const code = await bundle(join(systemDir, path));
+    modules.set(filename, new Script(code, { filename }));
+    for (const word of code.replace(/^\s*\/\/#.*/gm, "").match(/\w+/g) ?? []) words.add(word);
   }
   const styleSheets = [
     ...["base.css", "interface.css"].map((name) => join(HOST_FOLDER, "public", name)),
     ...styles.map((style: any) => join(systemDir, style.src ?? style)),
   ];
   return {
-    system,
+    system: { ...system, words: system.words.filter((word: string) => words.has(word)) },
     modules,
     startUp: [
       new Script(read(require.resolve("handlebars/dist/handlebars.runtime.js")), { filename: "handlebars" }),

@@ -44,7 +44,7 @@ export class SchemaField extends ObjectField {
   }
 
   get(name) {
-    return this.has(name) ? this.fields[name] : undefined;
+    return Object.hasOwn(this.fields, name) ? this.fields[name] : undefined;
   }
 
   getField(path) {
@@ -61,7 +61,8 @@ export class SchemaField extends ObjectField {
 
   _cleanType(value, options) {
     const unknown =
-      options.strictKeys && Object.keys(value).find((key) => !this.has(key) && value[key] !== undefined);
+      options.strictKeys &&
+      Object.keys(value).find((key) => !Object.hasOwn(this.fields, key) && value[key] !== undefined);
     if (unknown)
       throw violation(`"${[this.fieldPath, unknown].filter(Boolean).join(".")}" is not in the schema`);
     const cleaned = {};

@@ -22,6 +22,8 @@ export function setTargets(ids) {
 /** A token on the stand-in for the canvas. */
 export class Token {
   controlled = false;
+  /** Every write redraws the board, and most change no token. */
+  #drawn = "";
 
   constructor(document) {
     this.document = document;
@@ -103,12 +105,14 @@ export class Token {
     const { document, scene, _element: node } = this;
     const { width, height } = document.getSize();
     const [across, down] = [scene.width, scene.height].map((whole) => (part) => `${(100 * part) / whole}%`);
-    Object.assign(node.style, {
+    const box = {
       left: across(document.x),
       top: down(document.y),
       width: across(width),
       height: down(height),
-    });
+    };
+    for (const [side, length] of Object.entries(box))
+      if (node.style[side] !== length) node.style[side] = length;
     node.hidden = !this.visible;
     node.classList.toggle("controlled", this.controlled);
     node.classList.toggle("targeted", this.isTargeted);
@@ -120,15 +124,15 @@ export class Token {
       ? ["bar1", "bar2"].map((name) => [name, document.getBarAttribute(name)]).filter(([, bar]) => bar?.max)
       : [];
     const effects = this.actor?.temporaryEffects.filter(({ img }) => img) ?? [];
-    node.replaceChildren(
-      fragment(
-        html`<img src="${document.texture.src ?? "icons/svg/mystery-man.svg"}" alt="" draggable="false" />
-          <span class="token-statuses"
-            >${effects.map(({ img, name }) => html`<img src="${img}" alt="${name}" draggable="false" />`)}</span
-          >
-          ${bars.map(([name, { value, max }]) => html`<span class="token-bar ${name}" style="--fill: ${Math.clamp((100 * value) / max, 0, 100)}%"></span>`)}
-          <span class="token-label">${this.name}</span>`,
-      ),
+    const content = String(
+      html`<img src="${document.texture.src ?? "icons/svg/mystery-man.svg"}" alt="" draggable="false" />
+        <span class="token-statuses"
+          >${effects.map(({ img, name }) => html`<img src="${img}" alt="${name}" draggable="false" />`)}</span
+        >
+        ${bars.map(([name, { value, max }]) => html`<span class="token-bar ${name}" style="--fill: ${Math.clamp((100 * value) / max, 0, 100)}%"></span>`)}
+        <span class="token-label">${this.name}</span>`,
     );
+    if (content !== this.#drawn) node.replaceChildren(fragment(content));
+    this.#drawn = content;
   }
 }
