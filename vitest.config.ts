@@ -10,7 +10,7 @@ const behaviorThatCalls = (pattern: RegExp) =>
     .map((name) => `test/behavior/${name.replaceAll("\\", "/")}`)
     .filter((path) => path.endsWith(".test.ts") && pattern.test(readFileSync(path, "utf8")));
 
-/** Played by real clicks in `npm test`: the main attack of each game. */
+/** The main attack of each game, by real clicks: on v13 in `npm test`, and on v14 in `npm run test:full`. */
 const JOURNEYS = behavior("iconoclast/duel", "chaos/duel");
 
 /** Where the generations differ: effects, roll modes, deleted keys and stored worlds. `npm test` plays these on both. */
@@ -24,7 +24,7 @@ const GENERATION_DEPENDENT = behavior(
 
 /** Played by real clicks in `npm run test:full`: drags, editors, and every file that checks accessibility. */
 const CLICKED = [
-  ...behavior("journey", "platform", "iconoclast/dossier", "scenarios/drops"),
+  ...behavior("journey", "platform", "scenarios/drops"),
   ...behaviorThatCalls(/expectAccessible/),
 ];
 
@@ -51,7 +51,7 @@ const project = (name: string, include: string[], backend: "node" | "chromium", 
     provide: { table: { backend, generations } },
     globalSetup: backend === "chromium" ? "test/driver/global-setup.ts" : [],
     // Without isolation, a worker keeps its compiled scripts, browser and pages from one file to the next.
-    isolate: ["host", "foundry", "release"].includes(name),
+    isolate: ["host", "release"].includes(name),
     execArgv: backend === "node" ? SHORT_LIVED_CONTEXTS : [],
     testTimeout: 120_000,
     hookTimeout: 120_000,
@@ -68,13 +68,14 @@ export default defineConfig({
       { test: { name: "rules", include: folder("rules"), isolate: false } },
       project("behavior", folder("behavior"), "node", [14]),
       project("behavior-v13", GENERATION_DEPENDENT, "node", [13]),
-      project("journeys", JOURNEYS, "chromium"),
+      project("journeys", JOURNEYS, "chromium", [13]),
       // npm run test:full
       project("others-v13", OTHERS_ON_V13, "node", [13]),
+      project("journeys-v14", JOURNEYS, "chromium", [14]),
       project("browser", [...folder("browser"), ...(clickAll ? folder("behavior") : CLICKED)], "chromium"),
-      project("host", folder("host"), "chromium"),
-      project("foundry", folder("foundry"), "chromium"),
-      project("release", folder("release"), "chromium"),
+      project("host", folder("host"), "node"),
+      project("foundry", folder("foundry"), "node"),
+      project("release", folder("release"), "node"),
     ],
   },
 });

@@ -6,7 +6,7 @@ declare const game: any, Item: any;
 
 eachGeneration((generation) => {
   test("a player edits a sheet, drops and sorts items, and rolls a scripted die", async () => {
-    const table = await openTiny({ generation });
+    const table = await openTiny({ backend: "chromium", generation });
     const { gm, player1 } = table;
     await gm.evaluate(
       async () => void (await Item.create({ name: "Lamp", type: "tool", ownership: { default: 2 } })),
@@ -35,7 +35,7 @@ eachGeneration((generation) => {
   });
 
   test("the GM drops a token, marks it, and runs an encounter", async () => {
-    const table = await openTiny({ generation });
+    const table = await openTiny({ backend: "chromium", generation });
     const { gm, player1 } = table;
     await gm.dragFromSidebar("actors", "Ann", gm.page.locator("#board"));
     await gm.token("Ann").click({ button: "right" });

@@ -63,13 +63,16 @@ test("the seed decides which writes fail, and delays reorder them alike for ever
   expect([...shuffled].sort().join("")).toBe("abcdefgh");
 });
 
-test("a table with a page error or an unrolled die fails when it closes", async () => {
-  const table = await openTiny({ keep: true });
-  await table.gm.rollNext([3]);
-  await table.gm.evaluate("void Promise.reject(new Error('Oops'))");
-  await table.settle();
-  await expect(table.close()).rejects.toThrow(/Oops[^]*never rolled: 3/);
-});
+test.each(["node", "chromium"] as const)(
+  "in %s, a table with a page error or an unrolled die fails when it closes",
+  async (backend) => {
+    const table = await openTiny({ backend, keep: true });
+    await table.gm.rollNext([3]);
+    await table.gm.evaluate("void Promise.reject(new Error('Oops'))");
+    await table.settle();
+    await expect(table.close()).rejects.toThrow(/Oops[^]*never rolled: 3/);
+  },
+);
 
 test("start-up has no users, translations or writes before their time", async () => {
   const problems = await problemsAtStart({
@@ -92,18 +95,21 @@ test.each([
   await expect(openTable({ users: ["gm"], systemDir })).rejects.toThrow(message);
 });
 
-test("the system's use of an unlisted global, hook, method or override is reported, and a test's is not", async () => {
-  const systemDir = tinyWith(`
+test.each(["node", "chromium"] as const)(
+  "in %s, the system's use of an unlisted global, hook, method or override is reported, and a test's is not",
+  async (backend) => {
+    const systemDir = tinyWith(`
     Hooks.once("init", () => (CONFIG.Actor.documentClass = class extends Actor { getRollData() {} }));
     Hooks.once("ready", () => game.user.hasRole("PLAYER") && Reflect.get(foundry.utils, "deepClone"));`);
-  const table = await openTable({ users: ["gm"], systemDir, listed: ["game.user", "init"] });
-  await table.gm.evaluate(() => game.actors.size);
-  expect(table.takeProblems()).toEqual([]);
-  const named = table.problems.splice(0).map((problem) => problem.match(/touches (\S+),/)![1]);
-  const unlisted = ["Actor#getRollData", "ready", "User#hasRole", "foundry.utils.deepClone"];
-  expect(named).toEqual(expect.arrayContaining(unlisted));
-  for (const name of ["game.user", "init", "game.actors"]) expect(named).not.toContain(name);
-});
+    const table = await openTable({ backend, users: ["gm"], systemDir, listed: ["game.user", "init"] });
+    await table.gm.evaluate(() => game.actors.size);
+    expect(table.takeProblems()).toEqual([]);
+    const named = table.problems.splice(0).map((problem) => problem.match(/touches (\S+),/)![1]);
+    const unlisted = ["Actor#getRollData", "ready", "User#hasRole", "foundry.utils.deepClone"];
+    expect(named).toEqual(expect.arrayContaining(unlisted));
+    for (const name of ["game.user", "init", "game.actors"]) expect(named).not.toContain(name);
+  },
+);
 
 test("the host knows nothing of our system, nor the system of the host", () => {
   const naming = (folders: string[], pattern: RegExp) =>

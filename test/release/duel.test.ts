@@ -24,7 +24,7 @@ test("the installed folder passes the main browser test", { timeout: 600_000 }, 
     process.execPath,
     join(ROOT, "node_modules/vitest/vitest.mjs"),
     "run",
-    "--project=journeys",
+    "--project=journeys*",
   ];
   const reporters = ["--reporter=default", "--reporter=json", `--outputFile=${report}`];
   await succeed(tests, [...vitest, ...reporters, "test/behavior/iconoclast/duel.test.ts"], {
