@@ -1,4 +1,5 @@
 import type { Change } from "../rules/ledger";
+import type { SheetClass } from "../platform/applications";
 import type { SystemModel } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
 import { gameSetting, type AnySetting } from "../platform/settings";
@@ -11,7 +12,7 @@ type Class<T> = abstract new (...args: never[]) => T;
 
 export interface Subtype {
   model: Class<LedgeredModel>;
-  sheet: Class<unknown>;
+  sheet: SheetClass;
   img: string;
 }
 

@@ -3,29 +3,16 @@ import { fieldInfo, isData, repairNumbers } from "./schema";
 import { FORMAT, type Data } from "./system";
 import { refuse } from "./text";
 
-/** The part of TypeDataModel that our models use. */
-export declare class TypeData {
-  static defineSchema(): Record<string, DataField>;
-  static migrateData(source: Data): Data;
-  static get schema(): DataField;
-  get schema(): DataField;
-  readonly parent: unknown;
-  readonly _source: Data;
-  prepareBaseData(): void;
-  prepareDerivedData(): void;
-  protected _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined>;
-  protected _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | undefined>;
-  protected _onUpdate(changed: Data, options: Data, userId: string): void;
-}
-
-// The published class is generic in its schema, which our models take from `withFields` instead.
-const TypeDataModel = foundry.abstract.TypeDataModel as unknown as typeof TypeData;
-
 /** Stored numbers that could not be read, for the GM to hear of. */
 export const unreadable = new Set<string>();
 
-export class SystemModel extends TypeDataModel {
+/** The base of every model. The published class takes no schema, as `withFields` types the fields at less cost. */
+export class SystemModel extends foundry.abstract.TypeDataModel<
+  Record<never, never>,
+  foundry.abstract.Document.Any
+> {
   declare format: number;
+  declare readonly _source: Data;
 
   static override defineSchema(): Record<string, DataField> {
     return foundryFields({ format: count(FORMAT) });
@@ -43,15 +30,25 @@ export class SystemModel extends TypeDataModel {
 
   protected override async _preUpdate(
     changes: Data,
-    options: Data,
-    user: User,
+    _options: Data,
+    _user: User,
   ): Promise<boolean | undefined> {
     if (this.isNewer) return refuse("Notice.newerDocument") ?? false;
     // A macro or a module may send text, and what follows from an update is worked out from its numbers.
     const junk = isData(changes.system) ? repairNumbers(fieldInfo(this.schema), changes.system) : [];
     if (junk.length) refuse("Notice.notNumbers", { values: junk.join("; ") });
-    return super._preUpdate(changes, options, user);
+    return undefined;
   }
+
+  protected override async _preCreate(
+    _data: Data,
+    _options: Data,
+    _user: User,
+  ): Promise<boolean | undefined> {
+    return undefined;
+  }
+
+  protected override _onUpdate(_changed: Data, _options: Data, _userId: string): void {}
 }
 
 type ModelClass = (abstract new () => SystemModel) & Pick<typeof SystemModel, "defineSchema">;

@@ -1,23 +1,16 @@
-import { templatePath, type Data } from "./system";
+import { templatePath } from "./system";
 
-/** The part of Roll that our rolls use, with typed options. */
-declare class OptionsRoll<Options> {
-  constructor(formula: string, data?: Data, options?: Options);
-  static CHAT_TEMPLATE: string;
-  readonly options: Options;
-  readonly total: number | undefined;
-  readonly dice: { faces: number; results: { result: number }[] }[];
-  evaluate(options?: { allowInteractive?: boolean }): Promise<unknown>;
-  protected _prepareChatRenderContext(options?: { isPrivate?: boolean }): Promise<Data>;
-}
-
-// The published class fixes the type of its options.
-const BaseRoll = Roll as unknown as typeof OptionsRoll;
-
-/** A roll that keeps its inputs in `options`, the only part of it that survives being stored. */
-export abstract class CardRoll<Options extends object = object> extends BaseRoll<Options> {
+/** A roll that keeps its inputs in `options`, the only part of a roll's own data that survives being stored. */
+export abstract class CardRoll<Options extends object = object> extends Roll {
   /** For a roll that a macro posts by itself. Our cards draw their own dice. */
   static override CHAT_TEMPLATE = templatePath("roll");
+
+  declare options: Roll.Options & Options;
+
+  // eslint-disable-next-line @typescript-eslint/no-useless-constructor -- It narrows the type of `options`.
+  constructor(formula: string, data?: Record<string, never>, options?: Roll.Options & Options) {
+    super(formula, data, options);
+  }
 
   /** What the roll means, in a word or two. */
   abstract get verdict(): string;
@@ -27,12 +20,11 @@ export abstract class CardRoll<Options extends object = object> extends BaseRoll
     return this.total ?? NaN;
   }
 
-  protected override async _prepareChatRenderContext(options: { isPrivate?: boolean } = {}): Promise<Data> {
-    return {
-      ...(await super._prepareChatRenderContext(options)),
-      verdict: options.isPrivate ? "" : this.verdict,
-    };
+  protected async _prepareChatRenderContext(options: { isPrivate?: boolean } = {}): Promise<object> {
+    // @ts-expect-error The published types lack this method, which Foundry has had since 13.332.
+    const context: object = await super._prepareChatRenderContext(options);
+    return { ...context, verdict: options.isPrivate ? "" : this.verdict };
   }
 }
 
-export type AnyRoll = Pick<OptionsRoll<unknown>, "evaluate">;
+export type AnyRoll = Roll;

@@ -1,5 +1,6 @@
-import { BaseActorSheet, BaseItemSheet, type DocumentWindow } from "../../platform/applications";
+import { BaseActorSheet, BaseItemSheet, type AnySheet } from "../../platform/applications";
 import { modelOf } from "../../platform/model";
+import { valueAt } from "../../platform/schema";
 import { templatePath, type Data } from "../../platform/system";
 import { closest, partialsLoaded } from "../../platform/templates";
 import { LedgeredModel } from "../../models/ledgered";
@@ -7,11 +8,11 @@ import type { SheetView } from "./view";
 
 /** Foundry needs a sheet's class at start-up. What the sheet shows and does is its view, loaded when it first opens. */
 type LoadView<D extends Actor | Item> = () => Promise<{
-  default: new (sheet: DocumentWindow<D>) => SheetView<D>;
+  default: new (sheet: AnySheet<D>) => SheetView<D>;
 }>;
 
 function shellOver<D extends Actor | Item>(
-  Base: typeof DocumentWindow<D>,
+  Base: typeof AnySheet<D>,
   load: LoadView<D>,
   kind: string,
   size: Data,
@@ -56,15 +57,22 @@ function shellOver<D extends Actor | Item>(
       await super._preClose(options);
     }
 
-    protected override _onChangeForm(config: Data, event: Event): void {
+    protected override _onChangeForm(
+      config: foundry.applications.api.ApplicationV2.FormConfiguration,
+      event: Event,
+    ): void {
       // Foundry itself saves the revealing of a secret in the notes.
       if (closest(event.target, "secret-block")) super._onChangeForm(config, event);
       else void this.#view?.save(event.target);
     }
 
     /** Only a new portrait is saved by submitting the form. */
-    protected override _processFormData(event: Event | null, form: HTMLFormElement, data: unknown): Data {
-      const { img } = super._processFormData(event, form, data);
+    protected override _processFormData(
+      event: SubmitEvent | null,
+      form: HTMLFormElement,
+      data: foundry.applications.ux.FormDataExtended,
+    ): Data {
+      const img = valueAt(super._processFormData(event, form, data), "img");
       return img ? { img } : {};
     }
 
@@ -86,10 +94,10 @@ function shellOver<D extends Actor | Item>(
 export const actorSheet = (
   load: LoadView<Actor>,
   size = { width: 620, height: 680 },
-): typeof BaseActorSheet => shellOver(BaseActorSheet, load, "actor", size);
+): typeof AnySheet<Actor> => shellOver<Actor>(BaseActorSheet, load, "actor", size);
 
-export const itemSheet = (load: LoadView<Item>): typeof BaseItemSheet =>
-  shellOver(BaseItemSheet, load, "item", { width: 480, height: 560 });
+export const itemSheet = (load: LoadView<Item>): typeof AnySheet<Item> =>
+  shellOver<Item>(BaseItemSheet, load, "item", { width: 480, height: 560 });
 
 /** For a change that is not to a sheet's own document, such as a setting. */
 export function redrawSheets(): void {

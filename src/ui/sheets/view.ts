@@ -1,4 +1,4 @@
-import { confirm, type DocumentWindow } from "../../platform/applications";
+import { confirm, type AnySheet } from "../../platform/applications";
 import { addEffect } from "../../platform/effects";
 import { documentAt, openSheet, update } from "../../platform/documents";
 import { closest } from "../../platform/templates";
@@ -12,7 +12,7 @@ export type Actions = Record<string, (target: HTMLElement, event: MouseEvent) =>
 
 /** What actor and item sheets share: saving field by field, redrawing in place, and effects. */
 export abstract class SheetView<D extends Actor | Item> {
-  constructor(protected readonly sheet: DocumentWindow<D>) {}
+  constructor(protected readonly sheet: AnySheet<D>) {}
 
   abstract context(): Promise<object>;
 
