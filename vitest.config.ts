@@ -74,7 +74,7 @@ export default defineConfig({
       project("journeys-v14", JOURNEYS, "chromium", [14]),
       project("browser", [...folder("browser"), ...(clickAll ? folder("behavior") : CLICKED)], "chromium"),
       project("host", folder("host"), "node"),
-      project("foundry", folder("foundry"), "node"),
+      project("foundry", folder("foundry"), "chromium"),
       project("release", folder("release"), "node"),
     ],
   },

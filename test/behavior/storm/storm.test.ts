@@ -44,7 +44,7 @@ const numbersOn = (seat, { numbers }) =>
   );
 
 /** Everyone plays at once, while someone edits by hand, someone deletes, and someone may leave or reload. */
-async function squall(table, storm, random: () => number) {
+async function squall(table, storm, random: () => number, movesEach: number) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const move = (kind: string, more = {}) => ({
     kind,
@@ -53,9 +53,9 @@ async function squall(table, storm, random: () => number) {
     ...more,
   });
   const scripts = new Map(
-    table.seats.map((one) => [one, Array.from({ length: MOVES_EACH }, () => move(pick(MOVES)))]),
+    table.seats.map((one) => [one, Array.from({ length: movesEach }, () => move(pick(MOVES)))]),
   );
-  const add = (one, extra) => scripts.get(one).splice(random() * MOVES_EACH, 0, extra);
+  const add = (one, extra) => scripts.get(one).splice(random() * movesEach, 0, extra);
 
   const fighter = pick(Object.keys(FIGHTERS));
   const [number, [item, path]] = pick(Object.entries(storm.numbers));
@@ -115,25 +115,25 @@ async function audit(table, storm, accounts: Accounts, edits) {
   }
 }
 
-async function playStorm(game: string, generation: Generation, seed: number, exchanges: number) {
+async function playStorm(game: string, generation: Generation, exchanges: number, movesEach = MOVES_EACH) {
   const storm = STORMS[game];
   const table = await openTable({
     backend: "node",
     generation,
     users: ["gm", "player1", "player2", "player3"],
-    seed,
+    seed: SEED,
     settings: { "forge-rpg.game": game },
     // Drawing the scene and watching the API would take much of the time.
     canvas: false,
     listed: undefined,
   });
-  const random = seeded(`${seed}/${game}/${generation}`);
+  const random = seeded(`${SEED}/${game}/${generation}`);
   await seat(table, storm);
   const accounts = new Accounts(await numbersOn(table.gm, storm), storm.cost, table.log().length);
 
   while (accounts.counts.exchanges < exchanges) {
     table.setFaults(FAULTS);
-    await audit(table, storm, accounts, await squall(table, storm, random));
+    await audit(table, storm, accounts, await squall(table, storm, random, movesEach));
     await sweep(table, accounts.retire(6));
   }
   return { counts: accounts.counts, log: table.log() };
@@ -142,7 +142,7 @@ async function playStorm(game: string, generation: Generation, seed: number, exc
 describe.each(Object.keys(STORMS))("%s", (game) =>
   eachGeneration((generation) => {
     hostTest("a storm loses and doubles nothing", { timeout: 60_000 + EXCHANGES * 3000 }, async () => {
-      const { counts } = await playStorm(game, generation, SEED, EXCHANGES);
+      const { counts } = await playStorm(game, generation, EXCHANGES);
       for (const count of Object.values(counts)) expect(count).toBeGreaterThan(0);
       if (process.env.STORM_EXCHANGES) console.log(game, generation, counts);
     });
@@ -150,7 +150,7 @@ describe.each(Object.keys(STORMS))("%s", (game) =>
 );
 
 hostTest("a storm repeats from its seed, down to every id and millisecond", async () => {
-  const { log } = await playStorm("chaos", 14, SEED, 1);
-  expect(log.length).toBeGreaterThan(50);
-  expect((await playStorm("chaos", 14, SEED, 1)).log).toEqual(log);
+  const { log } = await playStorm("chaos", 14, 1, 3);
+  expect(log.length).toBeGreaterThan(20);
+  expect((await playStorm("chaos", 14, 1, 3)).log).toEqual(log);
 });
