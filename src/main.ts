@@ -1,13 +1,11 @@
 import { api } from "./api";
 import { chaos } from "./chaos";
-import { chaosContent } from "./chaos/tools-entry";
 import { ForgeCombat, startUpkeep } from "./exchange/combat";
 import { ChangeCardModel } from "./exchange/change-card";
 import { reviewAll, startExchanges } from "./exchange/listen";
 import { ForgeMessage } from "./exchange/message";
 import { ReplyModel } from "./exchange/reply";
 import { iconoclast } from "./iconoclast";
-import { iconoclastContent } from "./iconoclast/tools-entry";
 import { SHARED_CONDITIONS } from "./models/conditions";
 import { ForgeActor, ForgeItem } from "./models/documents";
 import { ForgeEffect } from "./models/effects";
@@ -24,13 +22,16 @@ import {
 } from "./platform/register";
 import { gameSetting, gmOnlyUndo, worldFormat } from "./platform/settings";
 import { loadPartials } from "./platform/templates";
-import { registerContent } from "./tools/buttons";
-import { PARTIALS } from "./ui/partials";
+import { registerTools } from "./tools/buttons";
 import { greet } from "./tools/first-launch";
 import { offerForecast } from "./forecast/entry";
 import { onHotbarDrop } from "./ui/hotbar";
 import { redrawSheets } from "./ui/sheets/shell";
 import { extendTracker } from "./ui/tracker";
+
+/** The templates in `templates/parts/` that sheets, cards and windows share. */
+const PARTIALS =
+  "field group button blocks identity fields tiles items effects conditions notes lines figures";
 
 GAMES.push(iconoclast, chaos);
 
@@ -74,14 +75,17 @@ onHook("init", () => {
     registerRolls(rolls);
     init?.();
   }
-  loadPartials(PARTIALS);
+  loadPartials(PARTIALS.split(" ").map((name) => `parts/${name}`));
   extendTracker();
   offerForecast({
     iconoclast: () => import("./iconoclast/forecast"),
     chaos: () => import("./chaos/forecast"),
   });
   keepFocusKeys();
-  registerContent({ iconoclast: iconoclastContent, chaos: chaosContent });
+  registerTools({
+    iconoclast: { characters: ["icon", "iconNpc"], load: () => import("./iconoclast/tools") },
+    chaos: { characters: ["adventurer", "chaosNpc"], load: () => import("./chaos/tools") },
+  });
   // A sheet's targets include the scene's light.
   onHook(["updateScene", "canvasReady"], redrawSheets);
   onHook("hotbarDrop", onHotbarDrop);

@@ -1,15 +1,13 @@
 import { Catalog } from "../creation/catalog";
-import type { GameContent } from "../tools/game";
+import type { GameTools } from "../tools/run";
 import { AdventurerCreator } from "./creation/creator";
 import { endAdventure } from "./party/credits";
-import { chaosContent } from "./tools-entry";
 import { readPasted } from "./import/paste";
 import { randomFighter } from "./creation/random";
 import { tables } from "./import/tables";
 
-export const content: GameContent = {
+export const tools: GameTools = {
   id: "chaos",
-  characters: chaosContent.characters,
   catalog: () => Catalog.load(["chaos-items"]),
   creator: (catalog) => new AdventurerCreator(catalog),
   randomNpc: randomFighter,

@@ -7,7 +7,7 @@ export type ItemKey = (item: { name: string; type: string; system: object }) => 
 
 export const typeAndName: ItemKey = ({ type, name }) => `${type}\n${nameKey(name)}`;
 
-/** The items to choose from: those of our packs, and the world's own, which replace their namesakes. */
+/** The items to choose from: those of our packs, and the world's own, which replace pack items of the same name. */
 export class Catalog {
   readonly #items: Map<string, Item>;
 
@@ -24,7 +24,7 @@ export class Catalog {
     return new Catalog([...ours.flat(), ...own], keyOf);
   }
 
-  /** The models of one kind, by name. */
+  /** The models of one class, sorted by name. */
   of<M>(Model: abstract new () => M): M[] {
     return [...this.#items.values()]
       .filter((item) => modelOf(item, Model))
@@ -36,7 +36,7 @@ export class Catalog {
     return this.#items.get(this.keyOf({ type, name, system }));
   }
 
-  /** An item that takes whatever `system` leaves out from its namesake, if it has one. */
+  /** Builds an item's data. Fields missing from `system` come from the catalog's item of that name, if any. */
   make(type: string, name: string, system: Data = {}): Source {
     const known = this.find(type, name, system);
     return known ? { ...copyOf(known, system), name } : { type, name, system };

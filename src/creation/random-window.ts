@@ -4,17 +4,17 @@ import { folderNamed } from "../platform/library";
 import type { Data } from "../platform/system";
 import { t } from "../platform/text";
 import { createActor } from "./save";
-import type { GameContent } from "../tools/game";
-import { ContentWindow, type View } from "../ui/tool-window";
+import type { GameCreation } from "./creator";
+import { ToolWindow, type ToolView } from "../ui/tool-window";
 
-/** It stays open, so that each further NPC is one click. */
-export class RandomWindow extends ContentWindow {
+/** Creates random NPCs. It stays open, so that each further NPC is one click. */
+export class RandomWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: Data = { position: { width: 540, height: 460 } };
 
   readonly #made: Actor[] = [];
 
-  constructor(readonly content: GameContent) {
-    super(content.id);
+  constructor(readonly tools: GameCreation) {
+    super(tools.id);
   }
 
   override get title(): string {
@@ -22,7 +22,7 @@ export class RandomWindow extends ContentWindow {
   }
 
   async #make(strength: Strength): Promise<void> {
-    const npc = this.content.randomNpc(strength, await this.content.catalog());
+    const npc = this.tools.randomNpc(strength, await this.tools.catalog());
     const taken = new Set(game.actors.map(({ name }) => name));
     let name = npc.name;
     for (let number = 2; taken.has(name); number++) name = `${npc.name} ${number}`;
@@ -30,9 +30,9 @@ export class RandomWindow extends ContentWindow {
     this.#made.unshift(await createActor({ ...npc, name }, { folder }));
   }
 
-  protected override view(): View {
+  protected override view(): ToolView {
     const strengths = STRENGTHS.map((strength) => ({
-      name: strength,
+      action: strength,
       label: t(`Content.Random.${strength}`),
       detail: t(`Content.${this.gameId}.strength.${strength}`),
       run: () => this.#make(strength),
@@ -40,15 +40,15 @@ export class RandomWindow extends ContentWindow {
     const made = this.#made
       .filter(({ id }) => game.actors.has(id ?? ""))
       .map((actor) => ({
-        name: `open-${actor.id}`,
+        action: `open-${actor.id}`,
         label: actor.name,
         icon: "user",
         run: () => openSheet(actor),
       }));
     return {
       sections: [
-        { hint: t("Content.Random.hint"), commands: strengths },
-        ...(made.length ? [{ title: t("Content.Random.made"), commands: made }] : []),
+        { hint: t("Content.Random.hint"), buttons: strengths },
+        ...(made.length ? [{ title: t("Content.Random.made"), buttons: made }] : []),
       ],
       status: this.#made[0] && t("Content.Random.created", { name: this.#made[0].name }),
     };

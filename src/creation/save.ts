@@ -1,18 +1,23 @@
-import { create, createIn, documentAt, flagPath, openSheet, update } from "../platform/documents";
+import { create, createIn, documentAt, flagOf, flagPath, openSheet, update } from "../platform/documents";
 import { valueAt } from "../platform/schema";
 import { t, typeLabel } from "../platform/text";
-import { isBlank } from "../tools/buttons";
-import type { NewActor } from "../tools/game";
+import type { Option } from "../ui/field";
+import type { NewActor } from "./creator";
 
 const SORT_STEP = 100_000;
+
+/** Whether a creator or importer may fill the actor. One that was filled without items has the `filled` flag. */
+export const isBlank = (actor: Actor): boolean => !actor.items.size && !flagOf(actor, "filled");
+
+export const mayCreate = (kind: "ACTOR" | "ITEM"): boolean => game.user.can(`${kind}_CREATE`);
 
 const sorted = ({ items }: NewActor): object[] =>
   items.map((item, index) => ({ ...item, sort: (index + 1) * SORT_STEP }));
 
 const filled = ({ items }: NewActor): object => (items.length ? {} : { [flagPath("filled")]: true });
 
-/** Foundry may drop a write without an error. This gives it one, so that the window keeps its work. */
-export function stored<Result>(result: Result | null | undefined): Result {
+/** Throws if a write returned nothing. Foundry can drop one silently, and the window would close on unsaved work. */
+export function assertSaved<Result>(result: Result | null | undefined): Result {
   if (!result) throw new Error(t("Content.notSaved"));
   return result;
 }
@@ -20,10 +25,10 @@ export function stored<Result>(result: Result | null | undefined): Result {
 export async function createActor(data: NewActor, more: object = {}): Promise<Actor> {
   const prototypeToken = { name: data.name, ...(data.img && { texture: { src: data.img } }) };
   const whole = { ...data, items: sorted(data), prototypeToken, ...more };
-  return stored(await create("Actor", { ...whole, ...foundry.utils.expandObject(filled(data)) }));
+  return assertSaved(await create("Actor", { ...whole, ...foundry.utils.expandObject(filled(data)) }));
 }
 
-/** Its portrait, owners and notes stay. The items go last, so that it is still blank after a failure. */
+/** Fills a blank actor, keeping its portrait, owners and notes. Items are added last, so a failure leaves it blank. */
 async function fill(actor: Actor, data: NewActor): Promise<Actor> {
   if (!actor.pack && !documentAt(actor.uuid)) throw new Error(t("Content.actorGone", { name: actor.name }));
   if (!isBlank(actor)) throw new Error(t("Content.notBlank", { name: actor.name }));
@@ -31,15 +36,15 @@ async function fill(actor: Actor, data: NewActor): Promise<Actor> {
   const system = { ...data.system, notes: had.includes(added) ? had : had + added };
   const token = actor.token ? {} : { "prototypeToken.name": data.name };
   // Without `diff`, a second try that has nothing left to change still counts as written.
-  stored(await update(actor, { name: data.name, system, ...token, ...filled(data) }, { diff: false }));
-  if (data.items.length) stored((await createIn(actor, "Item", sorted(data))).length);
+  assertSaved(await update(actor, { name: data.name, system, ...token, ...filled(data) }, { diff: false }));
+  if (data.items.length) assertSaved((await createIn(actor, "Item", sorted(data))).length);
   return actor;
 }
 
 /** Fills the blank actor, or creates one, and opens its sheet. */
-export async function save(data: NewActor, blank?: Actor): Promise<void> {
+export async function saveActor(data: NewActor, blank?: Actor): Promise<void> {
   openSheet(await (blank ? fill(blank, data) : createActor(data)));
 }
 
-export const actorTypes = (types: readonly string[]): [string, string][] =>
-  types.map((type) => [type, typeLabel({ documentName: "Actor", type })]);
+export const actorTypes = (types: readonly string[]): Option[] =>
+  types.map((type) => ({ value: type, label: typeLabel({ documentName: "Actor", type }) }));

@@ -1,26 +1,27 @@
+import type { GameId } from "../platform/system";
 import { t, typeLabel } from "../platform/text";
-import { actorTypes, save } from "./save";
-import type { Creator, GameContent } from "../tools/game";
-import { noticeTexts } from "../ui/notices";
-import { select, textControl } from "../ui/controls";
-import type { Section } from "../ui/section";
-import { ContentWindow, overruleBox, type View } from "../ui/tool-window";
+import { actorTypes, saveActor } from "./save";
+import type { Creator } from "./creator";
+import { noticeTexts, type Section, selectField, textField } from "../ui/section";
+import { ToolWindow, overruleBox, type ToolView } from "../ui/tool-window";
 
 /** Walks through a game's steps, and then asks for a name. Any step can be visited at any time. */
-export class Wizard extends ContentWindow {
+export class Wizard extends ToolWindow {
   #step = 0;
   #name: string;
   #type: string;
   #overruled = false;
 
   constructor(
-    readonly content: GameContent,
+    gameId: GameId,
+    /** The actor subtypes to choose from. */
+    readonly characters: string[],
     readonly creator: Creator,
     readonly blank?: Actor,
   ) {
-    super(content.id);
+    super(gameId);
     this.#name = blank?.name ?? "";
-    this.#type = blank?.type ?? content.characters[0] ?? "";
+    this.#type = blank?.type ?? characters[0] ?? "";
   }
 
   override get title(): string {
@@ -28,9 +29,9 @@ export class Wizard extends ContentWindow {
   }
 
   #finish(): Section[] {
-    const name = textControl("name", t("Content.name"), this.#name, (name) => (this.#name = name));
-    const types = actorTypes(this.content.characters);
-    const type = select("type", t("Content.type"), this.#type, types, (type) => (this.#type = type));
+    const name = textField("name", t("Content.name"), this.#name, (name) => (this.#name = name));
+    const types = actorTypes(this.characters);
+    const type = selectField("type", t("Content.type"), this.#type, types, (type) => (this.#type = type));
     const rows = this.creator.build().items.map(({ name, img, type }, index) => ({
       key: String(index),
       label: name,
@@ -40,18 +41,18 @@ export class Wizard extends ContentWindow {
     return [
       {
         hint: t(this.blank ? "Content.finishBlank" : "Content.finishNew"),
-        controls: this.blank ? [name] : [name, type],
+        fields: this.blank ? [name] : [name, type],
       },
       { title: t("Content.startsWith"), rows, lines: rows.length ? [] : [t("Content.nothingYet")] },
     ];
   }
 
   async #create(): Promise<void> {
-    await save({ ...this.creator.build(), name: this.#name.trim(), type: this.#type }, this.blank);
+    await saveActor({ ...this.creator.build(), name: this.#name.trim(), type: this.#type }, this.blank);
     await this.close();
   }
 
-  /** The keyboard follows to the new step, or it would have to go back through the whole window. */
+  /** Shows a step and focuses its first field, so that a keyboard user need not tab back through the window. */
   async #go(step: number): Promise<void> {
     this.#step = step;
     await this.render();
@@ -61,22 +62,22 @@ export class Wizard extends ContentWindow {
       ?.focus();
   }
 
-  protected override view(): View {
+  protected override view(): ToolView {
     const steps = this.creator.steps();
     const step = steps[this.#step];
     const broken = step?.broken ?? steps.flatMap((each) => each.broken);
     const forbidden = broken.length > 0 && !this.#overruled;
     const nameless = !this.#name.trim();
-    const next = { name: "next", label: t("Content.next"), run: () => this.#go(this.#step + 1) };
+    const next = { action: "next", label: t("Content.next"), run: () => this.#go(this.#step + 1) };
     const create = {
-      name: "create",
+      action: "create",
       label: t("Content.create"),
       disabled: forbidden || nameless,
       run: () => this.#create(),
     };
     return {
       steps: [...steps, { id: "finish", broken: [] }].map(({ id, broken }, index) => ({
-        name: `step-${id}`,
+        action: `step-${id}`,
         label: t(`Content.Step.${id}`),
         current: index === this.#step,
         broken: broken.length > 0,
@@ -95,7 +96,7 @@ export class Wizard extends ContentWindow {
             : "",
       footer: [
         {
-          name: "back",
+          action: "back",
           label: t("Content.back"),
           disabled: !this.#step,
           run: () => this.#go(this.#step - 1),

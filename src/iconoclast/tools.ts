@@ -1,19 +1,17 @@
-import type { GameContent } from "../tools/game";
+import type { GameTools } from "../tools/run";
 import { awardIp } from "./party/award";
 import { IconCreator } from "./creation/creator";
-import { iconoclastContent } from "./tools-entry";
 import { improve } from "./party/improve";
 import { loadCatalog } from "./creation/items";
 import { readPasted } from "./import/paste";
-import { randomNpc } from "./creation/random";
+import { randomIconNpc } from "./creation/random";
 import { tables } from "./import/tables";
 
-export const content: GameContent = {
+export const tools: GameTools = {
   id: "iconoclast",
-  characters: iconoclastContent.characters,
   catalog: loadCatalog,
   creator: (catalog) => new IconCreator(catalog),
-  randomNpc,
+  randomNpc: randomIconNpc,
   readPasted,
   tables,
   advance: improve,

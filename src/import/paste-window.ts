@@ -1,26 +1,39 @@
 import type { Parsed } from "../rules/text/notice";
+import type { GameId } from "../platform/system";
 import { t } from "../platform/text";
 import { GAMES } from "../models/games";
-import { actorTypes, save } from "../creation/save";
+import { actorTypes, saveActor } from "../creation/save";
 import type { Catalog } from "../creation/catalog";
-import type { GameContent, Pasted } from "../tools/game";
-import { noticeTexts } from "../ui/notices";
-import { select, textControl } from "../ui/controls";
-import type { Section } from "../ui/section";
+import type { ActorParts } from "../creation/creator";
+import { noticeTexts, type Section, selectField, textField } from "../ui/section";
 import { SourceWindow } from "./source-window";
-import type { View } from "../ui/tool-window";
+import type { ToolView } from "../ui/tool-window";
 
-export class PasteWindow extends SourceWindow<Pasted> {
-  /** What the user has set by hand, over what the text says. */
+export interface PastedActor {
+  name: string;
+  type: string;
+  preview: Section[];
+  build(): ActorParts;
+}
+
+/** What a game supplies to the paste window. */
+export interface PasteReader {
+  id: GameId;
+  /** Without `type`, the subtype is guessed from the text. */
+  readPasted(text: string, catalog: Catalog, type?: string): Parsed<PastedActor>;
+}
+
+export class PasteWindow extends SourceWindow<PastedActor> {
+  /** The name and subtype that the user entered, which override those in the text. */
   #name?: string;
   #type?: string;
 
   constructor(
-    readonly content: GameContent,
+    readonly tools: PasteReader,
     readonly catalog: Catalog,
     readonly blank?: Actor,
   ) {
-    super(content.id);
+    super(tools.id);
     this.#type = blank?.type;
   }
 
@@ -28,11 +41,11 @@ export class PasteWindow extends SourceWindow<Pasted> {
     return t("Content.Paste.title");
   }
 
-  protected override parse(text: string): Parsed<Pasted> {
-    return this.content.readPasted(text, this.catalog, this.#type);
+  protected override parse(text: string): Parsed<PastedActor> {
+    return this.tools.readPasted(text, this.catalog, this.#type);
   }
 
-  get #actor(): Pasted | undefined {
+  get #actor(): PastedActor | undefined {
     const actor = this.parsed?.ok ? this.parsed.value : undefined;
     return actor && { ...actor, name: this.#name ?? (actor.name || (this.blank?.name ?? "")) };
   }
@@ -41,23 +54,23 @@ export class PasteWindow extends SourceWindow<Pasted> {
     this.reread();
     const actor = this.#actor;
     if (!actor?.name.trim()) return;
-    await save({ ...actor.build(), name: actor.name.trim(), type: actor.type }, this.blank);
+    await saveActor({ ...actor.build(), name: actor.name.trim(), type: actor.type }, this.blank);
     await this.close();
   }
 
-  #head({ name, type }: Pasted): Section {
+  #head({ name, type }: PastedActor): Section {
     const types = actorTypes(Object.keys(GAMES.find(({ id }) => id === this.gameId)?.actors ?? {}));
     const retype = (type: string) => {
       this.#type = type;
       this.reread();
     };
-    const controls = [textControl("name", t("Content.name"), name, (name) => (this.#name = name))];
+    const fields = [textField("name", t("Content.name"), name, (name) => (this.#name = name))];
     return {
-      controls: this.blank ? controls : [...controls, select("type", t("Content.type"), type, types, retype)],
+      fields: this.blank ? fields : [...fields, selectField("type", t("Content.type"), type, types, retype)],
     };
   }
 
-  protected override view(): View {
+  protected override view(): ToolView {
     const { parsed } = this;
     const actor = this.#actor;
     const named = !!actor?.name.trim();
@@ -71,7 +84,7 @@ export class PasteWindow extends SourceWindow<Pasted> {
         : [],
       footer: [
         {
-          name: "create",
+          action: "create",
           label: t("Content.create"),
           primary: true,
           disabled: !named,

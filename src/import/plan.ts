@@ -3,15 +3,15 @@ import { createItems, folderNamed, type Source, updateItems } from "../platform/
 import { isData, valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
 import { t } from "../platform/text";
-import { stored } from "../creation/save";
+import { assertSaved } from "../creation/save";
 import type { Catalog } from "../creation/catalog";
-import type { ImportRow, Tables } from "../tools/game";
+import type { ImportRow, TableReader } from "./rows";
 
-export const ACTIONS = ["create", "update", "same", "skip"] as const;
-export type Action = (typeof ACTIONS)[number];
+export const ROW_ACTIONS = ["create", "update", "same", "skip"] as const;
+export type RowAction = (typeof ROW_ACTIONS)[number];
 
 export interface PlannedRow extends ImportRow {
-  action: Action;
+  action: RowAction;
   /** The update for the item that the row describes. */
   changes?: Data;
 }
@@ -32,8 +32,8 @@ function changesFor(item: Item, { name, system }: Source, whole?: string): Data 
   );
 }
 
-/** What each row would do to the world's items as they are now. */
-export function plan(rows: ImportRow[], { keyOf }: Tables): PlannedRow[] {
+/** Decides for each row whether it creates an item, updates one, changes nothing or is skipped. */
+export function planRows(rows: ImportRow[], { keyOf }: TableReader): PlannedRow[] {
   const existing = new Map(game.items.filter((item) => item.isOwner).map((item) => [keyOf(item), item]));
   return rows.map((row) => {
     const item = row.item && existing.get(keyOf(row.item));
@@ -44,16 +44,16 @@ export function plan(rows: ImportRow[], { keyOf }: Tables): PlannedRow[] {
   });
 }
 
-export const pending = (rows: PlannedRow[]): PlannedRow[] =>
+export const pendingRows = (rows: PlannedRow[]): PlannedRow[] =>
   rows.filter(({ action }) => action === "create" || action === "update");
 
-/** A price list for the published weapons need not repeat what the compendium knows of them. */
+/** Builds a new item on top of the catalog's item of that name, so that a price list need not repeat its statistics. */
 function newItem({ type, name, system }: Source, defaults: Data | undefined, catalog: Catalog): Source {
   return catalog.make(type, name, foundry.utils.mergeObject(structuredClone(defaults ?? {}), system));
 }
 
 /** Writes pending rows in batches. After a failure, planning again finds just the rows that are left. */
-export async function write(
+export async function writeRows(
   rows: PlannedRow[],
   kind: string,
   catalog: Catalog,
@@ -70,8 +70,8 @@ export async function write(
     const fresh = batch.flatMap(({ item, defaults, changes }) =>
       item && !changes ? [{ ...newItem(item, defaults, catalog), folder, ...shared }] : [],
     );
-    stored((await createItems(fresh)) === fresh.length);
+    assertSaved((await createItems(fresh)) === fresh.length);
     const updates = batch.flatMap(({ changes }) => (changes ? [changes] : []));
-    stored((await updateItems(updates)) === updates.length);
+    assertSaved((await updateItems(updates)) === updates.length);
   }
 }

@@ -1,10 +1,10 @@
 import { MAX_BYTES, TOO_LARGE } from "../rules/text/clean";
 import { type Parsed, parseFailure } from "../rules/text/notice";
 import type { Data } from "../platform/system";
-import { ContentWindow } from "../ui/tool-window";
+import { ToolWindow } from "../ui/tool-window";
 
 /** A window that reads pasted text, or a file, and previews it. */
-export abstract class SourceWindow<Value> extends ContentWindow {
+export abstract class SourceWindow<Value> extends ToolWindow {
   /** Absent while there is nothing to read. */
   protected parsed?: Parsed<Value>;
   #timer?: ReturnType<typeof setTimeout>;
@@ -15,7 +15,7 @@ export abstract class SourceWindow<Value> extends ContentWindow {
     return this.element.querySelector("textarea");
   }
 
-  /** Call it before acting too: the text may have changed since the last preview. */
+  /** Parses the text again. Call it before acting, since the text may have changed after the last preview. */
   protected reread(): void {
     clearTimeout(this.#timer);
     const text = this.#box?.value ?? "";
@@ -39,7 +39,7 @@ export abstract class SourceWindow<Value> extends ContentWindow {
       box.value = await file.text();
       this.#preview();
     }
-    // Otherwise choosing the same file again, once it is corrected, would send no event.
+    // Clears the input, or choosing the same file after correcting it would send no event.
     input.value = "";
   }
 

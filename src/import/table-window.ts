@@ -1,13 +1,12 @@
 import type { Parsed } from "../rules/text/notice";
+import type { GameId } from "../platform/system";
 import { notify, t } from "../platform/text";
 import type { Catalog } from "../creation/catalog";
-import type { GameContent } from "../tools/game";
-import { type Action, ACTIONS, pending, plan, type PlannedRow, write } from "./plan";
-import { noticeTexts } from "../ui/notices";
-import { select } from "../ui/controls";
-import { capped, type Section } from "../ui/section";
+import type { TableReader } from "./rows";
+import { type RowAction, ROW_ACTIONS, pendingRows, planRows, type PlannedRow, writeRows } from "./plan";
+import { cappedRows, noticeTexts, type Section, selectField } from "../ui/section";
 import { SourceWindow } from "./source-window";
-import type { View } from "../ui/tool-window";
+import type { ToolView } from "../ui/tool-window";
 
 interface Planned {
   kind: string;
@@ -17,15 +16,16 @@ interface Planned {
 const KINDS = ["weapon", "armor", "skill"];
 
 export class TableWindow extends SourceWindow<Planned> {
-  /** Blank leaves it to the header. */
+  /** The kind of item that the user chose. When blank, the table's header decides. */
   #kind = "";
-  #progress?: View["progress"];
+  #progress?: ToolView["progress"];
 
   constructor(
-    readonly content: GameContent,
+    gameId: GameId,
+    readonly tables: TableReader,
     readonly catalog: Catalog,
   ) {
-    super(content.id);
+    super(gameId);
   }
 
   override get title(): string {
@@ -33,9 +33,9 @@ export class TableWindow extends SourceWindow<Planned> {
   }
 
   protected override parse(text: string): Parsed<Planned> {
-    const parsed = this.content.tables.read(text, this.#kind);
+    const parsed = this.tables.read(text, this.#kind);
     return parsed.ok
-      ? { ...parsed, value: { ...parsed.value, rows: plan(parsed.value.rows, this.content.tables) } }
+      ? { ...parsed, value: { ...parsed.value, rows: planRows(parsed.value.rows, this.tables) } }
       : parsed;
   }
 
@@ -43,10 +43,10 @@ export class TableWindow extends SourceWindow<Planned> {
     this.reread();
     if (!this.parsed?.ok) return;
     const { kind, rows } = this.parsed.value;
-    const count = (wanted: Action) => rows.filter(({ action }) => action === wanted).length;
-    const todo = pending(rows);
+    const count = (wanted: RowAction) => rows.filter(({ action }) => action === wanted).length;
+    const todo = pendingRows(rows);
     try {
-      await write(todo, kind, this.catalog, async (value) => {
+      await writeRows(todo, kind, this.catalog, async (value) => {
         this.#progress = { value, max: todo.length };
         if (this.rendered) await this.render();
       });
@@ -67,12 +67,13 @@ export class TableWindow extends SourceWindow<Planned> {
       found && !this.#kind
         ? t("Content.Table.found", { kind: t(`Content.Table.kind.${found}`) })
         : t("Content.Table.auto");
-    const labels = KINDS.map((kind): [string, string] => [kind, t(`Content.Table.kind.${kind}`)]);
+    const kinds = KINDS.map((value) => ({ value, label: t(`Content.Table.kind.${value}`) }));
+    const options = [{ value: "", label: auto }, ...kinds];
     const set = (kind: string) => {
       this.#kind = kind;
       this.reread();
     };
-    return { controls: [select("kind", t("Content.Table.holds"), this.#kind, [["", auto], ...labels], set)] };
+    return { fields: [selectField("kind", t("Content.Table.holds"), this.#kind, options, set)] };
   }
 
   #help(): Section[] {
@@ -86,7 +87,7 @@ export class TableWindow extends SourceWindow<Planned> {
   }
 
   #preview(rows: PlannedRow[]): Section[] {
-    const figures = ACTIONS.map((each) => ({
+    const figures = ROW_ACTIONS.map((each) => ({
       label: t(`Content.Table.action.${each}`),
       value: rows.filter(({ action }) => action === each).length,
     }));
@@ -99,13 +100,13 @@ export class TableWindow extends SourceWindow<Planned> {
         detail,
         tag: t(`Content.Table.action.${action}`),
       }));
-    return [{ figures }, capped(good)];
+    return [{ figures }, cappedRows(good)];
   }
 
-  protected override view(): View {
+  protected override view(): ToolView {
     const { parsed } = this;
     const table = parsed?.ok ? parsed.value : undefined;
-    const count = pending(table?.rows ?? []).length;
+    const count = pendingRows(table?.rows ?? []).length;
     const problems =
       parsed && !parsed.ok ? parsed.problems : (table?.rows.flatMap((row) => row.problems) ?? []);
     const label = count ? t("Content.Table.importCount", { count }) : t("Content.Table.import");
@@ -122,7 +123,7 @@ export class TableWindow extends SourceWindow<Planned> {
       status: this.#progress && t("Content.Table.progress", this.#progress),
       footer: [
         {
-          name: "import",
+          action: "import",
           label,
           primary: true,
           disabled: !count || !!this.#progress,

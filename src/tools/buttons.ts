@@ -2,18 +2,20 @@ import { flagOf } from "../platform/documents";
 import { onHook } from "../platform/hooks";
 import { gameSetting } from "../platform/settings";
 import type { GameId } from "../platform/system";
-import { t } from "../platform/text";
-import type { GameContent } from "./game";
-import type { Tool } from "./run";
+import { refuse, t } from "../platform/text";
+import type { ActorModel } from "../models/actor";
+import { SHEET_TOOLS, type SheetTool } from "../ui/sheets/blocks";
+import { isBlank, mayCreate } from "../creation/save";
+import type { GameTools, Tool } from "./run";
 
-/** All that start-up knows of a game's creators and importers. */
-export interface ContentEntry {
+/** The part of a game's tools that start-up needs. The rest loads on first use. */
+interface ToolsEntry {
   /** The actor subtypes that are made by the game's rules, and so can advance. The player character's comes first. */
   characters: string[];
-  load(): Promise<{ content: GameContent }>;
+  load(): Promise<{ tools: GameTools }>;
 }
 
-export const ICONS = {
+const ICONS = {
   create: "user-plus",
   paste: "paste",
   random: "dice",
@@ -23,15 +25,28 @@ export const ICONS = {
   rules: "book-open",
 };
 
-export const ENTRIES: Partial<Record<string, ContentEntry>> = {};
+const ENTRIES: Partial<Record<string, ToolsEntry>> = {};
 
-export const runTool = async (tool: Tool, actor?: Actor, id?: GameId): Promise<unknown> =>
-  (await import("./run")).run(tool, actor, id);
+/** Loads a tool and runs it. A sheet passes its actor's game, which need not be the world's. */
+export async function runTool(tool: Tool, actor?: Actor, id = gameSetting.value): Promise<unknown> {
+  const entry = ENTRIES[id];
+  if (!entry) return refuse("Content.noGame");
+  const [{ TOOLS }, { tools }] = await Promise.all([import("./run"), entry.load()]);
+  return TOOLS[tool]({ ...tools, characters: entry.characters }, actor);
+}
 
-/** One that a creator or importer left without items carries a flag instead. */
-export const isBlank = (actor: Actor): boolean => !actor.items.size && !flagOf(actor, "filled");
+const isCharacter = ({ game, parent }: ActorModel): boolean =>
+  !!ENTRIES[game]?.characters.includes(parent.type);
 
-export const mayCreate = (kind: "ACTOR" | "ITEM"): boolean => game.user.can(`${kind}_CREATE`);
+const sheetButton = (action: Tool, icon: string, fits: SheetTool["fits"]): SheetTool => ({
+  action,
+  icon,
+  fits,
+  get label() {
+    return t(`Content.Tool.${action}`);
+  },
+  run: ({ game, parent }) => runTool(action, parent, game),
+});
 
 function addButtons(to: Element | null, tools: (keyof typeof ICONS | false)[]): void {
   to?.querySelector(".frg-launch")?.remove();
@@ -49,9 +64,14 @@ function addButtons(to: Element | null, tools: (keyof typeof ICONS | false)[]): 
   }
 }
 
-/** Offers the creators and importers in the directories and on the welcome card. */
-export function registerContent(games: Record<GameId, ContentEntry>): void {
+/** Adds the tools' buttons to actor sheets, the directories and the welcome card. */
+export function registerTools(games: Record<GameId, ToolsEntry>): void {
   Object.assign(ENTRIES, games);
+  SHEET_TOOLS.push(
+    sheetButton("create", ICONS.create, (model) => isCharacter(model) && isBlank(model.parent)),
+    sheetButton("paste", ICONS.paste, (model) => isBlank(model.parent)),
+    sheetButton("advance", ICONS.party, (model) => isCharacter(model) && !isBlank(model.parent)),
+  );
   onHook("renderActorDirectory", (_app: unknown, element: HTMLElement) => {
     const may = mayCreate("ACTOR");
     const { isGM } = game.user;

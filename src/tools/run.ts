@@ -1,40 +1,48 @@
-import { gameSetting } from "../platform/settings";
 import { refuse } from "../platform/text";
-import { ENTRIES, isBlank, mayCreate } from "./buttons";
-import type { GameContent } from "./game";
-import { PasteWindow } from "../import/paste-window";
+import type { GameCreation } from "../creation/creator";
 import { RandomWindow } from "../creation/random-window";
-import { TableWindow } from "../import/table-window";
-import { importSample, openRules, postWelcome } from "./welcome";
+import { isBlank, mayCreate } from "../creation/save";
 import { Wizard } from "../creation/wizard";
+import { type PasteReader, PasteWindow } from "../import/paste-window";
+import type { TableReader } from "../import/rows";
+import { TableWindow } from "../import/table-window";
+import { type GameSample, importSample, openRules, postWelcome } from "./welcome";
+
+/** What a game supplies to the shared tools. */
+export interface GameTools extends GameCreation, PasteReader, GameSample {
+  tables: TableReader;
+  advance(actor: Actor): Promise<unknown>;
+  advanceParty(): Promise<unknown>;
+}
+
+type LoadedTools = GameTools & { characters: string[] };
 
 const OPEN = { force: true };
 
-/** A player who may not create actors fills a blank one of their own: their character, if that is blank. */
-async function createCharacter(content: GameContent, given?: Actor): Promise<unknown> {
+/** Opens the creator. A player who may not create actors fills a blank one that they own, their character first. */
+async function createCharacter(tools: LoadedTools, given?: Actor): Promise<unknown> {
   const fits = (actor: Actor | null) =>
-    !!actor?.isOwner && isBlank(actor) && content.characters.includes(actor.type);
+    !!actor?.isOwner && isBlank(actor) && tools.characters.includes(actor.type);
   const blank = given ?? (mayCreate("ACTOR") ? undefined : [game.user.character, ...game.actors].find(fits));
   if (!blank && !mayCreate("ACTOR")) return refuse("Content.noBlank");
-  return new Wizard(content, content.creator(await content.catalog()), blank ?? undefined).render(OPEN);
+  return new Wizard(
+    tools.id,
+    tools.characters,
+    tools.creator(await tools.catalog()),
+    blank ?? undefined,
+  ).render(OPEN);
 }
 
-const TOOLS = {
+export const TOOLS = {
   create: createCharacter,
-  paste: async (content, actor) => new PasteWindow(content, await content.catalog(), actor).render(OPEN),
-  random: (content) => new RandomWindow(content).render(OPEN),
-  table: async (content) => new TableWindow(content, await content.catalog()).render(OPEN),
-  advance: async (content, actor) => actor && content.advance(actor),
-  party: (content) => content.advanceParty(),
+  paste: async (tools, actor) => new PasteWindow(tools, await tools.catalog(), actor).render(OPEN),
+  random: (tools) => new RandomWindow(tools).render(OPEN),
+  table: async (tools) => new TableWindow(tools.id, tools.tables, await tools.catalog()).render(OPEN),
+  advance: async (tools, actor) => actor && tools.advance(actor),
+  party: (tools) => tools.advanceParty(),
   welcome: postWelcome,
   sample: importSample,
   rules: openRules,
-} satisfies Record<string, (content: GameContent, actor?: Actor) => Promise<unknown>>;
+} satisfies Record<string, (tools: LoadedTools, actor?: Actor) => Promise<unknown>>;
 
 export type Tool = keyof typeof TOOLS;
-
-/** An actor's sheet names its own game, which need not be the world's. */
-export async function run(tool: Tool, actor?: Actor, id = gameSetting.value): Promise<unknown> {
-  const entry = ENTRIES[id];
-  return entry ? TOOLS[tool]((await entry.load()).content, actor) : refuse("Content.noGame");
-}

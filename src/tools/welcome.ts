@@ -9,18 +9,23 @@ import {
   packDocuments,
   placeTokens,
 } from "../platform/library";
-import { SYSTEM_ID } from "../platform/system";
+import { type GameId, SYSTEM_ID } from "../platform/system";
 import { notify, t } from "../platform/text";
-import { postCard } from "../ui/report-card";
-import type { GameContent } from "./game";
+import { postReport } from "../ui/report-card";
 
-/** The card's buttons are added when it is drawn, since Foundry may strip controls from stored content. */
-export async function postWelcome({ id, sample }: GameContent): Promise<unknown> {
+export interface GameSample {
+  id: GameId;
+  /** The sample fight: two actors of the game's pack, and the squares between them. */
+  sample: { names: [string, string]; apart: number };
+}
+
+/** Whispers the welcome card to the GMs. Its buttons are added on each draw, since Foundry may strip stored ones. */
+export async function postWelcome({ id, sample }: GameSample): Promise<unknown> {
   const [first, second] = sample.names;
   const title = t("Content.Welcome.title", { game: t(`Game.${id}`) });
   const lines = [t("Content.Welcome.sample", { first, second }), t("Content.Welcome.own")];
   const whisper = game.users.filter(({ isGM }) => isGM).map((user) => user.id);
-  return postCard(
+  return postReport(
     { game: id, title, lines },
     { whisper, blind: false, flags: { [SYSTEM_ID]: { welcome: id } } },
   );
@@ -34,7 +39,7 @@ async function sampleActor(id: string, name: string): Promise<Actor | null> {
   return original ? create("Actor", { ...copyOf(original), folder, ...marked(name) }) : null;
 }
 
-async function setUp({ id, sample }: GameContent): Promise<void> {
+async function setUp({ id, sample }: GameSample): Promise<void> {
   const first = await sampleActor(id, sample.names[0]);
   const second = await sampleActor(id, sample.names[1]);
   const name = t("Content.Welcome.scene");
@@ -45,7 +50,7 @@ async function setUp({ id, sample }: GameContent): Promise<void> {
     [first, 12 - sample.apart, 4],
     [second, 12, 4],
   ]);
-  // Activating a scene moves every player to it, so one that is in play stays.
+  // Activates the scene only if none is in play, because activating moves every player to it.
   if (!game.scenes.active?.tokens.size) await scene.activate();
   openAtLeft(first);
   const key = scene.active ? "Content.Welcome.ready" : "Content.Welcome.readyElsewhere";
@@ -54,10 +59,10 @@ async function setUp({ id, sample }: GameContent): Promise<void> {
 
 let settingUp: Promise<void> | undefined;
 
-/** Asking again brings back only what is missing. */
-export const importSample = (content: GameContent): Promise<void> =>
-  (settingUp ??= setUp(content).finally(() => (settingUp = undefined)));
+/** Sets up the sample fight. A second call creates only what is missing. */
+export const importSample = (tools: GameSample): Promise<void> =>
+  (settingUp ??= setUp(tools).finally(() => (settingUp = undefined)));
 
-export async function openRules({ id }: GameContent): Promise<void> {
+export async function openRules({ id }: GameSample): Promise<void> {
   openSheet((await packDocuments<JournalEntry>("reference")).find((journal) => isMarked(journal, id)));
 }

@@ -1,8 +1,12 @@
-import type { FieldGroup } from "./field";
+import { templatePath, type Data } from "../platform/system";
+import { partialsLoaded } from "../platform/templates";
+import { currentGame } from "../models/games";
+import { readInput, type FieldGroup, type LabeledValue } from "./field";
+import { ForgeWindow } from "./window";
 
 export interface Preview {
-  /** What reads at a glance, such as the target and the chance. */
-  figures: { label: string; value: string | number }[];
+  /** The main numbers, such as the target and the chance. */
+  figures: LabeledValue[];
   lines?: string[];
   /** Why it cannot be confirmed as it is. */
   problem?: string;
@@ -18,10 +22,88 @@ export interface Question<V extends object> {
   preview?(values: V): Preview;
 }
 
-/** Shows a form, with a preview that follows each change. Null when it is dismissed. */
-export async function ask<V extends object>(question: Question<V>): Promise<V | null> {
-  const { FormDialog } = await import("./form-dialog");
-  return new Promise((resolve, reject) => {
+class FormDialog<V extends object> extends ForgeWindow {
+  static override DEFAULT_OPTIONS: Data = {
+    tag: "form",
+    classes: ["frg-dialog"],
+    position: { width: 440 },
+    form: { handler: FormDialog.prototype.onSubmit },
+  };
+
+  static override PARTS = { body: { template: templatePath("dialog") } };
+
+  readonly #question: Question<V>;
+  readonly #settle: (values: V | null) => void;
+  readonly #values: V;
+  /** What is typed in each number field, which may not be a number yet. */
+  readonly #typed = new Map<string, { text: string; problem?: string }>();
+
+  constructor(question: Question<V>, settle: (values: V | null) => void) {
+    super();
+    this.#question = question;
+    this.#settle = settle;
+    this.#values = { ...question.values };
+  }
+
+  override get title(): string {
+    return this.#question.title;
+  }
+
+  #view(): { groups: FieldGroup[]; preview?: Preview; blocked: boolean } {
+    const groups = this.#question.groups(this.#values).map((group) => ({
+      ...group,
+      fields: group.fields.map((field) => {
+        const value: unknown = Reflect.get(this.#values, field.name);
+        const typed = this.#typed.get(field.name);
+        return {
+          ...field,
+          value: typed?.text ?? (field.options ? String(value) : value),
+          problem: typed?.problem,
+          checkbox: typeof value === "boolean",
+        };
+      }),
+    }));
+    const preview = this.#question.preview?.(this.#values);
+    const blocked = !!preview?.problem || groups.some(({ fields }) => fields.some(({ problem }) => problem));
+    return { groups, preview, blocked };
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await partialsLoaded;
+    return { ...this.#view(), confirm: this.#question.confirm, game: currentGame()?.id };
+  }
+
+  protected override async _onFirstRender(context: object, options: Data): Promise<void> {
+    await super._onFirstRender(context, options);
+    // Only inputs and selects send this event.
+    this.element.addEventListener("input", ({ target }) => this.#read(target as HTMLInputElement));
+    this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+  }
+
+  #read({ name, value, checked, type }: HTMLInputElement): void {
+    const fields = this.#question.groups(this.#values).flatMap((group) => group.fields);
+    const limits = fields.find((field) => field.name === name)?.number;
+    const blank = limits && !limits.nullable && !value.trim();
+    const typed = readInput({ type, checked, value: blank ? "0" : value }, limits);
+    if (limits) this.#typed.set(name, { text: value, ...("problem" in typed && typed) });
+    if ("value" in typed) Reflect.set(this.#values, name, typed.value);
+    void this.render();
+  }
+
+  async onSubmit(): Promise<void> {
+    if (this.#view().blocked) return;
+    this.#settle(this.#values);
+    await this.close();
+  }
+
+  protected override _onClose(options: Data): void {
+    super._onClose(options);
+    this.#settle(null);
+  }
+}
+
+/** Shows a form, with a preview that follows each change. Resolves to null when it is dismissed. */
+export const ask = <V extends object>(question: Question<V>): Promise<V | null> =>
+  new Promise((resolve, reject) => {
     new FormDialog(question, resolve).render({ force: true }).catch(reject);
   });
-}

@@ -2,7 +2,6 @@ import { readNumber } from "../rules/numbers";
 import { fieldAt, isBoolean, isNumeric, valueAt } from "../platform/schema";
 import { tIfPresent, t } from "../platform/text";
 import type { LedgeredModel } from "../models/ledgered";
-import type { Button } from "./sheets/blocks";
 
 export interface NumberLimits {
   min?: number;
@@ -12,15 +11,47 @@ export interface NumberLimits {
   integer?: boolean;
 }
 
-/** One input, for `templates/parts/field.hbs`. A boolean value makes it a checkbox, and `options` a select. */
+/** One button, for `templates/parts/button.hbs`. */
+export interface Button {
+  action: string;
+  label: string;
+  /** A Font Awesome name. With `compact`, the label becomes its tooltip. */
+  icon?: string;
+  compact?: boolean;
+  /** Passed to the action as `data-value`. */
+  value?: string;
+  /** Small print under the label, which makes the button a large one. */
+  detail?: string;
+  primary?: boolean;
+  disabled?: boolean;
+}
+
+/** A value that is only shown, such as a chance or a total, for `templates/parts/figures.hbs`. */
+export interface LabeledValue {
+  label: string;
+  value: string | number;
+  /** Shown only in a tool window's summary. */
+  tooltip?: string;
+}
+
+export interface Option<Value extends string = string> {
+  value: Value;
+  label: string;
+  /** Small print, shown only beside a radio button. */
+  detail?: string;
+}
+
+/** One input of a sheet, dialog or tool window, for `templates/parts/field.hbs`. */
 export interface FieldView {
   name: string;
   label: string;
   value?: unknown;
   hint?: string;
-  /** Labels by value. */
-  options?: Record<string, string>;
+  /** Makes it a select. Use a list where values may be numbers, since an object would reorder them. */
+  options?: Record<string, string> | Option[];
   number?: NumberLimits;
+  /** Adds minus and plus buttons to a number. Only tool windows handle them. */
+  stepper?: boolean;
   checkbox?: boolean;
   wide?: boolean;
   problem?: string;
@@ -31,7 +62,7 @@ export interface FieldView {
 export interface FieldGroup {
   legend?: string;
   fields: FieldView[];
-  /** Folded away until wanted. */
+  /** Starts collapsed. */
   folded?: boolean;
 }
 
@@ -49,6 +80,15 @@ export function readTyped(
   if (limits.integer !== false && !Number.isInteger(value)) return { problem: t("Field.notWhole", { text }) };
   if (value < min) return { problem: t("Field.tooLow", { text, min }) };
   return value > max ? { problem: t("Field.tooHigh", { text, max }) } : { value };
+}
+
+/** Reads any input: a checkbox as a boolean, a field with `limits` as a number, and the rest as text. */
+export function readInput(
+  { type, value, checked }: Pick<HTMLInputElement, "type" | "value" | "checked">,
+  limits?: NumberLimits,
+): { value: unknown } | { problem: string } {
+  if (type === "checkbox") return { value: checked };
+  return limits ? readTyped(value, limits) : { value };
 }
 
 /**

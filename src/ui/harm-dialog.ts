@@ -4,7 +4,7 @@ import type { ActorModel } from "../models/actor";
 import { ask } from "./dialog";
 import { optionsOf } from "./field";
 
-/** Takes an amount off a pool, past any armor, or gives it back if negative. */
+/** Subtracts an amount from a pool, ignoring armor. A negative amount heals. */
 export function harmByHand(
   model: ActorModel,
   amount: number,

@@ -3,7 +3,7 @@ import { modelOf } from "../platform/model";
 import { ItemModel } from "../models/item";
 
 async function assign(item: Item, slot: number): Promise<void> {
-  // Only the UUID goes into the script, never a name.
+  // The script holds only the UUID, because a name is a user's text and must not become code.
   const command = `game.system.api.use(${JSON.stringify(item.uuid)}, { configure: event?.shiftKey });`;
   const macro =
     game.macros.find((other) => other.command === command && other.isOwner) ??

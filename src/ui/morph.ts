@@ -1,13 +1,13 @@
 import morphdom from "morphdom";
 
-/** An element with `data-keep` is left alone until that value changes: a rich text editor has children of its own. */
+/** Identifies a node across redraws. One with `data-keep` is not redrawn, since an editor manages its own children. */
 const keyOf = (node: Node): string | undefined => {
   const { dataset } = node as Partial<HTMLElement>; // Text nodes have none.
   return dataset?.keep ?? dataset?.key;
 };
 
 function isBeingTyped(element: HTMLElement): boolean {
-  const { value, defaultValue, type } = element as Partial<HTMLInputElement>; // Nor have most elements these.
+  const { value, defaultValue, type } = element as Partial<HTMLInputElement>; // Only inputs have these.
   const isText = type === "text" || type === "textarea";
   return isText && element === element.ownerDocument.activeElement && value !== defaultValue;
 }

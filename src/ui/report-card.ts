@@ -5,7 +5,7 @@ import type { Data, GameId } from "../platform/system";
 import { render } from "../platform/templates";
 import { withoutEnrichers, t } from "../platform/text";
 
-export interface CardRow {
+export interface ReportRow {
   label: string;
   value: string;
   detail?: string;
@@ -13,25 +13,28 @@ export interface CardRow {
   failed?: boolean;
 }
 
-/** A card that only tells what happened, for `templates/content/card.hbs`. */
-export interface Card {
+/** A chat card that reports a result and has no actions, for `templates/report-card.hbs`. */
+export interface ReportCard {
   game: GameId;
   title: string;
   lines?: string[];
-  groups?: { name?: string; rows: CardRow[] }[];
+  groups?: { name?: string; rows: ReportRow[] }[];
   rolls?: AnyRoll[];
 }
 
-/** The row, which says so if its write failed. One failure does not hold up the other rows. */
-export async function storedRow(row: CardRow, write: Promise<boolean>): Promise<CardRow> {
+/** Waits for the write and marks the row if it failed. It never throws, so that the other rows still go ahead. */
+export async function rowAfterWrite(row: ReportRow, write: Promise<boolean>): Promise<ReportRow> {
   if (await write.catch(() => false)) return row;
   return { ...row, value: t("Content.notStored", { value: row.value }), notable: false, failed: true };
 }
 
-export async function postCard({ rolls = [], ...card }: Card, more: Data = {}): Promise<ChatMessage | null> {
+export async function postReport(
+  { rolls = [], ...card }: ReportCard,
+  more: Data = {},
+): Promise<ChatMessage | null> {
   const { whisper, blind } = currentPrivacy();
   return create("ChatMessage", {
-    content: withoutEnrichers(await render("content/card", card)),
+    content: withoutEnrichers(await render("report-card", card)),
     ...(rolls.length && { rolls: rolls.map((roll) => JSON.stringify(roll)), sound: CONFIG.sounds.dice }),
     whisper,
     blind,

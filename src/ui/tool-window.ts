@@ -2,30 +2,29 @@ import { clamp } from "../rules/numbers";
 import { templatePath, type Data, type GameId } from "../platform/system";
 import { closest, partialsLoaded } from "../platform/templates";
 import { notify, refuse, t } from "../platform/text";
-import { readTyped } from "./field";
+import { readInput, type LabeledValue } from "./field";
 import { ForgeWindow } from "./window";
-import type { Control } from "./controls";
-import type { Command, Figure, Section } from "./section";
+import { checkboxField, type Section, type ToolButton, type ToolField } from "./section";
 
-export interface View {
-  steps?: (Command & { current: boolean; broken: boolean })[];
-  /** Text to paste into. The window reads it, and never redraws it. */
+/** All that a tool window shows, for `templates/tools/window.hbs`. */
+export interface ToolView {
+  steps?: (ToolButton & { current: boolean; broken: boolean })[];
+  /** A box to paste text into. Redraws leave it alone. */
   source?: { label: string; example: string; file?: boolean };
   sections: Section[];
-  summary?: Figure[][];
-  /** What stands in the way, and what is only worth knowing. */
+  /** Groups of numbers, listed at the side. */
+  summary?: LabeledValue[][];
+  /** Problems block the tool's action, and warnings do not. */
   problems?: string[];
   warnings?: string[];
   status?: string;
   progress?: { value: number; max: number };
-  overrule?: Control;
-  footer?: (Command & { primary?: boolean; disabled?: boolean })[];
+  overrule?: ToolField;
+  footer?: ToolButton[];
 }
 
-type Settable = Pick<Control, "name" | "set"> & Partial<Omit<Control, "options">>;
-
-/** The frame of every creator and importer. A subclass describes a view, whose controls change its state. */
-export abstract class ContentWindow extends ForgeWindow {
+/** The base of the creators and importers. A subclass returns a view, whose fields and buttons change its state. */
+export abstract class ToolWindow extends ForgeWindow {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["frg-content-window"],
     window: { resizable: true },
@@ -34,8 +33,8 @@ export abstract class ContentWindow extends ForgeWindow {
 
   static override PARTS = {
     body: {
-      template: templatePath("content/window"),
-      templates: ["section", "control", "command"].map((name) => templatePath(`content/${name}`)),
+      template: templatePath("tools/window"),
+      templates: [templatePath("tools/section")],
     },
   };
 
@@ -45,7 +44,7 @@ export abstract class ContentWindow extends ForgeWindow {
     super();
   }
 
-  protected abstract view(): View;
+  protected abstract view(): ToolView;
 
   protected override async _prepareContext(): Promise<object> {
     await partialsLoaded;
@@ -62,43 +61,40 @@ export abstract class ContentWindow extends ForgeWindow {
     this.element.querySelector<HTMLElement>(".frg-content :is(textarea, input, button)")?.focus();
   }
 
-  #control(name: string | undefined): Settable | undefined {
+  #field(name: string | undefined): ToolField | undefined {
     const { sections, overrule } = this.view();
-    const inSections = sections.flatMap(({ cards, tiles = [], controls = [], rows = [] }) => [
-      cards,
+    const inSections = sections.flatMap(({ radios, tiles = [], fields = [], rows = [] }) => [
+      radios,
       ...tiles,
-      ...controls,
-      ...rows.flatMap((row) => [row.toggle, ...(row.controls ?? [])]),
+      ...fields,
+      ...rows.flatMap((row) => [row.toggle, ...(row.fields ?? [])]),
     ]);
-    return [overrule, ...inSections].find((control) => control && control.name === name);
+    return [overrule, ...inSections].find((field) => field && field.name === name);
   }
 
-  #set(control: Settable, value: unknown): void {
-    // Each kind of control is built with a setter for the value that its input gives.
-    control.set(value as never);
+  #set(field: ToolField, value: unknown): void {
+    // Each kind of field is built with a setter for the type that `readInput` gives it.
+    field.set(value as never);
     void this.render();
   }
 
   #read(input: HTMLInputElement, done: boolean): void {
-    const control = input.dataset.name === undefined ? undefined : this.#control(input.dataset.name);
-    if (!control) return;
-    if (control.type !== "number") {
-      if (!done) this.#set(control, control.type === "checkbox" ? input.checked : input.value);
-      return;
-    }
-    const typed = readTyped(input.value, { ...control, integer: !control.fractions });
-    if ("value" in typed) return this.#set(control, typed.value);
-    // A half-typed number is let be. Once the field is left, the last good one comes back.
+    // A radio button's `name` must be unique in the page, so its field is named in `data-name`.
+    const field = this.#field(input.dataset.name ?? input.name);
+    if (!field || (done && !field.number)) return;
+    const typed = readInput(input, field.number);
+    if ("value" in typed) return this.#set(field, typed.value);
+    // An invalid number may be half typed, so it is refused only when the field is left.
     if (!done) return;
-    refuse("Field.refused", { label: control.label ?? "", problem: typed.problem });
-    input.value = String(control.value);
+    refuse("Field.refused", { label: field.label, problem: typed.problem });
+    input.value = String(field.value);
   }
 
   #step(name: string | undefined, by: number): number | undefined {
-    const control = this.#control(name);
-    if (!control?.stepper) return undefined;
-    const value = clamp(Number(control.value) + by, control.min ?? 0, control.max ?? Infinity);
-    this.#set(control, value);
+    const field = this.#field(name);
+    if (!field?.stepper) return undefined;
+    const value = clamp(Number(field.value) + by, field.number?.min ?? 0, field.number?.max ?? Infinity);
+    this.#set(field, value);
     return value;
   }
 
@@ -107,24 +103,24 @@ export abstract class ContentWindow extends ForgeWindow {
     const input = closest(event.target, ".frg-stepper input");
     if (!by || !input) return;
     event.preventDefault();
-    // A redraw leaves the text of a field alone while it has the focus.
-    Object.assign(input, { value: this.#step(input.dataset.name, by) });
+    // Sets the text here, because a redraw skips the field that has the focus.
+    Object.assign(input, { value: this.#step(input.getAttribute("name") ?? "", by) });
   }
 
   async #click(event: MouseEvent): Promise<void> {
-    const { command: name, step, name: stepped } = closest(event.target, "button")?.dataset ?? {};
-    if (step) this.#step(stepped, Number(step));
-    if (!name || this.#busy || event.detail > 1) return;
+    const { action, step, name } = closest(event.target, ".frg button")?.dataset ?? {};
+    if (step) this.#step(name, Number(step));
+    if (!action || this.#busy || event.detail > 1) return;
 
     const { steps = [], sections, footer = [] } = this.view();
-    const commands = [
+    const buttons = [
       ...steps,
-      ...sections.flatMap(({ commands = [] }) => commands),
+      ...sections.flatMap(({ buttons = [] }) => buttons),
       ...footer.filter((each) => !each.disabled),
     ];
     this.#busy = true;
     try {
-      await commands.find((command) => command.name === name)?.run();
+      await buttons.find((button) => button.action === action)?.run();
     } catch (error) {
       notify(
         "error",
@@ -137,12 +133,10 @@ export abstract class ContentWindow extends ForgeWindow {
   }
 }
 
-/** The box with which a GM overrules broken limits. Nobody else gets one. */
+/** The checkbox that lets a GM go on despite broken limits. Players do not get it. */
 export const overruleBox = (
   broken: readonly unknown[],
   value: boolean,
   set: (value: boolean) => unknown,
-): Control | undefined =>
-  broken.length && game.user.isGM
-    ? { type: "checkbox", name: "overrule", label: t("Content.overrule"), value, set }
-    : undefined;
+): ToolField | undefined =>
+  broken.length && game.user.isGM ? checkboxField("overrule", t("Content.overrule"), value, set) : undefined;

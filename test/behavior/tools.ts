@@ -21,7 +21,7 @@ export async function launch(seat: Seat, tool: string, dice: number[] = []) {
   return contentWindow(seat);
 }
 
-export const command = (seat: Seat, name: string) => contentWindow(seat).locator(`[data-command="${name}"]`);
+export const command = (seat: Seat, name: string) => contentWindow(seat).locator(`[data-action="${name}"]`);
 
 export const press = (seat: Seat, name: string, dice: number[] = []) =>
   click(seat, command(seat, name), dice);

@@ -13,15 +13,15 @@ import { copyOf, rollDie } from "../../platform/library";
 import { modelOf } from "../../platform/model";
 import { signed, t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
-import { assignment, cards } from "../../ui/controls";
-import type { Build, Creator, WizardPage } from "../../tools/game";
-import type { Figure, Section } from "../../ui/section";
+import { type ActorParts, type Creator, rolledScoreField, type WizardPage } from "../../creation/creator";
+import type { LabeledValue } from "../../ui/field";
+import { type Section, selectField } from "../../ui/section";
 import { avTerms, prepareBlow } from "../play/blow";
 import { defenderOf } from "../play/defender";
 import { RaceModel } from "../models/race";
 import { houseRules } from "../settings";
 import { GearPicker } from "./gear-picker";
-import { draftOf, text, withFullPools } from "./items";
+import { draftOf, toolText, withFullPools } from "./items";
 import { raceDetail } from "./races";
 import { SkillPicker } from "./skill-picker";
 
@@ -58,15 +58,15 @@ export class AdventurerCreator implements Creator {
   #scoreSections(): Section[] {
     const rolled = this.#rolled;
     const tiles = CHARACTERISTICS.map((key) => ({
-      ...assignment(CHARACTERISTICS, rolled, key, t(`Chaos.Field.scores_${key}`), inTenths),
-      note: text("modifier", { modifier: signed(modifier(rolled[key])) }),
+      ...rolledScoreField(CHARACTERISTICS, rolled, key, t(`Chaos.Field.scores_${key}`), inTenths),
+      note: toolText("modifier", { modifier: signed(modifier(rolled[key])) }),
     }));
     const figures = [
       ...TRAITS.map((key) => ({ label: t(`Chaos.Short.${key}`), value: rolled[key] })),
       { label: t("Chaos.Field.gold"), value: this.#gold },
     ];
-    const reroll = { name: "reroll", label: t("Content.reroll"), icon: "dice", run: () => this.#reroll() };
-    return [{ hint: text("assignHint"), tiles, figures, commands: [reroll] }];
+    const reroll = { action: "reroll", label: t("Content.reroll"), icon: "dice", run: () => this.#reroll() };
+    return [{ hint: toolText("assignHint"), tiles, figures, buttons: [reroll] }];
   }
 
   #raceSections({ lostStrength: lost }: Review): Section[] {
@@ -76,8 +76,14 @@ export class AdventurerCreator implements Creator {
       detail: raceDetail(race),
     }));
     const set = (uuid: string) => (this.#raceItem = this.#races.find(({ parent }) => parent.uuid === uuid));
-    const choice = cards("race", t("Content.Step.race"), this.#raceItem?.parent.uuid ?? "", options, set);
-    return [{ cards: choice, lines: lost ? [text("lostStrength", { lost })] : [] }];
+    const choice = selectField(
+      "race",
+      t("Content.Step.race"),
+      this.#raceItem?.parent.uuid ?? "",
+      options,
+      set,
+    );
+    return [{ radios: choice, lines: lost ? [toolText("lostStrength", { lost })] : [] }];
   }
 
   steps(): WizardPage[] {
@@ -94,7 +100,7 @@ export class AdventurerCreator implements Creator {
     ];
   }
 
-  summary(): Figure[][] {
+  summary(): LabeledValue[][] {
     const { scores, slots, slotsUsed, goldLeft } = this.#review();
     const model = draftOf(this.#build());
     const [weapon] = model.weaponsInUse;
@@ -102,7 +108,7 @@ export class AdventurerCreator implements Creator {
     return [
       [
         { label: t("Chaos.Sheet.slots"), value: t("Content.of", { count: slotsUsed, limit: slots }) },
-        { label: text("gold"), value: goldLeft },
+        { label: toolText("gold"), value: goldLeft },
       ],
       [
         ...CHARACTERISTICS.map((key) => ({
@@ -113,18 +119,18 @@ export class AdventurerCreator implements Creator {
       ],
       [
         ...model.pools.map((pool) => ({ label: t(`Pool.${pool}`), value: model.poolOf(pool).max })),
-        { label: t("Chaos.Value.av"), value: totalOf(av), hint: weapon?.parent.name },
+        { label: t("Chaos.Value.av"), value: totalOf(av), tooltip: weapon?.parent.name },
         ...(["dv1", "dv2"] as const).map((dv) => ({
           label: t(`Chaos.Value.${dv}`),
           value: defenseValue(defenderOf(model), dv, houseRules()),
-          hint: t(`Chaos.Value.${dv}Hint`),
+          tooltip: t(`Chaos.Value.${dv}Hint`),
         })),
         { label: t("Chaos.Sheet.saves"), value: `${saveTarget(scores.luck)}+` },
       ],
     ];
   }
 
-  #build(): Build {
+  #build(): ActorParts {
     const { scores, goldLeft } = this.#review();
     const race = this.#raceItem ? [copyOf(this.#raceItem.parent)] : [];
     return {
@@ -133,7 +139,7 @@ export class AdventurerCreator implements Creator {
     };
   }
 
-  build(): Build {
+  build(): ActorParts {
     return withFullPools(this.#build());
   }
 }

@@ -2,17 +2,16 @@ import type { Draft } from "../../rules/chaos/creation/review";
 import { copyOf, type Source } from "../../platform/library";
 import { t, typeLabel } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
-import { numberControl } from "../../ui/controls";
 import { itemRow, Picker } from "../../creation/picker";
-import type { Row, Section } from "../../ui/section";
+import { type ListRow, numberField, type Section } from "../../ui/section";
 import { type CarriedModel, GearModel } from "../models/item";
 import { ArmorModel, ProtectionModel, ShieldModel } from "../models/protection";
 import { WeaponModel } from "../models/weapon";
-import { priceDetail, protectionDetail, text, weaponDetail, withSpares } from "./items";
+import { priceDetail, protectionDetail, toolText, weaponDetail, withSpares } from "./items";
 
 interface Purchase {
   model: CarriedModel;
-  /** Of one. */
+  /** The price of one piece. */
   price: number;
   quantity: number;
 }
@@ -24,21 +23,19 @@ function detailOf(model: CarriedModel): string {
     : typeLabel(model.parent);
 }
 
-function describe(purchase: Purchase, chosen: boolean): Partial<Row> {
+function describe(purchase: Purchase, chosen: boolean): Partial<ListRow> {
   const { model, price, quantity } = purchase;
   const { uuid, name } = model.parent;
-  const priced = numberControl(
+  const priced = numberField(
     `price-${uuid}`,
-    text("priceOf", { name }),
+    toolText("priceOf", { name }),
     price,
     (gold) => (purchase.price = gold),
-    {
-      fractions: true,
-    },
+    { integer: false },
   );
-  const counted = numberControl(
+  const counted = numberField(
     `quantity-${uuid}`,
-    text("quantityOf", { name }),
+    toolText("quantityOf", { name }),
     quantity,
     (count) => (purchase.quantity = count),
     { min: 1, max: 999, stepper: true },
@@ -47,7 +44,7 @@ function describe(purchase: Purchase, chosen: boolean): Partial<Row> {
   return {
     detail: detailOf(model),
     tag: asksPrice ? t("Chaos.Field.price") : priceDetail(price),
-    controls: [...(asksPrice ? [priced] : []), ...(chosen && model instanceof GearModel ? [counted] : [])],
+    fields: [...(asksPrice ? [priced] : []), ...(chosen && model instanceof GearModel ? [counted] : [])],
   };
 }
 
@@ -74,6 +71,6 @@ export class GearPicker {
   }
 
   section(): Section {
-    return { hint: text("gearHint"), ...this.#picker.section(describe) };
+    return { hint: toolText("gearHint"), ...this.#picker.section(describe) };
   }
 }

@@ -4,26 +4,26 @@ import { modelOf } from "../../platform/model";
 import type { Data } from "../../platform/system";
 import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
-import type { Build } from "../../tools/game";
+import type { ActorParts } from "../../creation/creator";
 import { CharacterModel } from "../models/character";
 import { joined } from "../text";
 
-export const text = (key: string, data?: Record<string, string | number>): string =>
+export const toolText = (key: string, data?: Record<string, string | number>): string =>
   t(`Content.chaos.${key}`, data);
 
-export const skillFields = ({ kind, slots, from: [first, second] }: SkillDefinition): Data => ({
+const skillFields = ({ kind, slots, from: [first, second] }: SkillDefinition): Data => ({
   kind,
   slots,
   first,
   second,
 });
 
-/** A weapon that no book has still gets a skill of its own. */
-export const weaponSkill = (name: string, level: number, catalog: Catalog): Source =>
+/** Builds the skill for a weapon, whether or not the catalog has one. */
+export const weaponSkillItem = (name: string, level: number, catalog: Catalog): Source =>
   catalog.make("skill", name, { ...skillFields(SKILLS.weapon), key: "weapon", level });
 
-/** A copy of the item that a key of the rules' tables spells, such as "longSword". */
-export function published(type: string, key: string, catalog: Catalog, changes: Data = {}): Source {
+/** Copies the catalog's item for a key of the rules' tables, such as "longSword". */
+export function catalogItem(type: string, key: string, catalog: Catalog, changes: Data = {}): Source {
   const item = catalog.find(
     type,
     type === "chaosArmor" ? `${key} armor` : type === "shield" ? `${key} shield` : key,
@@ -31,7 +31,7 @@ export function published(type: string, key: string, catalog: Catalog, changes: 
   return item ? copyOf(item, changes) : { type, name: key, system: changes };
 }
 
-/** One suit and one shield are worn, and any others are spares. */
+/** Equips the first armor and the first shield, and leaves any others unequipped. */
 export function withSpares(items: Source[]): Source[] {
   const worn = new Set<string>();
   return items.map((item) => {
@@ -42,13 +42,13 @@ export function withSpares(items: Source[]): Source[] {
   });
 }
 
-/** What the sheet would make of a character that is not stored yet. */
-export const draftOf = (build: Build): CharacterModel =>
+/** Builds a temporary character, to read its derived values before it is saved. */
+export const draftOf = (build: ActorParts): CharacterModel =>
   // An adventurer always has this model.
   modelOf(draftActor({ ...build, name: "Draft", type: "adventurer" }), CharacterModel) as CharacterModel;
 
-/** A blank actor gets its items last, too late for the Magic skill to fill its Spell Points. */
-export function withFullPools(build: Build): Build {
+/** Sets both pools to their maximum. A blank actor gets its items last, too late for Magic to fill its Spell Points. */
+export function withFullPools(build: ActorParts): ActorParts {
   const { hp, spellPoints } = draftOf(build);
   return {
     ...build,
@@ -59,13 +59,13 @@ export function withFullPools(build: Build): Build {
 export const weaponDetail = (weapon: Partial<WeaponStats>): string =>
   joined(
     weapon.damage,
-    weapon.missile && text("missile"),
+    weapon.missile && toolText("missile"),
     weapon.piercing && t("Chaos.Trait.piercing"),
     weapon.twoHanded && t("Chaos.Trait.twoHanded"),
     weapon.rate && weapon.rate !== "normal" && t(`Chaos.Rate.${weapon.rate}`),
   );
 
 export const protectionDetail = (points: number, isShield: boolean): string =>
-  text(isShield ? "sp" : "ap", { points, rating: rating(points) });
+  toolText(isShield ? "sp" : "ap", { points, rating: rating(points) });
 
 export const priceDetail = (price?: number): string => (price ? t("Chaos.Sheet.price", { price }) : "");

@@ -3,13 +3,13 @@ import type { Strength } from "../../rules/random";
 import { rollDie } from "../../platform/library";
 import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
-import type { NewActor } from "../../tools/game";
-import { published, weaponSkill } from "./items";
+import type { NewActor } from "../../creation/creator";
+import { catalogItem, weaponSkillItem } from "./items";
 
 export function randomFighter(strength: Strength, catalog: Catalog): NewActor {
   const npc = randomNpc(strength, rollDie);
-  const race = published("race", npc.race, catalog);
-  const weapon = published("chaosWeapon", npc.weapon, catalog);
+  const race = catalogItem("race", npc.race, catalog);
+  const weapon = catalogItem("chaosWeapon", npc.weapon, catalog);
   return {
     name: t("Content.Random.name", { strength: t(`Content.Random.${strength}`), kind: race.name }),
     type: "chaosNpc",
@@ -17,10 +17,10 @@ export function randomFighter(strength: Strength, catalog: Catalog): NewActor {
     items: [
       race,
       weapon,
-      weaponSkill(String(weapon.system.skill || weapon.name), npc.level, catalog),
-      ...npc.skills.map((key) => published("skill", key, catalog)),
-      published("chaosArmor", npc.armor, catalog),
-      ...(npc.shield ? [published("shield", npc.shield, catalog)] : []),
+      weaponSkillItem(String(weapon.system.skill || weapon.name), npc.level, catalog),
+      ...npc.skills.map((key) => catalogItem("skill", key, catalog)),
+      catalogItem("chaosArmor", npc.armor, catalog),
+      ...(npc.shield ? [catalogItem("shield", npc.shield, catalog)] : []),
     ],
   };
 }

@@ -11,19 +11,18 @@ import { nameKey } from "../../rules/text/clean";
 import { copyOf, type Source } from "../../platform/library";
 import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
-import { numberControl } from "../../ui/controls";
 import { Picker } from "../../creation/picker";
-import type { Row, Section } from "../../ui/section";
+import { type ListRow, numberField, type Section } from "../../ui/section";
 import { SkillModel } from "../models/skill";
 import { WeaponModel } from "../models/weapon";
 import { joined } from "../text";
-import { text, weaponSkill } from "./items";
+import { toolText, weaponSkillItem } from "./items";
 
 interface Offer extends SkillDefinition {
   name: string;
   img: string;
   key: string;
-  /** What it costs this character, where `slots` does not settle that. */
+  /** The slots that the user entered, for a skill whose cost is unknown or varies. */
   entered?: number;
   source(): Source;
 }
@@ -41,7 +40,7 @@ function offersIn(catalog: Catalog): Offer[] {
       name,
       img,
       key: "weapon",
-      source: () => ({ ...weaponSkill(name, 1, catalog), img }),
+      source: () => ({ ...weaponSkillItem(name, 1, catalog), img }),
     };
   });
   const all = new Map([...forWeapons, ...skills].map((offer) => [nameKey(offer.name), offer]));
@@ -51,21 +50,21 @@ function offersIn(catalog: Catalog): Offer[] {
 
 const slotsOf = ({ entered, slots }: Offer): number => entered ?? slots ?? UNKNOWN_SLOTS;
 
-function describe(offer: Offer, chosen: boolean, scores: Scores, race: Race): Partial<Row> {
+function describe(offer: Offer, chosen: boolean, scores: Scores, race: Race): Partial<ListRow> {
   const { name, key, kind } = offer;
   const base = startingBase(offer, scores) + (key === "magic" ? race.magicBase : 0);
   const detail = joined(
-    key === "weapon" ? text("weaponSkill") : t(`Chaos.Kind.${kind}`),
+    key === "weapon" ? toolText("weaponSkill") : t(`Chaos.Kind.${kind}`),
     kind !== "basic" && t("Chaos.Sheet.base", { base }),
   );
   if (!chosen || (offer.slots !== null && key !== "magic"))
-    return { detail, tag: text("slots", { slots: offer.slots ?? "?" }) };
+    return { detail, tag: toolText("slots", { slots: offer.slots ?? "?" }) };
   const set = (slots: number) => (offer.entered = slots);
-  const slots = numberControl(`slots-${name}`, text("slotsOf", { name }), slotsOf(offer), set, {
+  const slots = numberField(`slots-${name}`, toolText("slotsOf", { name }), slotsOf(offer), set, {
     max: 99,
     stepper: true,
   });
-  return { detail, tag: t("Chaos.Field.slots"), controls: [slots] };
+  return { detail, tag: t("Chaos.Field.slots"), fields: [slots] };
 }
 
 export class SkillPicker {
@@ -96,7 +95,7 @@ export class SkillPicker {
 
   section(scores: Scores, race: Race): Section {
     return {
-      hint: text("skillsHint"),
+      hint: toolText("skillsHint"),
       ...this.#picker.section((offer, chosen) => describe(offer, chosen, scores, race)),
     };
   }

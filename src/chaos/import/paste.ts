@@ -5,12 +5,13 @@ import type { Notice, Parsed } from "../../rules/text/notice";
 import type { Data } from "../../platform/system";
 import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
-import type { Build, Pasted } from "../../tools/game";
-import { paragraphs } from "../../import/html";
-import { withoutBlanks } from "../../import/rows";
-import { type Figure, listed } from "../../ui/section";
-import { published, text, withFullPools, withSpares } from "../creation/items";
-import { attacksOf, type Listed, possessionOf } from "./pasted-items";
+import type { ActorParts } from "../../creation/creator";
+import type { PastedActor } from "../../import/paste-window";
+import { paragraphs, withoutBlanks } from "../../import/rows";
+import type { LabeledValue } from "../../ui/field";
+import { listSection } from "../../ui/section";
+import { catalogItem, toolText, withFullPools, withSpares } from "../creation/items";
+import { attacksOf, type PreviewEntry, possessionOf } from "./pasted-items";
 
 const SCORES = [...CHARACTERISTICS, ...TRAITS];
 
@@ -31,21 +32,21 @@ const MONSTER: Stat[] = ["hp", ...MONSTER_BASICS, "size", "undead", "stamina"];
 const CHARACTER: Stat[] = ["race", ...SCORES];
 
 const inWords = (stat: Stat): boolean => ["size", "undead", "race"].includes(stat);
-const line = ({ label, value }: Figure): string => `${label}: ${value}`;
+const line = ({ label, value }: LabeledValue): string => `${label}: ${value}`;
 
 const followsStamina = ({ hp, stamina }: StatBlock): boolean => hp === String(hitPoints(stamina ?? 0));
 
-/** A character's Hit Points follow from its Stamina, so a block that says otherwise is a monster's. */
+/** Guesses the subtype. A character's Hit Points follow from its Stamina, so any other number means a monster. */
 function typeOf(block: StatBlock): string {
   const hasScores = !!block.race || CHARACTERISTICS.some((key) => key in block);
   return hasScores && (!block.hp || followsStamina(block)) ? "chaosNpc" : "monster";
 }
 
-function figureOf(stat: Stat, block: StatBlock, catalog: Catalog): Figure {
+function figureOf(stat: Stat, block: StatBlock, catalog: Catalog): LabeledValue {
   const words: Partial<Record<Stat, string>> = {
     size: block.size && t(`Chaos.Size.${block.size}`),
     race: block.race && catalog.find("race", block.race)?.name,
-    undead: text("yes"),
+    undead: toolText("yes"),
   };
   const label = t(Reflect.get(LABELS, stat) ?? `Chaos.Short.${stat}`);
   return { label, value: words[stat] ?? String(block[stat]) };
@@ -55,13 +56,18 @@ function monsterFields({ hp, av, ar, save, speed, size, undead, stamina }: StatB
   const formula = hp && dice(hp);
   const max = formula && Math.floor(averageOf(formula));
   return withoutBlanks({
-    ...{ av, naturalAr: ar, save, speed, size, undead },
+    av,
+    naturalAr: ar,
+    save,
+    speed,
+    size,
+    undead,
     ...(formula && { hp: { value: max, max }, hpFormula: formula.groups.length ? hp : "" }),
     stamina: Math.floor(stamina ?? 0) || undefined,
   });
 }
 
-export function readPasted(source: string, catalog: Catalog, chosen?: string): Parsed<Pasted> {
+export function readPasted(source: string, catalog: Catalog, chosen?: string): Parsed<PastedActor> {
   const parsed = parseStatBlock(source);
   if (!parsed.ok) return parsed;
   const block = parsed.value;
@@ -76,23 +82,23 @@ export function readPasted(source: string, catalog: Catalog, chosen?: string): P
   const attacks = attacksOf(block.attacks, catalog);
   const possessions = block.items.map((thing) => possessionOf(thing, block, catalog));
 
-  const build = (): Build => {
+  const build = (): ActorParts => {
     const notes = paragraphs([...misfits, ...block.notes]);
     const items = withSpares([...attacks, ...possessions].flatMap((each) => each.items()));
     if (isMonster) return { system: { ...monsterFields(block), notes }, items };
     const scores = withoutBlanks(Object.fromEntries(SCORES.map((key) => [key, block[key]])));
-    const race = block.race ? [published("race", block.race, catalog)] : [];
+    const race = block.race ? [catalogItem("race", block.race, catalog)] : [];
     return withFullPools({ system: { scores, notes }, items: [...race, ...items] });
   };
-  const rows = (list: Listed[]) =>
+  const rows = (list: PreviewEntry[]) =>
     list.map(({ label, detail }, index) => ({ key: `${index}-${label}`, label, detail }));
   const preview = [
     {
       figures: figures(kept.filter((stat) => !inWords(stat))),
       lines: figures(kept.filter(inWords)).map(line),
     },
-    ...listed(text("attacks"), rows(attacks)),
-    ...listed(text("possessions"), rows(possessions)),
+    ...listSection(toolText("attacks"), rows(attacks)),
+    ...listSection(toolText("possessions"), rows(possessions)),
   ];
   const absent = isMonster ? MONSTER_BASICS : CHARACTERISTICS;
   const names = figures(absent.filter((stat) => !given.includes(stat))).map(({ label }) => label);

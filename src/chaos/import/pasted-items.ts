@@ -6,16 +6,16 @@ import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
 import { withoutBlanks } from "../../import/rows";
 import { joined } from "../text";
-import { protectionDetail, published, text, weaponSkill } from "../creation/items";
+import { protectionDetail, catalogItem, toolText, weaponSkillItem } from "../creation/items";
 
 /** A line of the preview, and the items that it becomes. */
-export interface Listed {
+export interface PreviewEntry {
   label: string;
   detail: string;
   items(): Source[];
 }
 
-/** Among a foe's gear, these are no things that it holds. */
+/** Names in a list of gear that mean a natural weapon. */
 const BODY_PARTS = /\b(bite|claw|talon|fang|horn|tail|sting|beak|hoof|hoove|tentacle|tusk|touch)s?$/i;
 
 const namesake = (name: string, catalog: Catalog): string | undefined =>
@@ -26,8 +26,8 @@ const arm = (name: string, natural: boolean, system: Data, catalog: Catalog): So
     ? { type: "chaosWeapon", name, img: icon("claw-slashes"), system: { ...system, natural } }
     : catalog.make("chaosWeapon", name, system);
 
-/** Like attacks become one weapon that strikes several times. One that names no known weapon is natural. */
-export function attacksOf(all: ParsedAttack[], catalog: Catalog): Listed[] {
+/** Merges identical attacks into one weapon with several attacks. A weapon that the catalog lacks is natural. */
+export function attacksOf(all: ParsedAttack[], catalog: Catalog): PreviewEntry[] {
   const counts = new Map<string, ParsedAttack & { attacks: number }>();
   for (const attack of all) {
     const key = JSON.stringify(attack);
@@ -36,41 +36,46 @@ export function attacksOf(all: ParsedAttack[], catalog: Catalog): Listed[] {
   return [...counts.values()].map(({ name, damage, actual, attacks }, index) => {
     const known = namesake(name, catalog);
     const label =
-      known ?? (name || (counts.size > 1 ? text("attackNumber", { number: index + 1 }) : text("attack")));
+      known ??
+      (name || (counts.size > 1 ? toolText("attackNumber", { number: index + 1 }) : toolText("attack")));
     return {
       label,
       detail: joined(
         attacks > 1 ? `${attacks} × ${damage}` : damage,
         actual && t("Chaos.Trait.allActual"),
-        !known && text("natural"),
+        !known && toolText("natural"),
       ),
       items: () => [arm(label, !known, { damage, attacks, allActual: actual }, catalog)],
     };
   });
 }
 
-function weaponOf(weapon: Possession & { type: "weapon" }, { attacks }: StatBlock, catalog: Catalog): Listed {
+function weaponOf(
+  weapon: Possession & { type: "weapon" },
+  { attacks }: StatBlock,
+  catalog: Catalog,
+): PreviewEntry {
   const { damage, level } = weapon;
   const [, count, name = weapon.name] = /^([2-9]) (.+)/.exec(weapon.name) ?? [];
   const label = namesake(name, catalog) ?? name;
   const natural = BODY_PARTS.test(name);
-  // A block that gives its damage has already said what a full attack is.
+  // If the block lists attacks, they make up the full attack and this weapon adds none.
   const strikes = attacks.length ? 0 : Number(count ?? 1);
   return {
     label,
     detail: joined(
       count ? `${count} × ${damage}` : damage,
-      natural && text("natural"),
+      natural && toolText("natural"),
       !!level && t("Chaos.Sheet.level", { level }),
     ),
     items: () => [
       arm(label, natural, { damage, attacks: strikes }, catalog),
-      ...(level ? [weaponSkill(label, level, catalog)] : []),
+      ...(level ? [weaponSkillItem(label, level, catalog)] : []),
     ],
   };
 }
 
-export function possessionOf(thing: Possession, block: StatBlock, catalog: Catalog): Listed {
+export function possessionOf(thing: Possession, block: StatBlock, catalog: Catalog): PreviewEntry {
   if (thing.type === "weapon") return weaponOf(thing, block, catalog);
   const { name: label } = thing;
   if (thing.type === "skill") {
@@ -81,7 +86,7 @@ export function possessionOf(thing: Possession, block: StatBlock, catalog: Catal
         level !== undefined && t("Chaos.Sheet.level", { level }),
         base !== undefined && t("Chaos.Sheet.base", { base }),
       ),
-      items: () => [published("skill", key, catalog, withoutBlanks({ level, base }))],
+      items: () => [catalogItem("skill", key, catalog, withoutBlanks({ level, base }))],
     };
   }
   const type = thing.type === "armor" ? "chaosArmor" : "shield";
@@ -91,7 +96,7 @@ export function possessionOf(thing: Possession, block: StatBlock, catalog: Catal
     detail: protectionDetail(thing.points, type === "shield"),
     items: () => [
       thing.key
-        ? { ...published(type, thing.key, catalog, system), name: label }
+        ? { ...catalogItem(type, thing.key, catalog, system), name: label }
         : catalog.make(type, label, system),
     ],
   };

@@ -2,12 +2,11 @@ import type { RowOf } from "../../rules/table/columns";
 import { parseTable, type TABLES } from "../../rules/chaos/table";
 import { t } from "../../platform/text";
 import { typeAndName } from "../../creation/catalog";
-import type { Tables } from "../../tools/game";
-import { type Described, importRows } from "../../import/rows";
+import { importRows, type RowItem, type TableReader } from "../../import/rows";
 import { joined } from "../text";
-import { priceDetail, protectionDetail, text, weaponDetail } from "../creation/items";
+import { priceDetail, protectionDetail, toolText, weaponDetail } from "../creation/items";
 
-function weapon(row: RowOf<typeof TABLES.weapon>): Described {
+function weapon(row: RowOf<typeof TABLES.weapon>): RowItem {
   const { damage, piercing, rate, notchLimit, price } = row;
   const missile = row.missile ?? row.isMissile;
   const twoHanded = row.twoHanded ?? (row.hands === undefined ? undefined : row.hands === 2);
@@ -15,7 +14,7 @@ function weapon(row: RowOf<typeof TABLES.weapon>): Described {
   return { type: "chaosWeapon", system, detail: joined(weaponDetail(system), priceDetail(price)) };
 }
 
-function armor({ points = 0, shield = false, metal, price }: RowOf<typeof TABLES.armor>): Described {
+function armor({ points = 0, shield = false, metal, price }: RowOf<typeof TABLES.armor>): RowItem {
   return {
     type: shield ? "shield" : "chaosArmor",
     system: { points: { max: points }, price, metal: shield ? metal : undefined },
@@ -24,7 +23,7 @@ function armor({ points = 0, shield = false, metal, price }: RowOf<typeof TABLES
   };
 }
 
-function skill({ kind, slots, base }: RowOf<typeof TABLES.skill>): Described {
+function skill({ kind, slots, base }: RowOf<typeof TABLES.skill>): RowItem {
   const [first, second] = base?.from ?? [];
   const from = base?.from.map((key) => t(`Chaos.Short.${key}`)).join(" + ");
   return {
@@ -33,12 +32,12 @@ function skill({ kind, slots, base }: RowOf<typeof TABLES.skill>): Described {
     detail: joined(
       t(`Chaos.Kind.${kind}`),
       base?.doubled ? `(${from}) ×2` : from,
-      slots !== undefined && text("slots", { slots }),
+      slots !== undefined && toolText("slots", { slots }),
     ),
   };
 }
 
-export const tables: Tables = {
+export const tables: TableReader = {
   keyOf: typeAndName,
   read: (source, only) => importRows(parseTable(source, only), { weapon, armor, skill }),
 };

@@ -5,26 +5,26 @@ import { rollAll } from "../../platform/library";
 import { modelOf } from "../../platform/model";
 import type { AnyRoll } from "../../platform/roll";
 import { refuse, t } from "../../platform/text";
-import { type CardRow, postCard, storedRow } from "../../ui/report-card";
+import { type ReportRow, postReport, rowAfterWrite } from "../../ui/report-card";
 import { askParty } from "../../party/ask";
 import { CharacterModel } from "../models/character";
 import { SkillModel } from "../models/skill";
-import { text } from "../creation/items";
+import { toolText } from "../creation/items";
 
 /** Foundry rolls no more dice than this at once. Any further credits wait for the next time. */
 const MOST_DICE = 999;
 
-/** It starts from the actor, whose models are made anew with each change. */
+/** The skills that have credits to roll. It takes the actor, because each update replaces the models. */
 const credited = (actor: Actor): SkillModel[] =>
   (modelOf(actor, CharacterModel)?.itemsOf(SkillModel) ?? []).filter(
     ({ credits, kind }) => credits && kind !== "basic",
   );
 
 const rollsText = (rolls: CreditRoll[]): string =>
-  rolls.map(({ roll, against }) => text("rolled", { roll, against })).join(", ");
+  rolls.map(({ roll, against }) => toolText("rolled", { roll, against })).join(", ");
 
 /** Each new level of Magic adds Power + 1d6. */
-async function gainSpellPoints(model: CharacterModel, levels: number, dice: AnyRoll[]): Promise<CardRow> {
+async function gainSpellPoints(model: CharacterModel, levels: number, dice: AnyRoll[]): Promise<ReportRow> {
   const { roll, results } = await rollAll(levels, 6);
   dice.push(roll);
   const { scores, spellPoints, spellPointsGained, parent } = model;
@@ -32,17 +32,17 @@ async function gainSpellPoints(model: CharacterModel, levels: number, dice: AnyR
   const row = {
     label: t("Pool.spellPoints"),
     value: `${spellPoints.max} → ${spellPoints.max + gain}`,
-    detail: results.map((die) => text("spellPoints", { power: scores.power, die })).join(", "),
+    detail: results.map((die) => toolText("spellPoints", { power: scores.power, die })).join(", "),
     notable: true,
   };
   const changes = {
     "system.spellPointsGained": spellPointsGained + gain,
     "system.spellPoints.value": spellPoints.value + gain,
   };
-  return storedRow(row, update(parent, changes));
+  return rowAfterWrite(row, update(parent, changes));
 }
 
-async function improve(skill: SkillModel, actor: Actor, dice: AnyRoll[]): Promise<CardRow[]> {
+async function improve(skill: SkillModel, actor: Actor, dice: AnyRoll[]): Promise<ReportRow[]> {
   const { parent: item, kind, level, currentBase: from, startingBase, credits } = skill;
   const { roll, results } = await rollAll(Math.min(credits, MOST_DICE), 100);
   dice.push(roll);
@@ -50,14 +50,14 @@ async function improve(skill: SkillModel, actor: Actor, dice: AnyRoll[]): Promis
   const levels = after.level - level;
   const gained = after.rolls.some(({ result }) => result !== "none");
   const value = levels
-    ? text("levelNow", { from: level, level: after.level, base: after.base })
-    : text(gained ? "baseNow" : "baseStays", { from, to: after.base });
-  // A base that has not improved goes on following the characteristics.
+    ? toolText("levelNow", { from: level, level: after.level, base: after.base })
+    : toolText(gained ? "baseNow" : "baseStays", { from, to: after.base });
+  // Stores the base only if it improved, so that it otherwise keeps following the characteristics.
   const system = {
     credits: credits - results.length,
     ...(gained && { base: after.base, level: after.level }),
   };
-  const row = await storedRow(
+  const row = await rowAfterWrite(
     { label: item.name, value, detail: rollsText(after.rolls), notable: gained },
     update(item, { system }),
   );
@@ -65,27 +65,27 @@ async function improve(skill: SkillModel, actor: Actor, dice: AnyRoll[]): Promis
   return caster ? [row, await gainSpellPoints(caster, levels, dice)] : [row];
 }
 
-/** Rolls the credits of those who have any, and tells it all on one card. */
+/** Rolls the credits of the actors who have any, and reports the results on one card. */
 export async function endAdventure(actors: Actor[]): Promise<unknown> {
   const members = actors.filter((actor) => credited(actor).length);
   if (!members.length) return refuse("Content.chaos.noCredits");
   const answer = await askParty({
-    title: text("endAdventure"),
-    confirm: text("rollCredits"),
+    title: toolText("endAdventure"),
+    confirm: toolText("rollCredits"),
     members,
     label: (actor) =>
-      text("credits", { name: actor.name, count: sum(credited(actor).map(({ credits }) => credits)) }),
+      toolText("credits", { name: actor.name, count: sum(credited(actor).map(({ credits }) => credits)) }),
     values: {},
   });
   if (!answer) return null;
 
-  const groups: { name: string; rows: CardRow[] }[] = [];
+  const groups: { name: string; rows: ReportRow[] }[] = [];
   const rolls: AnyRoll[] = [];
   for (const actor of answer.members) {
-    const rows: CardRow[] = [];
+    const rows: ReportRow[] = [];
     for (const skill of credited(actor)) rows.push(...(await improve(skill, actor, rolls)));
     if (rows.length) groups.push({ name: actor.name, rows });
   }
   if (!groups.length) return refuse("Content.chaos.noCredits");
-  return postCard({ game: "chaos", title: text("endAdventure"), groups, rolls });
+  return postReport({ game: "chaos", title: toolText("endAdventure"), groups, rolls });
 }

@@ -2,7 +2,7 @@ import { totalOf } from "../../rules/numbers";
 import { update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
 import { t } from "../../platform/text";
-import { fieldOf, optionsOf } from "../../ui/field";
+import { type Button, fieldOf, optionsOf } from "../../ui/field";
 import { ActorView } from "../../ui/sheets/actor-view";
 import {
   conditionsBlock,
@@ -10,7 +10,6 @@ import {
   fieldsBlock,
   itemsBlock,
   type Block,
-  type Button,
   type ItemRow,
   type Tile,
 } from "../../ui/sheets/blocks";

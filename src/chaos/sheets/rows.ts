@@ -1,7 +1,7 @@
 import { masteryDamage, rateFor, rating, ratingOf, usesBareRating } from "../../rules/chaos";
 import { signed, t } from "../../platform/text";
-import { fieldOf } from "../../ui/field";
-import type { Button, ItemRow } from "../../ui/sheets/blocks";
+import { type Button, fieldOf } from "../../ui/field";
+import type { ItemRow } from "../../ui/sheets/blocks";
 import { prepareBlow, type WeaponOrSpell } from "../play/blow";
 import { roundWhenReady, twoHandedWeaponOf } from "../play/combat-history";
 import type { FighterModel } from "../models/fighter";

@@ -14,11 +14,10 @@ import { keysOf } from "../../rules/random";
 import { copyOf, rollDie } from "../../platform/library";
 import { signed, t, typeLabel } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
-import { assignment, cards, type Control, numberControl } from "../../ui/controls";
-import type { Build, Creator, WizardPage } from "../../tools/game";
-import { noticeTexts } from "../../ui/notices";
+import { type ActorParts, type Creator, rolledScoreField, type WizardPage } from "../../creation/creator";
 import { itemRow, Picker } from "../../creation/picker";
-import type { Figure, Section } from "../../ui/section";
+import type { LabeledValue } from "../../ui/field";
+import { noticeTexts, numberField, type Section, selectField, type ToolField } from "../../ui/section";
 import { ArmorModel } from "../models/armor";
 import { GearModel, type IconItemModel, PowerModel } from "../models/item";
 import { TierModel } from "../models/tier";
@@ -45,7 +44,7 @@ function gearDetail(model: IconItemModel): string {
 
 export class IconCreator implements Creator {
   #method: Method = "tenDice";
-  /** Each method keeps its results, so that looking at another is no reroll. */
+  /** The results of each method, kept so that switching methods does not reroll. */
   readonly #rolled: Partial<Record<Method, Attributes>> = {};
   #genotype: Genotype = "human";
   readonly #influence = rollDie(10);
@@ -75,11 +74,11 @@ export class IconCreator implements Creator {
     return review({ method: this.#method, shares: this.#shares, genotype: this.#genotype, tiers });
   }
 
-  #share(key: Attribute): Control {
+  #share(key: Attribute): ToolField {
     const [shares, label] = [this.#shares, t(`Icon.Term.${key}`)];
-    if (this.#method !== "points") return assignment(ATTRIBUTES, shares, key, label);
+    if (this.#method !== "points") return rolledScoreField(ATTRIBUTES, shares, key, label);
     const set = (points: number) => (shares[key] = points);
-    return numberControl(key, label, shares[key], set, { max: SHARED_POINTS, stepper: true });
+    return numberField(key, label, shares[key], set, { max: SHARED_POINTS, stepper: true });
   }
 
   #scoreSections(): Section[] {
@@ -91,15 +90,15 @@ export class IconCreator implements Creator {
     }));
     const tiles = ATTRIBUTES.map((key) => ({
       ...this.#share(key),
-      hint: t(`Icon.Attribute.${key}`),
+      tooltip: t(`Icon.Attribute.${key}`),
       note: BASE[method] ? text("becomes", { score: BASE[method] + shares[key] }) : "",
     }));
-    const reroll = { name: "reroll", label: t("Content.reroll"), icon: "dice", run: () => this.#roll() };
+    const reroll = { action: "reroll", label: t("Content.reroll"), icon: "dice", run: () => this.#roll() };
     return [
-      { cards: cards("method", text("method"), method, options, (value) => (this.#method = value)) },
+      { radios: selectField("method", text("method"), method, options, (value) => (this.#method = value)) },
       method === "points"
         ? { hint: text("pointsHint", { left: SHARED_POINTS - sum(Object.values(shares)) }), tiles }
-        : { hint: text("assignHint"), tiles, commands: [reroll] },
+        : { hint: text("assignHint"), tiles, buttons: [reroll] },
     ];
   }
 
@@ -111,7 +110,7 @@ export class IconCreator implements Creator {
     }));
     const set = (value: Genotype) => (this.#genotype = value);
     return [
-      { cards: cards("genotype", t("Content.Step.genotype"), this.#genotype, options, set) },
+      { radios: selectField("genotype", t("Content.Step.genotype"), this.#genotype, options, set) },
       { title: text("settled"), lines: steps.length ? noticeTexts(steps) : [text("nothingMoved")] },
     ];
   }
@@ -129,7 +128,7 @@ export class IconCreator implements Creator {
     ];
   }
 
-  summary(): Figure[][] {
+  summary(): LabeledValue[][] {
     const { scores, points, spent } = this.#review();
     const derived = derive(scores);
     return [
@@ -137,7 +136,7 @@ export class IconCreator implements Creator {
       ATTRIBUTES.map((key) => ({
         label: t(`Icon.Term.${key}`),
         value: scores[key],
-        hint: t(`Icon.Attribute.${key}`),
+        tooltip: t(`Icon.Attribute.${key}`),
       })),
       [
         ...(["trauma", "vitality", "meta"] as const).map((key) => ({
@@ -151,7 +150,7 @@ export class IconCreator implements Creator {
     ];
   }
 
-  build(): Build {
+  build(): ActorParts {
     const { scores, ip } = this.#review();
     return {
       system: {

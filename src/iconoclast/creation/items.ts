@@ -3,10 +3,10 @@ import type { Source } from "../../platform/library";
 import { valueAt } from "../../platform/schema";
 import { t } from "../../platform/text";
 import { Catalog, type ItemKey, typeAndName } from "../../creation/catalog";
-import type { Row } from "../../ui/section";
+import type { ListRow } from "../../ui/section";
 import { placeOf } from "../models/tier";
 
-/** Two tiers may share a name under different parents. */
+/** Identifies an item. A tier's key includes its parents, since two tiers may share a name. */
 export const keyOf: ItemKey = ({ type, name, system }) => {
   const above = type === "tier" ? [valueAt(system, "broad"), valueAt(system, "narrowed")] : [];
   return typeAndName({ type, name: [...above, name].filter(Boolean).join(">"), system });
@@ -24,7 +24,7 @@ export function skillFields(path: readonly string[]): Record<"broad" | "narrowed
   return { broad, narrowed, specific };
 }
 
-export const tierRow = ({ path, attribute }: Pick<Tier, "path" | "attribute">): Row => ({
+export const tierRow = ({ path, attribute }: Pick<Tier, "path" | "attribute">): ListRow => ({
   key: path.join(">"),
   label: path.at(-1) ?? "",
   depth: path.length - 1,

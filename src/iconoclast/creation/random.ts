@@ -3,10 +3,10 @@ import type { Strength } from "../../rules/random";
 import { rollDie } from "../../platform/library";
 import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
-import type { NewActor } from "../../tools/game";
+import type { NewActor } from "../../creation/creator";
 import { tierSource } from "./items";
 
-/** Published weapons only, so that no NPC depends on our samples. */
+/** The weapons for each strength. All are published ones, so that no NPC depends on our samples. */
 const ARMS: Record<Strength, string[]> = {
   green: ["Small knife"],
   regular: ["Submachine gun", "Small knife"],
@@ -14,7 +14,7 @@ const ARMS: Record<Strength, string[]> = {
   elite: ["Rifle", "Knife"],
 };
 
-export function randomNpc(strength: Strength, catalog: Catalog): NewActor {
+export function randomIconNpc(strength: Strength, catalog: Catalog): NewActor {
   const { draft, scores, tiers, ip, influence } = randomIcon(strength, rollDie);
   const genotype = t(`Content.iconoclast.Genotype.${draft.genotype}`);
   const weapons = ARMS[strength].map((name) => catalog.make("weapon", name));

@@ -14,12 +14,13 @@ import { publishedSkill } from "../../rules/iconoclast/stat-block/fields";
 import { totalOf } from "../../rules/numbers";
 import { squeeze } from "../../rules/text/clean";
 import { refuse, t } from "../../platform/text";
-import { numberControl, select, textControl } from "../../ui/controls";
-import { Search } from "../../creation/search";
-import type { Figure, Row, Section } from "../../ui/section";
+import type { Option, LabeledValue } from "../../ui/field";
+import { Search } from "../../creation/picker";
+import { type ListRow, numberField, type Section, selectField, textField } from "../../ui/section";
 import { tierRow } from "./items";
 
-const attributeLabels = (): [Attribute, string][] => ATTRIBUTES.map((key) => [key, t(`Icon.Term.${key}`)]);
+const attributeOptions = (): Option<Attribute>[] =>
+  ATTRIBUTES.map((value) => ({ value, label: t(`Icon.Term.${value}`) }));
 
 /** The tree of skills with a level for each, in the creator and when spending IP. */
 export class TierPicker {
@@ -64,7 +65,7 @@ export class TierPicker {
     return this.#all().filter(({ level }) => level);
   }
 
-  counts(scores: Attributes): Figure[] {
+  counts(scores: Attributes): LabeledValue[] {
     const limits = tierLimits(scores);
     return tierCounts(this.tiers).map((count, depth) => ({
       label: t(`Content.iconoclast.Depth.${depth + 1}`),
@@ -72,25 +73,25 @@ export class TierPicker {
     }));
   }
 
-  #row(tier: Tier, details: string[]): Row {
+  #row(tier: Tier, details: string[]): ListRow {
     const row = tierRow(tier);
     const wanted = this.#offer(tier);
     const min = this.known().at(tier.path)?.level ?? 0;
     const setLevel = (level: number) => (wanted.level = level);
-    const controls = [
-      numberControl(`level-${row.key}`, row.label, tier.level, setLevel, {
+    const fields = [
+      numberField(`level-${row.key}`, row.label, tier.level, setLevel, {
         min,
         max: MAX_TIER_LEVEL,
         stepper: true,
       }),
     ];
-    // The game names no attribute for some of its skills.
+    // Asks for the attribute where the published skill names none.
     if (tier.level && !min && publishedSkill(nameOf(tier))?.attribute === null) {
       const label = t("Content.iconoclast.attributeOf", { name: row.label });
       const set = (attribute: Attribute) => (wanted.attribute = attribute);
-      controls.unshift(select(`attribute-${row.key}`, label, tier.attribute, attributeLabels(), set));
+      fields.unshift(selectField(`attribute-${row.key}`, label, tier.attribute, attributeOptions(), set));
     }
-    return { ...row, detail: [row.detail, ...details].join(" · "), chosen: tier.level > min, controls };
+    return { ...row, detail: [row.detail, ...details].join(" · "), chosen: tier.level > min, fields };
   }
 
   #add(): void {
@@ -105,18 +106,24 @@ export class TierPicker {
     const own = this.#own;
     const parents = tiers
       .filter(({ path }) => path.length < 3)
-      .map(({ path }): [string, string] => [pathKey(path), path.join(" › ")]);
-    if (!parents.some(([key]) => key === own.under)) own.under = "";
-    parents.unshift(["", t("Content.iconoclast.broad")]);
+      .map(({ path }) => ({ value: pathKey(path), label: path.join(" › ") }));
+    if (!parents.some(({ value }) => value === own.under)) own.under = "";
+    parents.unshift({ value: "", label: t("Content.iconoclast.broad") });
     const [under, attribute] = [t("Content.iconoclast.under"), t("Icon.Field.attribute")];
     return {
       title: t("Content.iconoclast.ownTier"),
-      controls: [
-        textControl("own-name", t("Content.name"), own.name, (name) => (own.name = name)),
-        select("own-under", under, own.under, parents, (key) => (own.under = key)),
-        select("own-attribute", attribute, own.attribute, attributeLabels(), (key) => (own.attribute = key)),
+      fields: [
+        textField("own-name", t("Content.name"), own.name, (name) => (own.name = name)),
+        selectField("own-under", under, own.under, parents, (key) => (own.under = key)),
+        selectField(
+          "own-attribute",
+          attribute,
+          own.attribute,
+          attributeOptions(),
+          (key) => (own.attribute = key),
+        ),
       ],
-      commands: [{ name: "add-tier", label: t("Sheet.add"), icon: "plus", run: () => this.#add() }],
+      buttons: [{ action: "add-tier", label: t("Sheet.add"), icon: "plus", run: () => this.#add() }],
     };
   }
 

@@ -6,14 +6,13 @@ import { modelOf } from "../../platform/model";
 import type { Data } from "../../platform/system";
 import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
-import type { Pasted } from "../../tools/game";
-import { paragraphs } from "../../import/html";
-import { withoutBlanks } from "../../import/rows";
-import { listed, type Section } from "../../ui/section";
+import type { PastedActor } from "../../import/paste-window";
+import { paragraphs, withoutBlanks } from "../../import/rows";
+import { listSection, type Section } from "../../ui/section";
 import { WeaponModel } from "../models/weapon";
 import { skillFields, tierRow, tierSource, weaponDetail } from "../creation/items";
 
-/** A weapon takes its skill from its namesake in the catalog, or else from a Combat tier of its name. */
+/** Builds a weapon. Its skill is that of the catalog's weapon of that name, or else a Combat tier of that name. */
 function arm(
   { name, multiplier }: ParsedWeapon,
   tree: SkillTree,
@@ -41,7 +40,7 @@ function scoresOf({ attributes, influence, genotype }: StatBlock): Section[] {
   return [{ title: t("Icon.Sheet.attributes"), figures, lines }];
 }
 
-export function readPasted(text: string, catalog: Catalog, type = "iconNpc"): Parsed<Pasted> {
+export function readPasted(text: string, catalog: Catalog, type = "iconNpc"): Parsed<PastedActor> {
   const parsed = parseStatBlock(text);
   if (!parsed.ok) return parsed;
   const { name, attributes, influence, genotype, tiers, notes } = parsed.value;
@@ -56,11 +55,11 @@ export function readPasted(text: string, catalog: Catalog, type = "iconNpc"): Pa
   });
   const preview = [
     ...scoresOf(parsed.value),
-    ...listed(
+    ...listSection(
       t("Icon.List.tier"),
       tiers.map((tier) => ({ ...tierRow(tier), tag: String(tier.level) })),
     ),
-    ...listed(
+    ...listSection(
       t("Icon.List.weapon"),
       weapons.map(({ name, detail }, index) => ({ key: String(index), label: name, detail })),
     ),

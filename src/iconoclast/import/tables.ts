@@ -2,12 +2,11 @@ import { BODY_PARTS } from "../../rules/iconoclast";
 import { parseTable, type TABLES, weaponSkill } from "../../rules/iconoclast/table";
 import type { RowOf } from "../../rules/table/columns";
 import { t } from "../../platform/text";
-import type { Tables } from "../../tools/game";
-import { type Described, importRows } from "../../import/rows";
+import { importRows, type RowItem, type TableReader } from "../../import/rows";
 import { placeOf } from "../models/tier";
 import { armorDetail, keyOf, skillFields, weaponDetail } from "../creation/items";
 
-function weapon(row: RowOf<typeof TABLES.weapon>): Described {
+function weapon(row: RowOf<typeof TABLES.weapon>): RowItem {
   const { multipliers = [], maxDamage, deflectable, weight } = row;
   const [first, ...others] = multipliers;
   const skill = row.skill && weaponSkill(row.skill);
@@ -20,7 +19,10 @@ function weapon(row: RowOf<typeof TABLES.weapon>): Described {
       multiplierName: first?.name,
       otherMultipliers: Object.fromEntries(others.map((other, index) => [`other${index + 1}`, other])),
       skill: skill && skillFields(skill),
-      ...{ maxDamage, ranged, deflectable, weight },
+      maxDamage,
+      ranged,
+      deflectable,
+      weight,
     },
     whole: "otherMultipliers",
     // Bullets cannot be deflected.
@@ -29,7 +31,7 @@ function weapon(row: RowOf<typeof TABLES.weapon>): Described {
   };
 }
 
-function armor({ durability = 0, capacity = 0, covers, weight }: RowOf<typeof TABLES.armor>): Described {
+function armor({ durability = 0, capacity = 0, covers, weight }: RowOf<typeof TABLES.armor>): RowItem {
   const parts = covers && Object.fromEntries(BODY_PARTS.map((part) => [part, covers.includes(part)]));
   const covered = covers?.map((part) => t(`Icon.Table.aim.${part}`)).join(", ");
   return {
@@ -40,7 +42,7 @@ function armor({ durability = 0, capacity = 0, covers, weight }: RowOf<typeof TA
   };
 }
 
-function skill({ name, parent = [], attribute, level, dodging }: RowOf<typeof TABLES.skill>): Described {
+function skill({ name, parent = [], attribute, level, dodging }: RowOf<typeof TABLES.skill>): RowItem {
   const path = [...parent, name];
   return {
     type: "tier",
@@ -49,7 +51,7 @@ function skill({ name, parent = [], attribute, level, dodging }: RowOf<typeof TA
   };
 }
 
-export const tables: Tables = {
+export const tables: TableReader = {
   keyOf,
   read: (text, only) => importRows(parseTable(text, only), { weapon, armor, skill }),
 };

@@ -1,15 +1,15 @@
 import { update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
 import { refuse, t } from "../../platform/text";
-import { type CardRow, postCard, storedRow } from "../../ui/report-card";
+import { type ReportRow, postReport, rowAfterWrite } from "../../ui/report-card";
 import { askParty } from "../../party/ask";
 import { IconModel } from "../models/icon";
 
 const ipOf = (actor: Actor): number => modelOf(actor, IconModel)?.ip ?? 0;
 
-function give(actor: Actor, amount: number): Promise<CardRow> {
+function give(actor: Actor, amount: number): Promise<ReportRow> {
   const from = ipOf(actor);
-  return storedRow(
+  return rowAfterWrite(
     { label: actor.name, value: `${from} → ${from + amount}` },
     update(actor, { "system.ip": from + amount }),
   );
@@ -29,7 +29,7 @@ export async function awardIp(): Promise<unknown> {
   if (!answer) return null;
   const { amount } = answer.values;
   const rows = await Promise.all(answer.members.map((actor) => give(actor, amount)));
-  return postCard({
+  return postReport({
     game: "iconoclast",
     title: t("Content.iconoclast.awarded", { amount }),
     groups: [{ rows }],

@@ -5,18 +5,18 @@ import { redrawWith } from "../../platform/library";
 import { modelOf } from "../../platform/model";
 import type { Data } from "../../platform/system";
 import { t } from "../../platform/text";
-import { stored } from "../../creation/save";
-import { postCard } from "../../ui/report-card";
+import { assertSaved } from "../../creation/save";
+import { postReport } from "../../ui/report-card";
 import type { Catalog } from "../../creation/catalog";
-import { noticeTexts } from "../../ui/notices";
-import { ContentWindow, overruleBox, type View } from "../../ui/tool-window";
+import { noticeTexts } from "../../ui/section";
+import { ToolWindow, overruleBox, type ToolView } from "../../ui/tool-window";
 import { IconModel } from "../models/icon";
 import { TierModel } from "../models/tier";
 import { loadCatalog, tierSource } from "../creation/items";
 import { TierPicker } from "../creation/tier-picker";
 
 /** Spends an icon's IP. It reads the sheet afresh each time, so an award shows at once. */
-class ImproveWindow extends ContentWindow {
+class ImproveWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: Data = { position: { width: 640, height: 620 } };
 
   readonly #skills: TierPicker;
@@ -63,22 +63,22 @@ class ImproveWindow extends ContentWindow {
     const raised = this.#skills.tiers.filter((tier) => tier.level > levelOf(tier));
     const rows = raised.map((tier) => ({ label: nameOf(tier), value: `${levelOf(tier)} → ${tier.level}` }));
     const paid = Math.min(this.#review().cost, ip);
-    if (paid) stored(await update(this.actor, { "system.ip": ip - paid }));
+    if (paid) assertSaved(await update(this.actor, { "system.ip": ip - paid }));
     try {
       await this.#raise(raised);
-      stored(!this.#review().cost);
+      assertSaved(!this.#review().cost);
     } catch (error) {
-      // What is still to be raised was paid for and not received.
+      // Refunds the IP for the levels that were not saved.
       await update(this.actor, { "system.ip": this.#model.ip + Math.min(this.#review().cost, paid) });
       throw error;
     }
     await this.close();
     const title = t("Content.iconoclast.spent", { name: this.actor.name, cost: paid });
     const left = { label: t("Icon.Field.ip"), value: `${ip} → ${ip - paid}` };
-    await postCard({ game: "iconoclast", title, groups: [{ rows }, { rows: [left] }] });
+    await postReport({ game: "iconoclast", title, groups: [{ rows }, { rows: [left] }] });
   }
 
-  protected override view(): View {
+  protected override view(): ToolView {
     const { attributes, ip } = this.#model;
     const { cost, broken } = this.#review();
     const next = ({ level }: Tier) => [t("Content.iconoclast.nextCosts", { cost: raiseCost(level) })];
@@ -94,7 +94,7 @@ class ImproveWindow extends ContentWindow {
       status: broken.length && !game.user.isGM ? t("Content.askGm") : "",
       footer: [
         {
-          name: "spend",
+          action: "spend",
           label: t("Content.iconoclast.spend", { cost }),
           primary: true,
           disabled: !cost || (broken.length > 0 && !this.#overruled),

@@ -7,10 +7,9 @@ import { ActorModel } from "../../models/actor";
 import { sourcesOf } from "../../models/effects";
 import { currentGame } from "../../models/games";
 import { ItemModel } from "../../models/item";
-import { share, type Block } from "./blocks";
+import { share, SHEET_TOOLS, type Block } from "./blocks";
 import { give, nextSort, reorder } from "./drop";
 import { askForHarm } from "../harm-dialog";
-import { SHEET_TOOLS } from "./tools";
 import { confirmDelete, SheetView, type Actions } from "./view";
 
 export interface Tab {

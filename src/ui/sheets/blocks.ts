@@ -8,7 +8,7 @@ import { ActorModel } from "../../models/actor";
 import { badValues } from "../../models/effects";
 import { currentGame } from "../../models/games";
 import type { LedgeredModel } from "../../models/ledgered";
-import type { FieldView } from "../field";
+import type { Button, FieldView } from "../field";
 
 /** A section of a sheet, drawn by the partial that it names. A game may bring partials of its own. */
 export interface Block {
@@ -16,25 +16,22 @@ export interface Block {
   title?: string;
   /** Buttons beside the title. */
   buttons?: Button[];
-  /** Shares its row with a neighbor, where there is room. */
-  half?: boolean;
 }
 
-export interface Button {
-  action: string;
-  label: string;
-  /** A Font Awesome name. With `compact`, the label becomes its tooltip. */
-  icon?: string;
-  compact?: boolean;
-  /** Passed to the action as `data-value`. */
-  value?: string;
+/** A button in the header of every actor sheet that it `fits`. */
+export interface SheetTool extends Button {
+  fits(model: ActorModel): boolean;
+  run(model: ActorModel): unknown;
 }
+
+/** The tools add their buttons here at start-up, so that sheets need not import them. */
+export const SHEET_TOOLS: SheetTool[] = [];
 
 /** A number that rolls with a click, and may be edited beside it. */
 export interface Tile {
   label: string;
   value: string | number;
-  /** The full name or the working. */
+  /** A tooltip: the full name, or how the number adds up. */
   hint?: string;
   /** Where a changed number comes from, or other small print. */
   note?: string;
@@ -96,7 +93,9 @@ export function itemsBlock({ create, rows, buttons = [], ...list }: ItemList): B
     labels: Object.fromEntries(["equip", "options", "delete", "edit"].map((key) => [key, t(`Sheet.${key}`)])),
     rows: rows.map(({ item, bar, ...row }) => ({
       ...row,
-      ...{ id: item.id, name: item.name, img: item.img },
+      id: item.id,
+      name: item.name,
+      img: item.img,
       bar: bar && { ...bar, share: share(bar) },
       real: item instanceof Item,
       equip: item instanceof Item && "equipped" in item.system && { on: !!item.system.equipped },
@@ -104,7 +103,7 @@ export function itemsBlock({ create, rows, buttons = [], ...list }: ItemList): B
   });
 }
 
-/** An actor's effects and those of its items, or an item's own. A bare condition has its own block. */
+/** Lists the effects of an item, or of an actor and its items. Conditions without changes are in `conditionsBlock`. */
 export function effectsBlock(document: Actor | Item, targets: Record<string, string>): Block {
   const model = modelOf(document instanceof Actor ? document : document.parent, ActorModel);
   const all = document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
@@ -118,13 +117,11 @@ export function effectsBlock(document: Actor | Item, targets: Record<string, str
       const source = effect.parent !== document && effect.parent?.name;
       const [bad] = model ? badValues(effect, model) : [];
       return {
-        ...{
-          uuid: effect.uuid,
-          name: effect.name,
-          img: effect.img,
-          on: !effect.disabled,
-          active: effect.active,
-        },
+        uuid: effect.uuid,
+        name: effect.name,
+        img: effect.img,
+        on: !effect.disabled,
+        active: effect.active,
         detail: [...changes, source, effect.isSuppressed && t("Effect.unequipped")]
           .filter(Boolean)
           .join(" · "),

@@ -10,7 +10,7 @@ const SORT_STEP = 100_000;
 export const nextSort = (actor: Actor): number =>
   Math.max(0, ...actor.items.map(({ sort }) => sort)) + SORT_STEP;
 
-/** Puts an item in another's place among those of its type. */
+/** Moves an item to the position of `onto`, if both have the same type. */
 export async function reorder(actor: Actor, item: Item, onto: Item | undefined): Promise<void> {
   if (!onto || onto === item || onto.type !== item.type) return;
   const peers = actor.items.filter(({ type }) => type === item.type).sort((a, b) => a.sort - b.sort);
@@ -19,7 +19,7 @@ export async function reorder(actor: Actor, item: Item, onto: Item | undefined):
   await updateIn(actor, "Item", sorts);
 }
 
-/** Copies an item onto an actor. With `move`, the original goes once the copy is safely there. */
+/** Copies an item onto an actor. With `move`, the original is deleted once the copy is saved. */
 export async function give(model: ActorModel, item: Item, move = false): Promise<Item | null> {
   const dropped = modelOf(item, ItemModel);
   if (!dropped) return refuse("Notice.foreignItem", { name: item.name, type: typeLabel(item) });

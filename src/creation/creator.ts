@@ -1,0 +1,54 @@
+import type { Strength } from "../rules/random";
+import type { Notice } from "../rules/text/notice";
+import type { Source } from "../platform/library";
+import type { GameId } from "../platform/system";
+import type { LabeledValue } from "../ui/field";
+import { type Section, selectField, type ToolField } from "../ui/section";
+import type { Catalog } from "./catalog";
+
+export interface NewActor extends Source {
+  items: Source[];
+}
+
+export type ActorParts = Pick<NewActor, "system" | "items">;
+
+export interface WizardPage {
+  /** Labeled `FRG.Content.Step.<id>`. */
+  id: string;
+  /** Called only for the step in view. */
+  sections(): Section[];
+  broken: Notice[];
+}
+
+/** The choices for one new character. Nothing is stored until `build` is called. */
+export interface Creator {
+  steps(): WizardPage[];
+  /** The numbers that follow from the choices so far. */
+  summary(): LabeledValue[][];
+  build(): ActorParts;
+}
+
+/** What a game supplies to the character creator and the random NPC window. */
+export interface GameCreation {
+  id: GameId;
+  catalog(): Promise<Catalog>;
+  creator(catalog: Catalog): Creator;
+  randomNpc(strength: Strength, catalog: Catalog): NewActor;
+}
+
+/** A select that gives a score one of the rolled results. Picking another score's result swaps the two. */
+export function rolledScoreField<Key extends string>(
+  keys: readonly Key[],
+  scores: Record<Key, number>,
+  key: Key,
+  label: string,
+  print: (score: number) => string = String,
+): ToolField {
+  const rolled = [...new Set(keys.map((each) => scores[each]))].sort((a, b) => b - a);
+  const options = rolled.map((score) => ({ value: String(score), label: print(score) }));
+  return selectField(key, label, String(scores[key]), options, (wanted) => {
+    // Swaps with the last score that has this result, since the player has probably finished the earlier ones.
+    const other = keys.findLast((each) => String(scores[each]) === wanted) ?? key;
+    [scores[key], scores[other]] = [scores[other], scores[key]];
+  });
+}
