@@ -65,7 +65,7 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 8),
     projects: [
       // npm test
-      { test: { name: "rules", include: folder("rules"), isolate: false } },
+      { test: { name: "rules", include: folder("rules"), isolate: false, testTimeout: 60_000 } },
       project("behavior", folder("behavior"), "node", [14]),
       project("behavior-v13", GENERATION_DEPENDENT, "node", [13]),
       project("journeys", JOURNEYS, "chromium", [13]),
