@@ -1,26 +1,53 @@
 import js from "@eslint/js";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import globals from "globals";
 import ts from "typescript-eslint";
 
-/** Imports point one way, so each layer names the layers that it may not reach. */
-const layer = (folder, forbidden) => ({
-  files: [`src/${folder}/**`],
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      {
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(${[...forbidden, "main", "test"].join("|")})(/|$)`,
-            message: "See the layers in docs/architecture.md.",
-          },
-        ],
-      },
-    ],
-  },
-});
+/** The folders of src, from the bottom up. Each may import those before it, but not those beside or after it. */
+const LAYERS = [
+  ["rules"],
+  ["platform"],
+  ["models"],
+  ["exchange"],
+  ["ui"],
+  ["creation", "forecast"],
+  ["import", "party"],
+  ["tools"],
+  ["iconoclast", "chaos"],
+  ["main.ts", "api.ts"],
+];
 
-const games = ["iconoclast", "chaos"];
+/** The same inside each game. */
+const GAME_LAYERS = [
+  ["models"],
+  ["play"],
+  ["cards", "sheets", "tracker", "creation", "forecast"],
+  ["import", "party"],
+];
+
+const zonesOf = (root, layers) =>
+  layers.flatMap((layer, index) =>
+    layer
+      .filter((folder) => !folder.endsWith(".ts"))
+      .map((folder) => ({
+        target: `${root}/${folder}`,
+        from: [
+          ...layers
+            .slice(index)
+            .flat()
+            .filter((other) => other !== folder)
+            .map((other) => `${root}/${other}`),
+          "test",
+        ],
+        message: "See the layers in docs/architecture.md.",
+      })),
+  );
+
+const zones = [
+  ...zonesOf("src", LAYERS),
+  ...zonesOf("src/iconoclast", GAME_LAYERS),
+  ...zonesOf("src/chaos", GAME_LAYERS),
+];
 
 export default ts.config(
   { ignores: ["dist", "release", ".cache", "lib"] },
@@ -41,13 +68,25 @@ export default ts.config(
       "max-lines": ["error", 320],
     },
   },
-  layer("iconoclast", ["chaos"]),
-  layer("chaos", ["iconoclast"]),
-  layer("exchange", games),
-  layer("ui", games),
-  layer("models", [...games, "exchange", "ui"]),
-  layer("platform", [...games, "exchange", "ui", "models"]),
-  layer("rules", ["exchange", "ui", "models", "platform"]),
+  {
+    files: ["src/**/*.ts"],
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts"],
+      "import-x/resolver-next": [createNodeResolver({ extensions: [".ts"] })],
+    },
+    rules: {
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      "import-x/no-restricted-paths": ["error", { zones }],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "ObjectExpression > SpreadElement > ObjectExpression",
+          message: "Write the fields out: a spread hides them from the check for extra properties.",
+        },
+      ],
+    },
+  },
   {
     files: ["src/rules/**"],
     rules: {

@@ -1,5 +1,6 @@
 import * as rules from "./rules";
 import { requireChoice, requireInteger } from "./rules/arguments";
+import type { PoolName } from "./rules/ledger";
 import { actorAt, itemAt } from "./platform/documents";
 import { modelOf } from "./platform/model";
 import { refuse, typeLabel } from "./platform/text";
@@ -39,7 +40,7 @@ async function check(subject: Actor | string, key: string, options?: UseOptions)
 
 const changePool =
   (sign: 1 | -1) =>
-  async (subject: Actor | string, amount: number, { pool }: { pool?: string } = {}): Posted => {
+  async (subject: Actor | string, amount: number, { pool }: { pool?: PoolName } = {}): Posted => {
     requireInteger("amount", amount, 0);
     const model = actorModel(subject);
     if (!model) return null;

@@ -3,7 +3,7 @@ import { chaos } from "./chaos";
 import { ForgeCombat, startUpkeep } from "./exchange/combat";
 import { ChangeCardModel } from "./exchange/change-card";
 import { reviewAll, startExchanges } from "./exchange/listen";
-import { ForgeMessage } from "./exchange/message";
+import { ForgeMessage, refresh } from "./ui/cards/message";
 import { ReplyModel } from "./exchange/reply";
 import { iconoclast } from "./iconoclast";
 import { SHARED_CONDITIONS } from "./models/conditions";
@@ -76,7 +76,7 @@ onHook("init", () => {
     init?.();
   }
   loadPartials(PARTIALS.split(" ").map((name) => `parts/${name}`));
-  extendTracker();
+  extendTracker(api.forecast);
   offerForecast({
     iconoclast: () => import("./iconoclast/forecast"),
     chaos: () => import("./chaos/forecast"),
@@ -92,7 +92,7 @@ onHook("init", () => {
 });
 
 onHook("ready", () => {
-  startExchanges();
+  startExchanges(refresh);
   startUpkeep();
   void greet();
 });

@@ -5,7 +5,6 @@ import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import { automaticAnswer } from "./answer";
 import { targetStates, keyOf } from "./target-state";
-import { refresh } from "./message";
 import { ExchangeModel } from "./model";
 import { register } from "./registry";
 import { ReplyModel } from "./reply";
@@ -15,6 +14,9 @@ import { ownersOf, reconcile } from "./writer";
 /** How far back a change of ownership, settings or presence redraws cards. Older ones check again when clicked. */
 const RECENT_MESSAGES = 300;
 const NEWEST_MESSAGES = 5;
+
+/** Redraws a card. The interface supplies it at start-up. */
+let refresh: (message: ChatMessage) => void = () => {};
 
 const alerted = new Set<string>();
 
@@ -69,7 +71,8 @@ export function reviewAll(): void {
 }
 
 /** Picks up whatever was left undone, and from then on follows every change. */
-export function startExchanges(): void {
+export function startExchanges(redraw: typeof refresh): void {
+  refresh = redraw;
   for (const message of game.messages) {
     const exchange = modelOf(message, ExchangeModel);
     if (exchange) watch(exchange);

@@ -1,7 +1,7 @@
 import { readNumber } from "../rules/numbers";
 import { currentPrivacy, post } from "../platform/chat";
 import { hookAllows, callHook } from "../platform/hooks";
-import { modelOf } from "../platform/model";
+import { modelOf, type StoredFields } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
 import { targetOf, tokenOf, userTargets, type Target } from "../platform/scene";
 import type { Data } from "../platform/system";
@@ -10,6 +10,7 @@ import { ActorModel } from "../models/actor";
 import { warnOfBadEffects } from "../models/effects";
 import { sameGame } from "../models/games";
 import type { UseOptions } from "../models/games";
+import type { ExchangeModel } from "./model";
 
 /** Whether an attacker may aim at this target. If not, says why. */
 export function mayTarget(attacker: ActorModel | null, { actor, name }: Target): boolean {
@@ -51,21 +52,24 @@ export function beginRoll<M extends ActorModel>(
   return { model, targets, options };
 }
 
-export interface ExchangePost {
-  /** The message's subtype. */
-  type: string;
+/** The model of each subtype of card. A card's file adds its own, so that posting is checked without importing it. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- The cards fill it.
+export interface CardModels {}
+
+export interface ExchangePost<Type extends keyof CardModels> {
+  type: Type;
   title: string;
   img?: string | null;
   /** The subtype's own fields, `rows` among them. */
-  system: Data;
+  system: Omit<StoredFields<CardModels[Type]>, keyof StoredFields<ExchangeModel>>;
   rolls?: AnyRoll[];
 }
 
 /** Posts an exchange in the user's roll mode. */
-export async function postExchange(
+export async function postExchange<Type extends keyof CardModels>(
   kind: "attack" | "check" | null,
   model: ActorModel,
-  { type, title, img, system, rolls }: ExchangePost,
+  { type, title, img, system, rolls }: ExchangePost<Type>,
 ): Promise<ChatMessage | null> {
   const actor = model.parent;
   const attacker = { uuid: actor.uuid, name: (tokenOf(actor) ?? actor).name };

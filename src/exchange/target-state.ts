@@ -96,8 +96,18 @@ function read(exchange: ExchangeModel, row: TargetRow, replies: ReplyModel[]): T
   const memo = memoOf(entry);
   const aged = !entry && exchange.time <= (defender?.ownLedger.horizon ?? 0);
   const state: TargetState = {
-    ...{ exchange, row, defender, entry, aged, status: "open", attempt: 0 },
-    ...{ undone: [], ruling: null, answer: null, result: null, offers: [] },
+    exchange,
+    row,
+    defender,
+    entry,
+    aged,
+    status: "open",
+    attempt: 0,
+    undone: [],
+    ruling: null,
+    answer: null,
+    result: null,
+    offers: [],
   };
   const said = (kind: ReplyModel["kind"]): ReplyModel[] =>
     replies.filter((reply) => reply.kind === kind && reply.row === row.id && reply.attempt === state.attempt);

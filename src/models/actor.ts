@@ -1,8 +1,8 @@
 import type { Dying } from "../rules/dying";
-import type { Change } from "../rules/ledger";
+import type { Change, PoolName, TrackedPath } from "../rules/ledger";
 import { lastMentionOf } from "../platform/chat";
 import { updateSource } from "../platform/documents";
-import { count, group, text, type Pool } from "../platform/fields";
+import { count, each, text, type Pool } from "../platform/fields";
 import { modelOf, withFields } from "../platform/model";
 import { isData, valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
@@ -10,22 +10,25 @@ import { isImposed } from "./conditions";
 import { LedgeredModel } from "./ledgered";
 import { gameOf, type Posted, type UseOptions } from "./games";
 
+const MARKS = ["slain", "bleeding", "stabilized", "knockedOut"] as const;
+
 /** By model and then by kind of item, for as long as `keepingLists` runs. */
 const keptLists = new WeakMap<ActorModel, Map<unknown, Item[]>>();
 
 export abstract class ActorModel extends withFields(LedgeredModel, () => ({
-  marks: group({ slain: count(), bleeding: count(), stabilized: count(), knockedOut: count() }),
+  /** What the pools alone do not say about dying. Each counts its causes, so that undoing one leaves the rest. */
+  marks: each(MARKS, () => count()),
   /** The answer given without asking: the id of an offer, "best", or blank to ask. */
   standing: text(),
 })) {
   declare readonly parent: Actor;
 
   /** The names of the pools, each labeled `FRG.Pool.<name>`. The first holds the actor's life. */
-  abstract get pools(): [string, ...string[]];
+  abstract get pools(): [PoolName, ...PoolName[]];
 
   abstract get dying(): Dying;
 
-  /** A player character's tokens are linked to it. */
+  /** Whether this is a player character's subtype, whose tokens are linked and friendly by default. */
   abstract get isPlayerCharacter(): boolean;
 
   /** What effects may change, as paths under `system` with their labels. */
@@ -36,15 +39,15 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
     return gameOf(this)?.check(this, key, options) ?? null;
   }
 
-  override get tracked(): string[] {
+  override get tracked(): TrackedPath[] {
     return [
-      ...this.pools.map((name) => `${name}.value`),
-      ...Object.keys(this.marks).map((mark) => `marks.${mark}`),
+      ...this.pools.map((name) => `${name}.value` as const),
+      ...MARKS.map((mark) => `marks.${mark}` as const),
     ];
   }
 
   /** The game's own conditions that follow from tracked numbers, by id. Each holds while any of its paths is not 0. */
-  get switches(): Record<string, [string, ...string[]]> {
+  get switches(): Record<string, [TrackedPath, ...TrackedPath[]]> {
     return {};
   }
 
@@ -54,13 +57,13 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
     return (["dead", "unconscious"] as const).some((id) => dying[id] || isImposed(parent, id));
   }
 
-  /** An update gives the actor a new model, so this one may be stale after any wait. */
+  /** The actor's present model. An update replaces the model, so use this after any `await`. */
   get latest(): this {
     // An actor keeps its subtype, and so the class of its model.
     return (modelOf(this.parent, ActorModel) as this | null) ?? this;
   }
 
-  poolOf(name: string): Pool {
+  poolOf(name: PoolName): Pool {
     return { value: Number(valueAt(this, `${name}.value`)), max: Number(valueAt(this, `${name}.max`)) };
   }
 
@@ -110,7 +113,7 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
     }
   }
 
-  /** What the GM left unsaid about a new actor's token. */
+  /** Sets the token defaults that the GM did not give. */
   protected override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;

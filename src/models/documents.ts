@@ -49,7 +49,7 @@ export class ForgeActor extends Actor {
     return super.toggleStatusEffect(id, options);
   }
 
-  /** Foundry stops a bar at zero, and both games die below it. */
+  /** Lets a token's life bar go below zero, where both games die. Foundry would stop it at zero. */
   override async modifyTokenAttribute(
     ...[attribute, value, isDelta, isBar]: Parameters<Actor["modifyTokenAttribute"]>
   ): Promise<this | undefined> {

@@ -22,7 +22,7 @@ export class ForgeEffect extends ActiveEffect {
   }
 }
 
-/** Keeps what effects made of a number whole and within its field's bounds, which v13 does not. */
+/** Rounds and clamps the numbers that effects changed to their fields' bounds. v13 does not do that itself. */
 export function clampEffectResults(model: ActorModel, paths: readonly string[]): void {
   for (const path of paths) {
     const value = valueAt(model, path);

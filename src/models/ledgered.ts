@@ -6,10 +6,11 @@ import {
   type Entry,
   type Ledger,
   type Tally,
+  type TrackedPath,
 } from "../rules/ledger";
 import { update } from "../platform/documents";
 import { count, decimal, group, html, json, keyed, list, text, type TypedField } from "../platform/fields";
-import { SystemModel, withFields } from "../platform/model";
+import { SystemModel, withFields, type StoredFields } from "../platform/model";
 import { fieldAt, valueAt } from "../platform/schema";
 import type { Data, GameId } from "../platform/system";
 
@@ -21,10 +22,15 @@ export interface StoredEntry extends Entry {
   memo?: Data | null;
 }
 
+type PathsIn<T> = { [K in keyof T & string]: K | `${K}.${keyof T[K] & string}` }[keyof T & string];
+
+/** The tracked paths that a model really has, so that the compiler holds its `tracked` to its schema. */
+export type TrackedIn<M> = Extract<TrackedPath, PathsIn<StoredFields<M>>>;
+
 const editKey = (path: string): string => path.replaceAll(".", "_");
 
 export const changeFields = (): TypedField<Required<Change>[]> =>
-  list(group({ item: text(), path: text(), delta: decimal() }));
+  list(group({ item: text(), path: text<TrackedPath>(), delta: decimal() }));
 
 /** An actor or item with numbers that exchanges change. */
 export abstract class LedgeredModel extends withFields(SystemModel, () => ({
@@ -41,7 +47,7 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
         memo: json<Data>(),
       }),
     ),
-    totals: list(group({ path: text(), total: decimal(), edit: text(), peak: decimal() })),
+    totals: list(group({ path: text<TrackedPath>(), total: decimal(), edit: text(), peak: decimal() })),
   }),
   edits: keyed(group({ owner: text(), id: text(), value: decimal(), total: decimal() })),
 })) {
@@ -50,7 +56,7 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
   abstract get game(): GameId;
 
   /** The paths of the numbers that exchanges may change. */
-  get tracked(): string[] {
+  get tracked(): TrackedPath[] {
     return [];
   }
 
@@ -68,7 +74,7 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
     return { tallies: this.tracked.flatMap((path) => this.tally(path) ?? []), ledger: this.ownLedger };
   }
 
-  tally(path: string): Tally | undefined {
+  tally(path: TrackedPath): Tally | undefined {
     const value = valueAt(this._source, path);
     if (typeof value !== "number" || !this.tracked.includes(path)) return undefined;
     const { min = -Infinity, max = Infinity } = fieldAt(this.schema, path) ?? {};

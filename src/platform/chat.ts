@@ -30,7 +30,7 @@ export function privacyOf({ whisper, blind, author }: ChatMessage): Privacy {
   return { whisper: [...new Set(readers)].filter((id) => typeof id === "string"), blind };
 }
 
-/** Nobody is asked to type in the dice of a roll that they may not see. */
+/** Rolls the dice. A blind roll never asks the user to type them in, as that would show the result. */
 export async function evaluate<R extends AnyRoll>(
   roll: R,
   interactive = !currentPrivacy().blind,
@@ -73,7 +73,7 @@ interface ChatLog {
   updateMessage(message: ChatMessage): Promise<void>;
 }
 
-/** Foundry replaces the whole message, which loses a keyboard user's focus, and does not follow one that grows. */
+/** Draws a message again, and restores the keyboard focus and the scroll, which Foundry would lose. */
 export async function redraw(message: ChatMessage): Promise<void> {
   if (!message.visible) return;
   // The published types leave the chat log's members out.

@@ -61,7 +61,7 @@ export async function updateIn(parent: AnyDocument, name: keyof Documents, chang
   if (changes.length) await writable(parent).updateEmbeddedDocuments(name, changes);
 }
 
-/** A document of the world, or one embedded in it. Compendium entries are not at the table. */
+/** The document with this UUID, or null. Compendium entries give null too, as nothing is played on them. */
 export function documentAt(uuid: string): unknown {
   if (!uuid || uuid.startsWith("Compendium.")) return null;
   try {

@@ -27,7 +27,7 @@ const read = ({ key, value, mode, type }: StoredChange): EffectChange => ({
   adds: game.release.generation < 14 ? mode === CONST.ACTIVE_EFFECT_MODES.ADD : type === "add",
 });
 
-/** As they are stored. */
+/** An effect's changes as they are stored, including those that are skipped. */
 export const changesIn = (effect: ActiveEffect): EffectChange[] => listIn(effect._source).map(read);
 
 /** Keeps some changes from being applied, and leaves them stored. Call it while the effect is prepared. */

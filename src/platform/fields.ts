@@ -1,3 +1,5 @@
+import type { Term } from "../rules/numbers";
+
 export type DataField = foundry.data.fields.DataField.Any;
 
 /** A Foundry field, tagged with the type of its value so that a model's type follows from its schema. */
@@ -43,7 +45,8 @@ export const optionalInteger = (bounds: Bounds = { min: 0 }): TypedField<number 
 export const boolean = (initial = false): TypedField<boolean> =>
   make("BooleanField", { ...REQUIRED, initial });
 
-export const text = (initial = ""): TypedField<string> =>
+/** Text. Where `T` narrows it, only the compiler holds it to that. */
+export const text = <T extends string = string>(initial = ""): TypedField<NoInfer<T>> =>
   make("StringField", { ...REQUIRED, blank: true, initial });
 
 export const html = (): TypedField<string> => make("HTMLField", { ...REQUIRED, blank: true, initial: "" });
@@ -91,5 +94,5 @@ export const pool = (initial = 0): TypedField<Pool> =>
 export const points = (initial = 0): TypedField<Pool> =>
   group({ value: count(initial), max: count(initial) });
 
-export const termList = (): TypedField<{ key: string; name: string; value: number }[]> =>
+export const termList = (): TypedField<Term[]> =>
   list(group({ key: text(), name: text(), value: decimal() }));

@@ -3,7 +3,7 @@ import { fieldInfo, isData, repairNumbers } from "./schema";
 import { FORMAT, type Data } from "./system";
 import { refuse } from "./text";
 
-/** Stored numbers that could not be read, for the GM to hear of. */
+/** Stored numbers that could not be read. The GM is told of them at start-up. */
 export const unreadable = new Set<string>();
 
 /** The base of every model. The published class takes no schema, as `withFields` types the fields at less cost. */
@@ -23,7 +23,7 @@ export class SystemModel extends foundry.abstract.TypeDataModel<
     return super.migrateData(source);
   }
 
-  /** A later release wrote this, and saving it here could lose what this one does not know. */
+  /** Whether a later release stored this. It is then read-only, as saving it here could lose fields. */
   get isNewer(): boolean {
     return this.format > FORMAT;
   }
@@ -54,7 +54,13 @@ export class SystemModel extends foundry.abstract.TypeDataModel<
 type ModelClass = (abstract new () => SystemModel) & Pick<typeof SystemModel, "defineSchema">;
 
 type Extended<B extends ModelClass, S extends Schema> = Pick<B, keyof B> &
-  (abstract new () => InstanceType<B> & Values<S>);
+  (abstract new () => InstanceType<B> & Values<S> & { readonly [STORED]?: Values<S> });
+
+/** Only a type's key: it carries a model's fields apart from its methods. */
+declare const STORED: unique symbol;
+
+/** The fields that a model stores. */
+export type StoredFields<M> = M extends { readonly [STORED]?: infer Fields } ? Fields : never;
 
 /** A subclass of a model with more fields, typed from their schema. */
 export function withFields<B extends ModelClass, S extends Schema>(Base: B, schema: () => S): Extended<B, S> {

@@ -19,7 +19,7 @@ export function registerRolls(rolls: readonly unknown[]): void {
   (CONFIG.Dice.rolls as unknown[]).push(...rolls);
 }
 
-/** Assigning a whole list is the one way that works on both generations. */
+/** Sets the token conditions. It assigns a whole list, the one way that works on both generations. */
 export function registerConditions(conditions: readonly { id: string; img: string }[]): void {
   config.statusEffects = conditions.map(({ id, img }) => ({ id, img, name: `FRG.Condition.${id}` }));
 }

@@ -9,7 +9,7 @@ export interface Target {
 
 export const viewedScene = (): Scene | null => (canvas.ready ? canvas.scene : game.scenes.active) ?? null;
 
-/** The token that stands for an actor in the viewed scene. */
+/** An actor's token in the viewed scene: a selected one if there is one. */
 export function tokenOf(actor: Actor): TokenDocument | null {
   if (actor.token) return actor.token;
   const selected = canvas.ready ? canvas.tokens?.controlled.map((token) => token.document) : [];
@@ -75,7 +75,7 @@ export function yardsBetween(from: TokenDocument | null, to: TokenDocument | nul
   );
 }
 
-/** An actor's place in a fight that has begun. */
+/** An actor's combatant in a combat that has begun: the active combat first. */
 export function combatantOf(actor: Actor): Combatant | null {
   const fights = game.combats.filter((combat) => combat.started);
   fights.sort((a, b) => Number(b.active) - Number(a.active));

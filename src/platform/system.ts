@@ -8,7 +8,7 @@ export type GameId = (typeof GAME_IDS)[number];
 
 export type Data = Record<string, unknown>;
 
-/** The build looks for calls with a literal name, and ships those icons. */
+/** The path of an icon. Give the name as a literal: the build ships the icons that it finds named so. */
 export const icon = (name: string): string => `systems/${SYSTEM_ID}/icons/${name}.svg`;
 
 export const templatePath = (name: string): string => `systems/${SYSTEM_ID}/templates/${name}.hbs`;

@@ -19,7 +19,7 @@ export const percent = (chance: number): string => `${Number((chance * 100).toFi
 
 export const termLabel = (term: Term, prefix: string): string => term.name || t(`${prefix}.${term.key}`);
 
-/** A total's working on one line, such as "Combat 10 + PA 12 − Running 20". */
+/** A total's terms on one line, such as "Combat 10 + PA 12 − Running 20". */
 export function sumText(terms: readonly Term[], prefix: string): string {
   const parts = terms.map(
     (term) => `${term.value < 0 ? "−" : "+"} ${termLabel(term, prefix)} ${Math.abs(term.value)}`,
@@ -30,7 +30,7 @@ export function sumText(terms: readonly Term[], prefix: string): string {
 /** Foundry would make [[1d6]] a roll and @UUID[...] a link. A word joiner, which has no width, breaks both. */
 export const withoutEnrichers = (html: string): string => html.replace(/(?<=[[\w])\[/g, "\u2060[");
 
-/** Notifications show HTML, and our messages carry users' names. */
+/** Shows a notification. The text is escaped, as Foundry shows it as HTML and it may hold a user's names. */
 export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications[level](foundry.utils.escapeHTML(text));
 }

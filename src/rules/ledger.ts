@@ -3,12 +3,23 @@ import { clamp, sum } from "./numbers";
 /** How many exchanges a document remembers, and so how far back undo reaches. */
 export const LEDGER_LENGTH = 40;
 
-/** A change to one number of an actor, or of its item with the id `item`. `path` is under `system`. */
+export type PoolName = "trauma" | "vitality" | "meta" | "hp" | "spellPoints";
+
+/** Every number that an exchange can change, as a path under `system`. Each model lists its own in `tracked`. */
+export type TrackedPath =
+  | `${PoolName | "capacity" | "points"}.value`
+  | `marks.${"slain" | "bleeding" | "stabilized" | "knockedOut"}`
+  | `boons.${"tactics" | "parryDv1" | "parryDv2" | "leadership" | "quills"}`
+  | ("bleedRounds" | "roundsOut" | "ammo" | "notches" | "dropped" | "ratingLost" | "credits" | "quantity");
+
+/** A change to one number of an actor, or of its item with the id `item`. */
 export interface Change {
   item?: string;
-  path: string;
+  path: TrackedPath;
   delta: number;
 }
+
+export const nonZero = (changes: Change[]): Change[] => changes.filter(({ delta }) => delta);
 
 export interface Entry {
   key: string;
@@ -27,7 +38,7 @@ export interface Ledger<E extends Entry = Entry> {
 }
 
 export interface Total {
-  path: string;
+  path: TrackedPath;
   /** All that exchanges ever added to the number. */
   total: number;
   /** The last edit by hand that it includes. */
@@ -44,7 +55,7 @@ export interface Edit {
 }
 
 export interface Tally {
-  path: string;
+  path: TrackedPath;
   value: number;
   min: number;
   max: number;
@@ -57,11 +68,11 @@ export interface Book<E extends Entry = Entry> {
   ledger: Ledger<E>;
 }
 
-export const totalAt = (ledger: Ledger, path: string): number =>
+export const totalAt = (ledger: Ledger, path: TrackedPath): number =>
   ledger.totals.find((total) => total.path === path)?.total ?? 0;
 
 /** What changes add to one number: the actor's own, or that of `item`. */
-const deltaAt = (changes: readonly Change[], path: string, item = ""): number =>
+const deltaAt = (changes: readonly Change[], path: TrackedPath, item = ""): number =>
   sum(changes.filter((change) => change.path === path && (change.item ?? "") === item).map((c) => c.delta));
 
 /** Moves a number within its bounds. One that the GM has put outside them is not pulled back. */
@@ -76,9 +87,9 @@ export function trueValue(tally: Tally, ledger: Ledger): number {
   return move({ ...tally, value: edit.value }, totalAt(ledger, path) - edit.total);
 }
 
-const lapsedIn = (entry: Entry | undefined, path: string): number => deltaAt(entry?.lapsed ?? [], path);
+const lapsedIn = (entry: Entry | undefined, path: TrackedPath): number => deltaAt(entry?.lapsed ?? [], path);
 
-function setLapsed(entry: Entry, path: string, delta: number): void {
+function setLapsed(entry: Entry, path: TrackedPath, delta: number): void {
   const others = entry.lapsed?.filter((change) => change.path !== path) ?? [];
   entry.lapsed = delta ? [...others, { path, delta }] : others;
 }

@@ -10,7 +10,7 @@ export function harmByHand(
   amount: number,
   pool = model.pools[0],
 ): Promise<ChatMessage | null> {
-  const changes = [{ path: `${pool}.value`, delta: -amount }];
+  const changes = [{ path: `${pool}.value` as const, delta: -amount }];
   return postChanges({ title: t(amount < 0 ? "Harm.heal" : "Harm.harm"), rows: [{ model, changes }] });
 }
 

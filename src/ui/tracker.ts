@@ -8,7 +8,6 @@ import { pendingOn } from "../exchange/watch";
 import type { TargetState } from "../exchange/target-state";
 import { ActorModel } from "../models/actor";
 import { currentGame } from "../models/games";
-import { forecast } from "../forecast/entry";
 
 /** An ambush can come a little before its combat is made. What is older was left over from another fight. */
 const LEAD_MS = 15 * 60_000;
@@ -39,7 +38,11 @@ function append(parent: Element | null, html: string, act: (action: string) => u
 }
 
 /** Adds to Foundry's own tracker: one element in its header, and one under each name. */
-async function decorate({ viewed: combat }: { viewed: Combat | null }, element: HTMLElement): Promise<void> {
+async function decorate(
+  { viewed: combat }: { viewed: Combat | null },
+  element: HTMLElement,
+  forecast: () => unknown,
+): Promise<void> {
   const playing = currentGame();
   if (!playing) return;
   const { id, tracker } = playing;
@@ -71,8 +74,10 @@ async function decorate({ viewed: combat }: { viewed: Combat | null }, element: 
   }
 }
 
-export function extendTracker(): void {
-  onHook("renderCombatTracker", decorate);
+export function extendTracker(openForecast: () => unknown): void {
+  onHook("renderCombatTracker", (app: { viewed: Combat | null }, element: HTMLElement) =>
+    decorate(app, element, openForecast),
+  );
   const redraw = foundry.utils.debounce(() => game.combat && void ui.combat.render(), 50);
   onHook([...changeHooks("ChatMessage", "Item", "ActiveEffect"), "updateActor", "updateScene"], redraw);
 }

@@ -190,7 +190,7 @@ function attackerCosts(card: AttackExchange, states: AttackState[], attacker: Fi
     ];
   });
   const hurt = sum(rolled.map(({ quills }) => quills)) + (backfireOf(card.cast) ?? 0);
-  const spent = { path: "spellPoints.value", delta: -(card.cast?.cost ?? 0) };
+  const spent: Change = { path: "spellPoints.value", delta: -(card.cast?.cost ?? 0) };
   return [...byBlow, spent, ...attacker.harm(hurt)].filter(({ delta }) => delta);
 }
 

@@ -258,3 +258,9 @@ export class ChaosAttackModel extends AttackExchange {
     return rowContent(this, state);
   }
 }
+
+declare module "../../exchange/post" {
+  interface CardModels {
+    chaosAttack: ChaosAttackModel;
+  }
+}

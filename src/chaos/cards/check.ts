@@ -35,7 +35,7 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
   }
 
   override effectOn(): RowEffect {
-    return { result: {}, changes: [{ path: `boons.${this.boon}`, delta: 1 }] };
+    return { result: {}, changes: this.boon === "none" ? [] : [{ path: `boons.${this.boon}`, delta: 1 }] };
   }
 
   override attackerChanges(): Change[] | null {
@@ -70,5 +70,11 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
 
   override describeRow({ result }: TargetState): RowContent {
     return result ? { outcome: { label: t(`Chaos.Boon.${this.boon}`), tone: "safe" } } : {};
+  }
+}
+
+declare module "../../exchange/post" {
+  interface CardModels {
+    chaosCheck: ChaosCheckModel;
   }
 }

@@ -9,6 +9,7 @@ import {
   type Vitals,
 } from "../../rules/chaos";
 import type { Dying } from "../../rules/dying";
+import type { PoolName, TrackedPath } from "../../rules/ledger";
 import { count, decimal, each, integer } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
@@ -52,14 +53,14 @@ export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
   }
 
   /** Only a caster shows Spell Points. */
-  override get pools(): [string, ...string[]] {
+  override get pools(): [PoolName, ...PoolName[]] {
     const { value, max } = this.poolOf("spellPoints");
     return value || max ? ["hp", "spellPoints"] : ["hp"];
   }
 
-  override get tracked(): string[] {
-    const boons = BOONS.map((key) => `boons.${key}`);
-    return [...new Set([...super.tracked, "spellPoints.value", "roundsOut", ...boons])];
+  override get tracked(): TrackedPath[] {
+    const boons = BOONS.map((key) => `boons.${key}` as const);
+    return [...new Set<TrackedPath>([...super.tracked, "spellPoints.value", "roundsOut", ...boons])];
   }
 
   override get switches(): ActorModel["switches"] {

@@ -4,6 +4,7 @@ import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
 import { ItemModel } from "../../models/item";
+import type { TrackedIn } from "../../models/ledgered";
 
 export class ChaosItemModel extends withFields(ItemModel, () => ({
   /** Its name in the rules' tables. A skill's key decides what the skill does. */
@@ -30,7 +31,7 @@ export class GearModel extends withFields(CarriedModel, () => ({
   quantity: count(1),
   kit: choice(["none", "repair", "binding"], "Chaos.Kit"),
 })) {
-  override get tracked(): string[] {
+  override get tracked(): TrackedIn<GearModel>[] {
     return ["quantity"];
   }
 }

@@ -3,6 +3,7 @@ import { boolean, count, points, type Pool } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
+import type { TrackedIn } from "../../models/ledgered";
 import { CarriedModel } from "./item";
 
 /** Adds the new maximum to `changes` as the pool's value if the pool was full, so that it stays full. */
@@ -17,7 +18,7 @@ export class ProtectionModel extends withFields(CarriedModel, () => ({
   /** Counted only by the NPC armor rule. */
   ratingLost: count(),
 })) {
-  override get tracked(): string[] {
+  override get tracked(): TrackedIn<ProtectionModel>[] {
     return ["points.value", "ratingLost"];
   }
 

@@ -12,6 +12,7 @@ import type { Change } from "../../rules/ledger";
 import { choice, count, integer, optionalInteger, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import { ActorModel } from "../../models/actor";
+import type { TrackedIn } from "../../models/ledgered";
 import { ChaosItemModel } from "./item";
 
 /** What a skill needs to know about the actor who has it. */
@@ -37,7 +38,7 @@ export class SkillModel extends withFields(ChaosItemModel, () => ({
   /** An assassin's chance to kill outright, in percent a level. */
   killChance: integer(ASSASSINATION.chancePerLevel, { min: 0, max: 100 }),
 })) {
-  override get tracked(): string[] {
+  override get tracked(): TrackedIn<SkillModel>[] {
     return ["credits"];
   }
 

@@ -1,6 +1,7 @@
 import { DEFAULT_NOTCH_LIMIT, RATES } from "../../rules/chaos";
 import { boolean, choice, count, integer, optionalInteger, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
+import type { TrackedIn } from "../../models/ledgered";
 import { CarriedModel, readFormula } from "./item";
 
 export class WeaponModel extends withFields(CarriedModel, () => ({
@@ -28,7 +29,7 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
     return true;
   }
 
-  override get tracked(): string[] {
+  override get tracked(): TrackedIn<WeaponModel>[] {
     return ["notches", "dropped", "ammo"];
   }
 

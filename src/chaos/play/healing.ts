@@ -1,4 +1,5 @@
 import { binding, HOURS_A_NIGHT, sleep } from "../../rules/chaos";
+import type { PoolName } from "../../rules/ledger";
 import { icon } from "../../platform/system";
 import { refuse, signed, t } from "../../platform/text";
 import { postChanges } from "../../exchange/change-card";
@@ -45,7 +46,7 @@ export async function bind(model: FighterModel, { parent: skill }: SkillModel): 
   });
   if (!chosen) return null;
   const { wounded, hp, kits } = planOf(chosen);
-  const rows = [{ model: wounded, changes: [{ path: "hp.value", delta: hp }] }];
+  const rows = [{ model: wounded, changes: [{ path: "hp.value" as const, delta: hp }] }];
   return postChanges({
     title: skill.name,
     img: skill.img ?? undefined,
@@ -59,13 +60,11 @@ export async function askForSleep(model: FighterModel): Posted {
   const { name } = model.parent;
   const { dead, bleeding } = model.dying;
   if (dead || bleeding) return refuse(dead ? "Chaos.Mend.dead" : "Chaos.Mend.bleeding", { name });
-  const gains = (hours: number): [string, number][] =>
-    Object.entries(
-      sleep(
-        { hp: model.poolOf("hp"), spellPoints: model.poolOf("spellPoints"), heals: model.race.heals },
-        hours,
-      ),
-    ).filter(([pool]) => model.pools.includes(pool));
+  const gains = (hours: number): [PoolName, number][] => {
+    const pools = { hp: model.poolOf("hp"), spellPoints: model.poolOf("spellPoints") };
+    const gained: Partial<Record<PoolName, number>> = sleep({ ...pools, heals: model.race.heals }, hours);
+    return model.pools.map((pool) => [pool, gained[pool] ?? 0]);
+  };
   const chosen = await ask({
     title: t("Card.summary", { name, title: t("Chaos.Sheet.sleep") }),
     confirm: t("Chaos.Sheet.sleep"),
@@ -82,7 +81,7 @@ export async function askForSleep(model: FighterModel): Posted {
     }),
   });
   if (!chosen) return null;
-  const changes = gains(chosen.hours).map(([pool, delta]) => ({ path: `${pool}.value`, delta }));
+  const changes = gains(chosen.hours).map(([pool, delta]) => ({ path: `${pool}.value` as const, delta }));
   return postChanges({
     title: t("Chaos.Mend.slept", chosen),
     img: icon("night-sleep"),

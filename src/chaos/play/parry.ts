@@ -1,4 +1,5 @@
 import { totalOf } from "../../rules/numbers";
+import { nonZero } from "../../rules/ledger";
 import { t } from "../../platform/text";
 import { postChanges } from "../../exchange/change-card";
 import type { Posted } from "../../models/games";
@@ -40,10 +41,10 @@ export async function parry(model: FighterModel, { parent: item }: SkillModel): 
   });
   if (!moved) return null;
   const now = model.latest.boons;
-  const changes = [
+  const changes = nonZero([
     { path: "boons.parryDv1", delta: moved.dv1 - now.parryDv1 },
     { path: "boons.parryDv2", delta: moved.dv2 - now.parryDv2 },
-  ].filter(({ delta }) => delta);
+  ]);
   return changes.length
     ? postChanges({ title: item.name, img: item.img ?? undefined, source: model, rows: [{ model, changes }] })
     : null;

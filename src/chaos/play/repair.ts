@@ -80,6 +80,6 @@ export async function repair(model: FighterModel, { definition, parent: skill }:
 
 /** Removes a weapon's notches. It charges nothing, because the GM sets the craftsman's price. */
 export function mendNotches(model: FighterModel, { id, notches }: WeaponModel): Posted {
-  const rows = [{ model, changes: [{ item: id, path: "notches", delta: -notches }] }];
+  const rows = [{ model, changes: [{ item: id, path: "notches" as const, delta: -notches }] }];
   return postChanges({ title: t("Chaos.Mend.notches"), img: icon("anvil"), source: model, rows });
 }

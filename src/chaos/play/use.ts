@@ -1,3 +1,4 @@
+import { nonZero } from "../../rules/ledger";
 // What a click on an item does.
 import { modelOf } from "../../platform/model";
 import { refuse } from "../../platform/text";
@@ -38,11 +39,11 @@ export async function useSpell(spell: SpellModel, options?: UseOptions): Posted 
   if (!model) return null;
   const lack = spell.tooCostly(model, cost);
   if (lack) return warn(lack);
-  const changes = [
+  const changes = nonZero([
     { path: "spellPoints.value", delta: -cost },
     { path: "boons.quills", delta: Number(delivery === "quills") },
     ...creditTo(model.skillWith("magic")?.creditId ?? ""),
-  ].filter(({ delta }) => delta);
+  ]);
   return postChanges({
     title: item.name,
     img: item.img ?? undefined,

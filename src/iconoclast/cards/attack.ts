@@ -84,7 +84,7 @@ export class IconAttackModel extends IconAttackData {
         )
       : layers.map((layer, index) => ({ ...layer, stopped: wear[index] ?? 0 }));
     const itemChanges = struck.flatMap(({ item, stopped }) =>
-      item?.id ? { item: item.id, path: "capacity.value", delta: -stopped } : [],
+      item?.id ? { item: item.id, path: "capacity.value" as const, delta: -stopped } : [],
     );
     return {
       result: {
@@ -115,5 +115,11 @@ export class IconAttackModel extends IconAttackData {
 
   override describeRow(state: IconAttackState): RowContent {
     return attackRowContent(this, state);
+  }
+}
+
+declare module "../../exchange/post" {
+  interface CardModels {
+    iconAttack: IconAttackModel;
   }
 }

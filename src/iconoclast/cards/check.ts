@@ -116,3 +116,9 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     };
   }
 }
+
+declare module "../../exchange/post" {
+  interface CardModels {
+    iconCheck: IconCheckModel;
+  }
+}

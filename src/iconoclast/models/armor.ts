@@ -3,6 +3,7 @@ import { count, each, boolean, points } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
+import type { TrackedIn } from "../../models/ledgered";
 import { CarriedModel } from "./item";
 
 export class ArmorModel extends withFields(CarriedModel, () => ({
@@ -10,7 +11,7 @@ export class ArmorModel extends withFields(CarriedModel, () => ({
   capacity: points(),
   covers: each(BODY_PARTS, (part) => boolean(part === "torso")),
 })) {
-  override get tracked(): string[] {
+  override get tracked(): TrackedIn<ArmorModel>[] {
     return ["capacity.value"];
   }
 

@@ -9,6 +9,7 @@ import {
   type Attributes,
   type Derived,
 } from "../../rules/iconoclast";
+import type { PoolName, TrackedPath } from "../../rules/ledger";
 import { count, each, group, integer, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
@@ -61,11 +62,11 @@ export class IconModel extends withFields(ActorModel, () => ({
     return "iconoclast";
   }
 
-  override get pools(): [string, ...string[]] {
+  override get pools(): [PoolName, ...PoolName[]] {
     return [...POOLS];
   }
 
-  override get tracked(): string[] {
+  override get tracked(): TrackedPath[] {
     return [...super.tracked, "bleedRounds"];
   }
 

@@ -3,6 +3,7 @@ import { choice, count, boolean, group, keyed, optionalInteger, text } from "../
 import { withFields } from "../../platform/model";
 import { icon, type Data } from "../../platform/system";
 import { t } from "../../platform/text";
+import type { TrackedIn } from "../../models/ledgered";
 import { keepUndamaged } from "./armor";
 import { CarriedModel } from "./item";
 
@@ -54,7 +55,7 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
     return true;
   }
 
-  override get tracked(): string[] {
+  override get tracked(): TrackedIn<WeaponModel>[] {
     return ["capacity.value", "ammo"];
   }
 

@@ -180,7 +180,7 @@ export async function rollAttack(
       deflectable,
       multiplierTerms: bonusTerms(model, "bonus.multiplier"),
       cover: { durability: coverDurability, capacity: coverCapacity },
-      ammo: profile.countsAmmo ? profile.item?.id : "",
+      ammo: (profile.countsAmmo && profile.item?.id) || "",
       ...combatTickOf(model.parent),
     },
   });

@@ -16,7 +16,7 @@ import type { TierModel } from "../models/tier";
 import { allTerms, optionField, modifierGroups, NO_MODIFIERS, previewOf, type RollChoices } from "./options";
 import { IconCheckRoll } from "./rolls";
 import { ownSituation } from "./situation";
-import { isSkill, skillOptions, tierFor } from "./skills";
+import { isAttribute, isSkill, skillOptions, tierFor } from "./skills";
 
 type CheckChoices = RollChoices & { contest: boolean };
 
@@ -86,7 +86,7 @@ export async function rollCheck(roller: IconModel, key: string, given?: UseOptio
       roll: roll?.rolled ?? null,
       terms,
       path: tier?.path ?? [],
-      attribute: tier?.attribute ?? choices.skill,
+      attribute: tier?.attribute ?? (isAttribute(choices.skill) ? choices.skill : "pa"),
       rows: (rivals.length ? rivals : [null]).map(rowFor),
     },
   });

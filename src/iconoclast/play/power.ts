@@ -14,7 +14,7 @@ export async function usePower(power: PowerModel, options?: UseOptions): Posted 
   if (!model) return null;
   if (model.meta.value < cost)
     return refuse("Icon.Notice.noMeta", { name: item.name, cost, left: model.meta.value });
-  const rows = [{ model, changes: [{ path: "meta.value", delta: -cost }] }];
+  const rows = [{ model, changes: [{ path: "meta.value" as const, delta: -cost }] }];
   const message = await postChanges({ title: item.name, img: item.img ?? undefined, source: model, rows });
   if (message && item.effects.size) await update(item, { "system.equipped": true });
   return message;

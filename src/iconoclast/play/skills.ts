@@ -8,7 +8,8 @@ import type { WeaponProfile } from "../models/weapon";
 /** The skill key for dodging: Broad Combat plus every tier that is marked for dodging. */
 export const DODGING = "dodging";
 
-const isAttribute = (key: string): key is Attribute => ATTRIBUTES.some((attribute) => attribute === key);
+export const isAttribute = (key: string): key is Attribute =>
+  ATTRIBUTES.some((attribute) => attribute === key);
 
 /** Finds the tier for a skill key, which is a tier's id or name. An attribute's key has no tier. */
 export function tierFor({ tree }: IconModel, skill: string): TierModel | undefined {

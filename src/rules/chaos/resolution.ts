@@ -1,5 +1,5 @@
 import { requireInteger } from "../arguments";
-import type { Change } from "../ledger";
+import { nonZero, type Change } from "../ledger";
 import type { Term } from "../numbers";
 import { rating } from "./armor";
 import {
@@ -282,12 +282,12 @@ export function lossChanges(result: AttackResult, worn: { armor?: string; shield
           { item, path: "ratingLost", delta: rating },
         ]
       : [];
-  return [
+  return nonZero([
     { path: "marks.slain", delta: Number(result.slain) },
     { path: "marks.bleeding", delta: Number(result.bleeding) },
     ...wear(worn.shield, result.shield, result.shieldRating),
     ...wear(worn.armor, result.armor, result.armorRating),
-  ].filter(({ delta }) => delta);
+  ]);
 }
 
 /**

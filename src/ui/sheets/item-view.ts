@@ -12,8 +12,12 @@ export abstract class ItemView extends SheetView<Item> {
     const { document, isEditable } = this.sheet;
     const model = modelOf(document, ItemModel);
     return {
-      ...{ name: document.name, img: document.img, subtitle: typeLabel(document), editable: isEditable },
-      ...{ game: model?.game, newer: model?.isNewer },
+      name: document.name,
+      img: document.img,
+      subtitle: typeLabel(document),
+      editable: isEditable,
+      game: model?.game,
+      newer: model?.isNewer,
       blocks: model
         ? [...this.blocks(), effectsBlock(document, this.effectTargets), await notesBlock(model)]
         : [],

@@ -1,9 +1,10 @@
-import { redraw } from "../platform/chat";
-import { modelOf } from "../platform/model";
-import { closest, render } from "../platform/templates";
-import { cardView, concernsUser } from "./card-view";
-import { ExchangeModel } from "./model";
-import { ReplyModel } from "./reply";
+import { redraw } from "../../platform/chat";
+import { modelOf } from "../../platform/model";
+import { closest, render } from "../../platform/templates";
+import { press } from "./actions";
+import { cardView, concernsUser } from "./view";
+import { ExchangeModel } from "../../exchange/model";
+import { ReplyModel } from "../../exchange/reply";
 
 /** What each card showed when this client last drew it. */
 const drawn = new WeakMap<ChatMessage, string>();
@@ -46,7 +47,7 @@ async function onClick(message: ChatMessage, event: MouseEvent): Promise<void> {
   if (!button) return;
   event.stopPropagation();
   // The second click of a double click would land on whatever the first one drew there.
-  if (event.detail < 2) await (await import("./card-actions")).press(message, button, event.shiftKey);
+  if (event.detail < 2) await press(message, button, event.shiftKey);
 }
 
 export class ForgeMessage extends ChatMessage {

@@ -1,11 +1,11 @@
-import { actorAt, owns } from "../platform/documents";
-import { percent, t } from "../platform/text";
-import { automaticAnswer } from "./answer";
-import { targetStates, mayUndo, memoOf, type TargetState } from "./target-state";
-import { changeLines, type Audience, type CardContent, type Line } from "./card-content";
-import type { ExchangeModel } from "./model";
-import { attackerKey } from "./pending-writes";
-import { ownersOf, writerOf } from "./writer";
+import { actorAt, owns } from "../../platform/documents";
+import { percent, t } from "../../platform/text";
+import { automaticAnswer } from "../../exchange/answer";
+import { targetStates, mayUndo, memoOf, type TargetState } from "../../exchange/target-state";
+import { changeLines, type Audience, type CardContent, type Line } from "../../exchange/card-content";
+import type { ExchangeModel } from "../../exchange/model";
+import { attackerKey } from "../../exchange/pending-writes";
+import { ownersOf, writerOf } from "../../exchange/writer";
 
 const attackerCost = (exchange: ExchangeModel): boolean =>
   !!exchange.attackerModel?.ownLedger.entries.some(
@@ -74,7 +74,10 @@ function rowView(state: TargetState, open: boolean, attacker: boolean) {
   const { exchange, row, status, attempt } = state;
   const may = controlsOf(state);
   const offers = (may.answer ? state.offers : []).map(({ id, label, chance, hint, configurable }) => ({
-    ...{ id, label, configurable: open && configurable, optionsLabel: t("Card.optionsFor", { label }) },
+    id,
+    label,
+    configurable: open && configurable,
+    optionsLabel: t("Card.optionsFor", { label }),
     ...(open && { hint, chance: chance === undefined ? "" : percent(chance) }),
   }));
   const base = { id: row.id, name: row.name, status, attempt, offers, undo: may.undo };

@@ -1,15 +1,15 @@
-import { update } from "../platform/documents";
-import { modelOf } from "../platform/model";
-import { candidates, userTargets } from "../platform/scene";
-import { closest } from "../platform/templates";
-import { refuse, t } from "../platform/text";
-import { ask } from "../ui/dialog";
-import { answer, answerAll, undo } from "./answer";
-import { targetStates, type TargetState } from "./target-state";
-import { controlsOf, mayRetarget } from "./card-view";
-import { ExchangeModel } from "./model";
-import { mayTarget } from "./post";
-import { postReply } from "./reply";
+import { update } from "../../platform/documents";
+import { modelOf } from "../../platform/model";
+import { candidates, userTargets } from "../../platform/scene";
+import { closest } from "../../platform/templates";
+import { refuse, t } from "../../platform/text";
+import { ask } from "../dialog";
+import { answer, answerAll, undo } from "../../exchange/answer";
+import { targetStates, type TargetState } from "../../exchange/target-state";
+import { controlsOf, mayRetarget } from "./view";
+import { ExchangeModel } from "../../exchange/model";
+import { mayTarget } from "../../exchange/post";
+import { postReply } from "../../exchange/reply";
 
 async function adjust(state: TargetState): Promise<void> {
   const outcomes = Object.fromEntries(
