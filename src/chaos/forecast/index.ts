@@ -4,7 +4,7 @@ import { modelOf } from "../../platform/model";
 import { t } from "../../platform/text";
 import { opener } from "../../forecast/window";
 import { fullAttackWeapons, prepareBlow } from "../play/blow";
-import { automaticTechniques } from "../play/choices";
+import { automaticTechniques } from "../play/attack-options";
 import { defenderOf } from "../play/defender";
 import { FighterModel } from "../models/fighter";
 import { MonsterModel } from "../models/monster";

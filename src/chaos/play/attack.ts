@@ -13,10 +13,9 @@ import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
 import { houseRulesOn, rulesWith } from "../settings";
 import { warn } from "../text";
-import { askForChoices } from "./attack-options";
+import { askForChoices, choiceProblem, startingChoices } from "./attack-options";
 import { prepareBlow, type PreparedBlow, type WeaponOrSpell } from "./blow";
 import { rowsAgainst, type AttackRow, type Cast, type RolledBlow, type RowContext } from "./rows";
-import { choiceProblem, startingChoices } from "./choices";
 import { combatRoundOf, roundWhenReady } from "./combat-history";
 import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./rolls";
 

@@ -15,8 +15,7 @@ import { makeAttack } from "./attack";
 import { attackKindOf, fullAttackWeapons } from "./blow";
 import { rollCheck, rollSkill } from "./check";
 import { parry } from "./parry";
-import { bind } from "./healing";
-import { repair } from "./repair";
+import { bind, repair } from "./recovery";
 
 const ownerOf = ({ parent }: ChaosItemModel): FighterModel | null => modelOf(parent.parent, FighterModel);
 

@@ -20,8 +20,7 @@ import type { FighterModel } from "../models/fighter";
 import { WeaponModel } from "../models/weapon";
 import { houseRules } from "../settings";
 import { numberText, termsText } from "../text";
-import { askForSleep } from "../play/healing";
-import { mendNotches } from "../play/repair";
+import { askForSleep, mendNotches } from "../play/recovery";
 import { protectionRows } from "./rows";
 
 export const listOf = (type: string, rows: ItemRow[], buttons: Button[] = []): Block =>
