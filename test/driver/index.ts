@@ -16,20 +16,23 @@ process.once("SIGTERM", () => void shutDown().finally(() => process.exit()));
 
 const run = currentRun();
 
-/** The project's choices, from vitest.config.ts. */
-const { backend, generations } = inject("table");
-
-export const GENERATIONS: Generation[] = run ? [run.generation] : generations;
+/** The project's choices, from vitest.config.ts. Read on use, because plain scripts import this module too. */
+const project = () => inject("table");
 
 export function eachGeneration(define: (generation: Generation) => void) {
-  for (const generation of GENERATIONS) describe(`v${generation}`, () => define(generation));
+  const generations: Generation[] = run ? [run.generation] : project().generations;
+  for (const generation of generations) describe(`v${generation}`, () => define(generation));
 }
 
 /** A test that needs something only the test host has. */
 export const hostTest = test.skipIf(run);
 
 export async function openTable(options: TableOptions = {}): Promise<Table> {
-  const table = await createTable({ backend, listed: options.systemDir ? undefined : LISTED, ...options });
+  const table = await createTable({
+    backend: project().backend,
+    listed: options.systemDir ? undefined : LISTED,
+    ...options,
+  });
   if (!options.keep) onTestFinished(() => table.close(), 60_000);
   return table;
 }
