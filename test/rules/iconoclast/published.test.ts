@@ -2,15 +2,7 @@ import { describe, expect, test } from "vitest";
 import * as iconoclast from "../../../src/rules/iconoclast/index.ts";
 import { totalOf } from "../../../src/rules/numbers.ts";
 
-const {
-  avoidChance,
-  avoids,
-  damage,
-  automaticResult,
-  skillTerms,
-  SkillTree,
-  succeeds,
-} = iconoclast;
+const { avoidChance, avoids, damage, automaticResult, skillTerms, SkillTree, succeeds } = iconoclast;
 
 const scores = (given: object) => ({
   ...Object.fromEntries(iconoclast.ATTRIBUTES.map((key) => [key, 10])),
