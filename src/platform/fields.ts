@@ -15,7 +15,7 @@ type Kind =
   `${"Number" | "String" | "Boolean" | "HTML" | "Object" | "Schema" | "Array" | "TypedObject"}Field`;
 
 function make<T>(kind: Kind, ...args: unknown[]): TypedField<T> {
-  // The published types infer a value from its options, at a great cost to the compiler. `Field` does it here.
+  // The published types infer a value from its options, at a great cost to the compiler. `TypedField` does it here.
   const Class = foundry.data.fields[kind] as unknown as new (...args: unknown[]) => DataField;
   return { field: new Class(...args) };
 }

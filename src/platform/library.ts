@@ -64,7 +64,10 @@ export const isMarked = (document: Actor | Scene | JournalEntry, key: string): b
 
 const SQUARE = 100;
 
-/** Gives a token, at a square of the grid, to each actor who has none in the scene. That of a deleted namesake goes. */
+/**
+ * Gives a token, at a square of the grid, to each actor who has none in the scene. Removes the token of a deleted
+ * actor of the same name.
+ */
 export async function placeTokens(
   scene: Scene,
   places: [actor: Actor, x: number, y: number][],
@@ -92,7 +95,7 @@ export async function rollAll(count: number, faces: number): Promise<{ roll: Any
   return { roll, results: roll.dice.flatMap(({ results }) => results.map(({ result }) => result)) };
 }
 
-/** Has a window redrawn when the actor changes, and closed when it is deleted. Returns what ends that. */
+/** Has a window redrawn when the actor changes, and closed when it is deleted. Returns a function that stops this. */
 export function redrawWith(actor: Actor, window: { id: string }): () => void {
   Object.assign(actor.apps, { [window.id]: window });
   return () => Reflect.deleteProperty(actor.apps, window.id);

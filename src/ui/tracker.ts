@@ -9,10 +9,10 @@ import type { TargetState } from "../exchange/target-state";
 import { ActorModel } from "../models/actor";
 import { currentGame } from "../models/games";
 
-/** An ambush can come a little before its combat is made. What is older was left over from another fight. */
+/** How long before a combat is created an attack still counts as part of it, as an ambush does. */
 const LEAD_MS = 15 * 60_000;
 
-/** This fight's rows that wait on a combatant, and that this user may know of. What was undone waits on its card. */
+/** This fight's rows that wait on a combatant, and that this user may know of. Undone rows are left out. */
 function pending({ actor, parent: combat }: Combatant): TargetState[] {
   const model = modelOf(actor, ActorModel);
   const states = model ? pendingOn(model) : [];

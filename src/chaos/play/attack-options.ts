@@ -192,7 +192,7 @@ export async function askForChoices(
     groups: () => groups(setup),
     preview: (choices) => preview(setup, choices),
   });
-  // Left as the scene had it, the rider's modifier stays each target's own.
+  // If the user did not change the modifier against a rider, each target keeps its own.
   const untouched = chosen?.againstRider === values.againstRider && !chosen?.mounted;
   return chosen && { ...chosen, ...(untouched && { againstRider: wanted.againstRider }) };
 }

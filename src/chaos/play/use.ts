@@ -1,5 +1,5 @@
-import { nonZero } from "../../rules/ledger";
 // What a click on an item does.
+import { nonZero } from "../../rules/ledger";
 import { modelOf } from "../../platform/model";
 import { refuse } from "../../platform/text";
 import { postChanges } from "../../exchange/change-card";

@@ -45,7 +45,7 @@ async function row(combatant: Combatant): Promise<string> {
 const combatantsToUpdate = (combat: Combat): Combatant[] =>
   combat.combatants.filter(({ actor }) => (actor ? !!writerOf(actor)?.isSelf : game.user.isActiveGM));
 
-/** Rolls initiative once for a round: going back and forth keeps the order. What was rolled before the fight stands. */
+/** Rolls initiative once for a round: going back and forth keeps the order. Rolls made before the combat began are kept. */
 async function rollInitiative(combat: Combat, round: number): Promise<boolean> {
   const changes: Data[] = [];
   for (const combatant of combatantsToUpdate(combat)) {
