@@ -93,4 +93,18 @@ eachGeneration((generation) => {
       await gm.read("Pic", "system.spellPoints.value"),
     ]).toEqual([-8, 20]);
   });
+
+  test("a fighter stays stabilized when healed to 0 HP, and no longer above it", async () => {
+    const table = await soloDuel(generation);
+    const { gm } = table;
+    await gm.update("Pic", { "system.hp.value": -3 });
+    await setCondition(gm, "Pic", "stabilized");
+    async function heal(hp: number) {
+      await gm.evaluate(`game.system.api.heal(game.actors.getName("Pic"), ${hp}).then(() => null)`);
+      await table.settle();
+      return conditions(gm, "Pic");
+    }
+    expect(await heal(3)).toEqual(["stabilized", "unconscious"]);
+    expect(await heal(1)).toEqual([]);
+  });
 });

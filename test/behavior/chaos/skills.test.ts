@@ -184,4 +184,11 @@ eachGeneration((generation) => {
     await press(gm, "Pic", "spells", "Minor Harm", "use", [5]);
     expect(await figures(gm.lastCard())).toEqual(["Damage 5", "HP −5"]);
   });
+
+  test("a swing at nobody earns no credit", async () => {
+    const { gm } = await soloDuel(generation);
+    await gm.target([]);
+    await attack(gm, "Pic", "Mattock Axe", [19, 1, 1]);
+    expect(await credits(gm, "Pic", "Mattock Axe")).toBe(0);
+  });
 });

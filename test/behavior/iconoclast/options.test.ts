@@ -139,4 +139,16 @@ eachGeneration((generation) => {
     await click(gm, button(rowOf(sheet, "Rifle").first(), "equip"));
     expect(await offers(gm.card(await attack(gm, "Kram", "Knife", [34])))).toEqual(["dodge", "absorb"]);
   });
+
+  test("a dodge left in its dialog rolls nothing once the row has been answered and undone", async () => {
+    const table = await duel(generation);
+    const { gm } = table;
+    const card = await attack(gm, "Rahl", "Rifle", [10]);
+    const otherTab = await gm.secondTab();
+    await click(gm, gm.card(card).locator("[data-answer=dodge]"));
+    for (const action of ["absorb", "undo"]) await click(otherTab, button(otherTab.card(card), action));
+    const messages = await gm.evaluate("game.messages.size");
+    await confirm(gm);
+    expect([await gm.evaluate("game.messages.size"), (await warnings(gm)).length]).toEqual([messages, 1]);
+  });
 });

@@ -197,4 +197,24 @@ eachGame((kit) => {
     const sheet = await gm.openSheet(kit.attacker);
     expect(await rowOf(sheet, kit.weapon).first().getByLabel("Ammo").inputValue()).toBe("1");
   });
+
+  test("a backup that is imported over its actor keeps its life, though a later hit's card is gone", async () => {
+    const { gm, hit, read, after } = await fight(kit, { users: ["gm"] });
+    await hit(gm);
+    const { system } = await gm.source(kit.defender);
+    await remove(gm, `ChatMessage.${await hit(gm)}`);
+    await gm.update(kit.defender, { system });
+    await gm.reload();
+    expect((await read(gm)).life).toBe(after(1).life);
+  });
+
+  test("an actor's new owner can undo a hit from before", async () => {
+    const { table, gm, player1, hit, read, after } = await fight(kit, { users: ["gm", "player1"] });
+    const card = await hit(gm);
+    expect(await controls(player1.card(card))).not.toContain("undo");
+    await table.setOwnership(kit.defender, { player1: "OWNER" });
+    expect(await controls(player1.card(card))).toContain("undo");
+    await answer(player1, card, "undo");
+    expect(await read(gm)).toEqual(after(0));
+  });
 });

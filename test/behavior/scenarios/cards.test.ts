@@ -152,6 +152,16 @@ eachGame((kit) => {
     expect([await outcomes(player1.card(card)), await read(gm, "Twin")]).toEqual([["Miss"], after(0)]);
   });
 
+  test("a ruling on a hit that wore the armor out meets the armor as it was", async () => {
+    const { gm, hit, read, after } = await fight(kit, { users: ["gm"] });
+    await gm.update(`${kit.defender}/${kit.armor}`, { [kit.wear]: kit.loss.wear });
+    const card = await hit(gm);
+    const worn = { life: after(1).life, wear: 0 };
+    expect(await read(gm)).toEqual(worn);
+    await rule(gm, card, { choice: "hit" });
+    expect(await read(gm)).toEqual(worn);
+  });
+
   test("deleted things leave a clear state", async () => {
     const { table, gm, player1, player2, strike, take, hit, read, after, weaponUuid } = await fight(kit);
     const deleteMessage = (seat, id: string) => remove(seat, `ChatMessage.${id}`);
