@@ -1,5 +1,6 @@
 import createPurifier from "dompurify";
 import { JSDOM, VirtualConsole } from "jsdom";
+import "./jsdom-parse.ts";
 import "./jsdom-speed.ts";
 
 /** Adds what the host or the system uses and jsdom lacks. Nothing has a size here, so scrolling does nothing. */

@@ -1,4 +1,4 @@
-// Replaces the two parts of jsdom that took the most time. This reaches into jsdom's private modules, so check it when
+// Replaces the parts of jsdom that took the most time. This reaches into jsdom's private modules, so check it when
 // jsdom gets a new major version.
 import { createRequire } from "node:module";
 import { compile } from "css-select";
@@ -89,6 +89,28 @@ replaceQuery(implementation("Element"), "closest", (element, matches) => {
   for (let node = element; node && isTag(node); node = tree.parent(node)) if (matches(node)) return node;
   return null;
 });
+
+// jsdom walks up the tree twice for each change, and gives every ancestor a new cache.
+const { invalidateStyleCache } = internal("helpers/style-rules");
+implementation("Node")._modified = function () {
+  for (let node = this; node; node = tree.parent(node)) {
+    node._version++;
+    for (const key in node._memoizedQueries) delete node._memoizedQueries[key];
+  }
+  this._childrenList?._update();
+  this._childNodesList?._update();
+  invalidateStyleCache(this);
+};
+
+// jsdom walks the subtree three times to adopt it.
+const adoptNode = implementation("Document")._adoptNode;
+implementation("Document")._adoptNode = function (root: any) {
+  const isPlain = (node: any) => !node._shadowRoot && !node._adoptingSteps && node._ceState !== "custom";
+  const nodes = root._ownerDocument === this ? [] : tree.treeToArray(root);
+  if (!nodes.every(isPlain)) return adoptNode.call(this, root);
+  tree.parent(root)?._remove(root);
+  for (const node of nodes) node._ownerDocument = this;
+};
 
 // jsdom builds every element's `style` at once, though few are ever read.
 for (const prototype of ["HTMLElement", "SVGElement"].map(implementation)) {

@@ -45,6 +45,7 @@ const OPTIONAL =
 /** A namespace that watches what is read from it, and throws on a name that the host does not have. */
 function strict(target, path, depth) {
   const children = new Map();
+  const names = new Map();
   return new Proxy(target, {
     set: function set(_target, key, value) {
       touch(`${path}.${key}`, set);
@@ -52,7 +53,7 @@ function strict(target, path, depth) {
     },
     get: function get(_target, key) {
       if (typeof key === "symbol") return target[key];
-      const name = `${path}.${key}`;
+      const name = names.get(key) ?? names.set(key, `${path}.${key}`).get(key);
       if (!(key in target) && !OPTIONAL.test(name) && !OPTIONAL.test(key))
         throw violation(`${name} is not implemented on v${host.generation}`);
       touch(name, get);
@@ -67,7 +68,7 @@ function strict(target, path, depth) {
 
 function namespace() {
   const { SanitizedField: _, DataModelValidationError, ...fields } = { ...simpleFields, ...containers };
-  const { isPlain: _isPlain, lineage: _lineage, equals: _equals, ...utils } = helpers;
+  const { isPlain: _isPlain, lineage: _lineage, equals: _equals, partsOf: _partsOf, ...utils } = helpers;
   const v14 = isV14() ? { operators: { ForcedDeletion, ForcedReplacement }, ActiveEffectTypeDataModel } : {};
   return {
     CONST,

@@ -23,10 +23,12 @@ export class Localization {
   lang = "en";
   translations = {};
   #loaded = false;
+  #found = new Map();
 
   load(files) {
     this.translations = files.reduce((all, file) => mergeObject(all, file), CORE);
     this.#loaded = true;
+    this.#found.clear();
   }
 
   has(key) {
@@ -35,8 +37,10 @@ export class Localization {
 
   #lookUp(key) {
     if (typeof key !== "string") throw violation(`cannot localize ${key}`);
+    const known = this.#found.get(key);
+    if (known) return known;
     const text = getProperty(this.translations, key);
-    if (typeof text === "string") return text;
+    if (typeof text === "string") return this.#found.set(key, text).get(key);
     if (looksLikeKey(key) || key in this.translations) {
       throw violation(
         this.#loaded ? `missing translation "${key}"` : `"${key}" was localized before i18nInit`,

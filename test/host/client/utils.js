@@ -3,12 +3,24 @@ import { onlyOptions } from "./state.js";
 
 export { deepClone, isPlain, randomID };
 
+const splitPaths = new Map();
+
+/** The parts of a dotted path. Remembered, because a freshly cut string is slow as a key. Do not change the list. */
+export function partsOf(path) {
+  let parts = splitPaths.get(path);
+  if (!parts) splitPaths.set(path, (parts = path.split(".")));
+  return parts;
+}
+
 export function getProperty(object, path) {
   if (!path || !object) return undefined;
   if (path in object) return object[path];
-  return path
-    .split(".")
-    .reduce((at, key) => (at && typeof at === "object" && key in at ? at[key] : undefined), object);
+  let at = object;
+  for (const key of partsOf(path)) {
+    if (!at || typeof at !== "object" || !(key in at)) return undefined;
+    at = at[key];
+  }
+  return at;
 }
 
 export const hasProperty = (object, path) => getProperty(object, path) !== undefined;
@@ -27,9 +39,9 @@ export function expandObject(value) {
   if (Array.isArray(value)) return value.map(expandObject);
   if (!isPlain(value)) return value;
   const expanded = {};
-  for (const [key, inner] of Object.entries(value)) {
-    if (key.includes(".")) setProperty(expanded, key, expandObject(inner));
-    else expanded[key] = expandObject(inner);
+  for (const key of Object.keys(value)) {
+    if (key.includes(".")) setProperty(expanded, key, expandObject(value[key]));
+    else expanded[key] = expandObject(value[key]);
   }
   return expanded;
 }

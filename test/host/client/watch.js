@@ -27,17 +27,28 @@ function report(name) {
   console.error(`Test host: the system touches ${name}, which docs/foundry-api.md does not list`);
 }
 
+const lastFile = (_error, frames) => frames.at(-1)?.getFileName();
+
+/** The file of the code that is `depth` calls above `callee`. Asking for the frames costs far less than for their text. */
+function callerOf(callee, depth) {
+  const { stackTraceLimit, prepareStackTrace } = Error;
+  const trace = {};
+  Error.stackTraceLimit = depth;
+  Error.prepareStackTrace = lastFile;
+  Error.captureStackTrace(trace, callee);
+  const file = trace.stack;
+  Error.stackTraceLimit = stackTraceLimit;
+  Error.prepareStackTrace = prepareStackTrace;
+  return file;
+}
+
 /** Counts a use of `name` if the caller of `callee` is the system, and not the host or a test. */
 export function touch(given, callee) {
   if (!passed || passed.has(given)) return;
   const name = given.replace(PER_DOCUMENT, "CONFIG.<Document>");
   if (passed.has(name)) return;
-  const [trace, limit] = [{}, Error.stackTraceLimit];
-  // The nearest frame may be a built-in such as Reflect.get.
-  Error.stackTraceLimit = 2;
-  Error.captureStackTrace(trace, callee);
-  Error.stackTraceLimit = limit;
-  const caller = trace.stack.split("\n").find((frame, i) => i > 0 && !frame.endsWith("(<anonymous>)"));
+  // The nearest frame may be a built-in such as Reflect.get, which has no file.
+  const caller = callerOf(callee, 1) ?? callerOf(callee, 2);
   if (caller?.includes(`/systems/${host.manifest.id}/`)) report(name);
 }
 

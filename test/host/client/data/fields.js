@@ -30,6 +30,17 @@ class Failure {
   }
 }
 
+const optionsByClass = new Map();
+
+/** The defaults of a class of field, and the names of all its options. */
+function optionsOf(Class) {
+  if (!optionsByClass.has(Class)) {
+    const defaults = Class._defaults;
+    optionsByClass.set(Class, { defaults, names: [...COMMON, ...Object.keys(defaults)] });
+  }
+  return optionsByClass.get(Class);
+}
+
 export class DataField {
   static get _defaults() {
     return {
@@ -43,8 +54,8 @@ export class DataField {
   }
 
   constructor(options = {}, { name, parent } = {}) {
-    const defaults = this.constructor._defaults;
-    onlyOptions(this.constructor.name, options, [...COMMON, ...Object.keys(defaults)]);
+    const { defaults, names } = optionsOf(this.constructor);
+    onlyOptions(this.constructor.name, options, names);
     const { validate: _validate, ...rest } = options;
     Object.assign(this, defaults, rest, { options, name, parent });
   }

@@ -178,6 +178,6 @@ export function receiveWrite(write) {
       ),
     );
   }
-  changes.dispatchEvent(new CustomEvent("write", { detail: { kind, action, documents, parent } }));
+  changes.dispatchEvent(new CustomEvent("write", { detail: { kind, action, documents, entries, parent } }));
   return documents;
 }

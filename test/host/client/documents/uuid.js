@@ -1,9 +1,10 @@
 import { CATALOG } from "../../shared/catalog.js";
 import { game } from "../state.js";
+import { partsOf } from "../utils.js";
 
 export function parseUuid(uuid) {
   if (typeof uuid !== "string" || !uuid) return null;
-  const parts = uuid.split(".");
+  const parts = partsOf(uuid).slice();
   const pack = parts[0] === "Compendium" ? parts.splice(0, 3).slice(1).join(".") : null;
   const [primaryType, primaryId, ...embedded] = parts;
   const collection = pack ? game.packs?.get(pack) : game.collections?.get(primaryType);
@@ -31,15 +32,15 @@ function descend(document, [kind, id, ...rest]) {
   return descend(collection.get(id), rest);
 }
 
-export function resolveWorldUuid(uuid) {
-  const parsed = parseUuid(uuid);
-  return parsed && descend(parsed.collection?.get(parsed.documentId), parsed.embedded);
-}
+const resolveParsed = (parsed) =>
+  parsed && descend(parsed.collection?.get(parsed.documentId), parsed.embedded);
+
+export const resolveWorldUuid = (uuid) => resolveParsed(parseUuid(uuid));
 
 /** For a pack this gives only an index entry, as Foundry does when the document is not in its cache. */
 export function fromUuidSync(uuid, { strict = true } = {}) {
   const parsed = parseUuid(uuid);
-  if (!parsed?.collection?.index) return resolveWorldUuid(uuid);
+  if (!parsed?.collection?.index) return resolveParsed(parsed);
   if (!parsed.embedded.length) return parsed.collection.index.get(parsed.documentId) ?? null;
   if (strict)
     throw new Error(`fromUuidSync cannot resolve "${uuid}", which is embedded in a compendium document`);
@@ -48,6 +49,6 @@ export function fromUuidSync(uuid, { strict = true } = {}) {
 
 export async function fromUuid(uuid) {
   const parsed = parseUuid(uuid);
-  if (!parsed?.collection?.index) return resolveWorldUuid(uuid);
+  if (!parsed?.collection?.index) return resolveParsed(parsed);
   return descend(await parsed.collection.getDocument(parsed.documentId), parsed.embedded);
 }

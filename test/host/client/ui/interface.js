@@ -28,6 +28,12 @@ const REDRAWN_BY = {
   journal: ["JournalEntry", "Folder"],
 };
 
+/** As with Foundry's `renderUpdateKeys`, an update redraws a directory only if it touches what the directory shows. */
+const LISTED_KEY = /^([-=]=)?(name|img|ownership|sort|sorting|folder)$/;
+
+const concernsDirectory = ({ action, entries, parent }) =>
+  !parent && (action !== "update" || entries.flatMap(Object.keys).some((key) => LISTED_KEY.test(key)));
+
 const sidebar = {
   tabGroups: { primary: "chat" },
   expanded: true,
@@ -53,10 +59,10 @@ function concernsTracker({ kind, documents, parent }) {
 }
 
 function onWrite({ detail }) {
-  const { kind, parent } = detail;
+  const { kind } = detail;
   if (kind === "ChatMessage") return;
   for (const [tab, kinds] of Object.entries(REDRAWN_BY))
-    if (!parent && kinds.includes(kind)) ui[tab]._renderSoon();
+    if (kinds.includes(kind) && concernsDirectory(detail)) ui[tab]._renderSoon();
   if (concernsTracker(detail)) ui.combat._renderSoon();
   if (kind === "User" || kind === "Macro") ui.hotbar.render();
   drawBoard();
