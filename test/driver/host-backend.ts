@@ -5,7 +5,7 @@ import { startHost } from "../host/server/index.js";
 import { USERS } from "../host/server/world.js";
 import { launchChrome } from "./chrome.ts";
 import type { Seat } from "./seat.ts";
-import { type Backend, systemDirOf, type TableOptions, TIMEOUT } from "./types.ts";
+import { type Backend, queryOf, systemDirOf, type TableOptions, TIMEOUT } from "./types.ts";
 
 const hosts = new Map<string, Promise<any>>();
 let browser: Promise<Browser> | undefined;
@@ -106,9 +106,8 @@ export async function hostBackend(options: TableOptions): Promise<Backend> {
     openPage,
     closePage: (page) => closePage(page, blankUrl),
     async join(page, user, tab) {
-      const { theme = "light", canvas = true } = options;
       await page.goto(
-        `${host.url}/game?${new URLSearchParams({ world: world.id, user: USERS[user]._id, tab, theme, canvas: String(canvas) })}`,
+        `${host.url}/game?${new URLSearchParams({ world: world.id, user: USERS[user]._id, tab, ...queryOf(options) })}`,
       );
       await page.evaluate(() => (globalThis as any).testHost.started);
     },

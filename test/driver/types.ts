@@ -28,6 +28,7 @@ export interface TableOptions {
   /** The APIs that the system may touch. Without it, nothing is watched. */
   listed?: string[];
   canvas?: boolean;
+  cards?: "always" | "onDemand";
   theme?: Theme;
   viewport?: { width: number; height: number };
   keep?: boolean;
@@ -54,5 +55,12 @@ export interface Backend {
 
 export const systemDirOf = ({ systemDir }: TableOptions) =>
   resolve(systemDir ?? process.env.SYSTEM_DIR ?? "dist");
+
+/** What the address of a client of the test host says about its table. */
+export const queryOf = ({ theme = "light", canvas = true, cards = "always" }: TableOptions) => ({
+  theme,
+  canvas: String(canvas),
+  cards,
+});
 
 export const TIMEOUT = 60_000;

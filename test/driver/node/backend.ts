@@ -1,7 +1,7 @@
 import { drawID } from "../../host/shared/changes.js";
 import { seeded } from "../../host/shared/random.js";
 import { USERS, World } from "../../host/server/world.js";
-import { type Backend, systemDirOf, type TableOptions } from "../types.ts";
+import { type Backend, queryOf, systemDirOf, type TableOptions } from "../types.ts";
 import { VirtualClock } from "./clock.ts";
 import { Network } from "./network.ts";
 import { NodePage } from "./page.ts";
@@ -32,8 +32,7 @@ export async function nodeBackend(options: TableOptions): Promise<Backend> {
     openPage: async () => new NodePage(clock, assets.hidden) as any,
     closePage: async (page) => page.close(),
     async join(page: any, user, tab) {
-      const { theme = "light", canvas = true } = options;
-      const query = new URLSearchParams({ user: USERS[user]._id, tab, theme, canvas: String(canvas) });
+      const query = new URLSearchParams({ user: USERS[user]._id, tab, ...queryOf(options) });
       const url = new URL(`http://localhost/game?${query}`);
       page.load({ assets, network, storage, url, seed: `${seed}/${loads++}` });
       await page.evaluate("testHost.started");

@@ -11,7 +11,13 @@ import { SidebarTab } from "./tab.js";
 const BATCH = 50;
 
 const messageAt = (target) => game.messages.get(target.closest("[data-message-id]").dataset.messageId);
-const isShown = (message) => (host.quirks.visibleOverride === "honored" ? message.visible : message._shown);
+const isVisible = (message) => (host.quirks.visibleOverride === "honored" ? message.visible : message._shown);
+
+/** With the table's `cards: "onDemand"`, the log holds only what `testHost.drawCard` put there, until that changes. */
+const onDemand = new URLSearchParams(location.search).get("cards") === "onDemand";
+const isShown = (message) => !onDemand && isVisible(message);
+
+host.drawCard = (id) => ui.chat._drawCard(id);
 
 export class ChatLog extends SidebarTab {
   static tabName = "chat";
@@ -150,6 +156,15 @@ export class ChatLog extends SidebarTab {
         ({ dataset }) => game.messages.get(dataset.messageId)?.timestamp > message.timestamp,
       );
       this.#log.insertBefore(item, next ?? null);
+    });
+  }
+
+  /** Resolves to the message's element, or to null if this user would not see it. */
+  _drawCard(id) {
+    return this.#enqueue(async () => {
+      const message = game.messages.get(id);
+      if (!message || !isVisible(message)) return null;
+      return this.#find(id) ?? this.#log.appendChild(await message.renderHTML());
     });
   }
 
