@@ -10,6 +10,7 @@ import { SHARED_CONDITIONS } from "./models/conditions";
 import { ForgeActor, ForgeItem } from "./models/documents";
 import { ForgeEffect } from "./models/effects";
 import { currentGame, GAMES } from "./models/games";
+import { ForgeScene, ForgeToken } from "./models/restoring";
 import { registerSheet } from "./platform/applications";
 import { onHook } from "./platform/hooks";
 import { keepFocusKeys } from "./platform/keyboard";
@@ -52,6 +53,8 @@ onHook("init", () => {
   registerDocument("Item", ForgeItem);
   registerDocument("ActiveEffect", ForgeEffect);
   registerDocument("ChatMessage", ForgeMessage);
+  registerDocument("Token", ForgeToken);
+  registerDocument("Scene", ForgeScene);
   registerDocument("Combat", ForgeCombat);
   registerModels("ChatMessage", { reply: ReplyModel, harm: ChangeCardModel });
 

@@ -1,53 +1,64 @@
-import { modelOf } from "../platform/model";
+import { postAll, type Post } from "../platform/chat";
+import { owns } from "../platform/documents";
 import { refuse, t } from "../platform/text";
-import { targetStates, isTrusted, keyOf, type TargetState } from "./target-state";
-import { ExchangeModel, type AnswerOptions, type Offer } from "./model";
-import { postReply } from "./reply";
+import { fightOf, type AnswerOptions, type Offer, type TargetState } from "./model";
+import { replyTo } from "./reply";
+import { keyOf, latestState, mayActAlone } from "./target-state";
+
+/** Outside a combat, a row older than this is left over from another scene, and waits for a click. */
+const LEFT_OVER_MS = 60 * 60_000;
 
 /** Rows that this client is answering, so that a second click rolls no second die. */
 const answering = new Set<string>();
 
-function isStillOpen({ exchange, row, attempt }: TargetState): boolean {
-  const current = modelOf(game.messages.get(exchange.parent.id ?? ""), ExchangeModel);
-  const now = current && targetStates(current).find((state) => state.row.id === row.id);
-  const isOpen = now?.status === "open" && now.attempt === attempt;
-  if (!isOpen) refuse("Notice.staleCard");
-  return isOpen;
+const isStillOpen = (state: TargetState): boolean => {
+  const now = latestState(state);
+  return now?.status === "open" && now.attempt === state.attempt;
+};
+
+/** Rolls an answer, and returns its message. Null if its dialog was dismissed, or the row was settled meanwhile. */
+async function rollAnswer(state: TargetState, offer: Offer, options: AnswerOptions): Promise<Post | null> {
+  const { exchange, row } = state;
+  const interactive = options.interactive !== false && !exchange.parent.blind;
+  const rolled =
+    offer.id !== "apply" && (await exchange.prepareAnswer?.(state, offer, { ...options, interactive }));
+  const now = latestState(state);
+  if (rolled === null || !now?.defender) return null;
+  const { data = {}, rolls = [] } = rolled || {};
+  const { result } = exchange.effectOn({ ...now, answer: { id: "", choice: offer.id, data } }, now.defender);
+  const isForPlayer = game.user.isGM && options.interactive !== false && now.defender.parent.hasPlayerOwner;
+  const summary = t("Reply.answered", { name: row.name, title: exchange.title, answer: offer.label });
+  const system = {
+    choice: offer.id,
+    attempt: state.attempt,
+    data,
+    result,
+    by: isForPlayer ? game.user.name : "",
+  };
+  return replyTo(now, { kind: "answer", ...system }, summary, rolls);
 }
 
 export async function answer(state: TargetState, offer: Offer, options: AnswerOptions = {}): Promise<void> {
-  const { exchange, defender, row } = state;
   const key = keyOf(state);
-  if (!defender || answering.has(key)) return;
-  // The row is not held while its options are open: another button, or a standing answer, may still settle it.
+  if (answering.has(key)) return;
+  // The row is not held while its options are open: another button, or an automatic defense, may still settle it.
   let holds = !options.configure;
   if (holds) answering.add(key);
   const hold = (): boolean => {
     if (!holds && answering.has(key)) return false;
     holds = true;
     answering.add(key);
-    return isStillOpen(state);
+    return isStillOpen(state) || !!refuse("Notice.staleCard");
   };
   try {
-    const interactive = options.interactive !== false && !exchange.parent.blind;
-    const rolled =
-      offer.id !== "apply" &&
-      (await exchange.prepareAnswer?.(state, offer, {
-        ...options,
-        interactive,
-        isStillOpen: hold,
-      }));
-    if (rolled === null) return;
-    const { data = {}, rolls = [] } = rolled || {};
-    const { result } = exchange.effectOn({ ...state, answer: { id: "", choice: offer.id, data } }, defender);
-    const summary = t("Reply.answered", { name: row.name, title: exchange.title, answer: offer.label });
-    await postReply(state, { kind: "answer", choice: offer.id, data, result }, summary, rolls);
+    const reply = await rollAnswer(state, offer, { ...options, isStillOpen: hold });
+    if (reply) await postAll([reply]);
   } finally {
     if (holds) answering.delete(key);
   }
 }
 
-/** The defender's standing answer where it is legal, and otherwise the one with the best odds. */
+/** The defender's automatic defense where it is legal, and otherwise the answer with the best odds. */
 function preferred({ offers, defender }: TargetState): Offer | undefined {
   const [best] = offers
     .filter(({ chance }) => chance !== 0)
@@ -55,25 +66,50 @@ function preferred({ offers, defender }: TargetState): Offer | undefined {
   return offers.find(({ id }) => id === defender?.standing) ?? best ?? offers[0];
 }
 
-/** The answer that an open row gets without a click, now or when it is due. What was undone waits for a person. */
-export function automaticAnswer(state: TargetState): Offer | undefined {
-  const { exchange, defender, offers } = state;
-  if (state.status !== "open" || (state.attempt > 0 && !state.ruling) || !isTrusted(exchange))
-    return undefined;
-  return (
-    offers.find(({ automatic }) => automatic) ??
-    (exchange.isAttack && defender?.standing ? preferred(state) : undefined)
-  );
+/** Whether a row was posted to its defender as they are, in the fight that they are in now. */
+function isFromThisFight({ exchange, row, defender }: TargetState): boolean {
+  if (!defender?.isAt(row.address) || row.fight !== fightOf(defender.parent)) return false;
+  return !!row.fight || Math.abs(game.time.serverTime - exchange.time) < LEFT_OVER_MS;
 }
 
-/** Answers every open row that this user may, each as its defender would prefer. */
+/** The answer that an open row gets without a click, now or when it is due. */
+export function automaticAnswer(state: TargetState): Offer | undefined {
+  const { exchange, defender, offers } = state;
+  const offer =
+    offers.find(({ automatic }) => automatic) ??
+    (exchange.isAttack && defender?.standing ? preferred(state) : undefined);
+  return offer && offer.id !== "apply" && mayActAlone(state) && isFromThisFight(state) ? offer : undefined;
+}
+
+/** Whether Answer all covers a row. A GM leaves the rows of connected players to them. */
+export function isMineToAnswer({ status, defender }: TargetState): boolean {
+  const actor = defender?.parent;
+  if (status !== "open" || !actor?.isOwner) return false;
+  return !game.user.isGM || !game.users.some((user) => user.active && !user.isGM && owns(user, actor));
+}
+
+/** Answers the rows that are this user's to answer, each as its defender would prefer, in one write. */
 export async function answerAll(states: readonly TargetState[]): Promise<void> {
-  for (const state of states) {
-    const offer = state.status === "open" && state.defender?.parent.isOwner && preferred(state);
-    if (offer) await answer(state, offer);
+  const mine = states.filter((state) => isMineToAnswer(state) && !answering.has(keyOf(state)));
+  for (const state of mine) answering.add(keyOf(state));
+  try {
+    const replies: Post[] = [];
+    for (const state of mine) {
+      const offer = preferred(state);
+      const reply = offer && (await rollAnswer(state, offer, { isStillOpen: () => isStillOpen(state) }));
+      if (reply) replies.push(reply);
+    }
+    await postAll(replies);
+  } finally {
+    for (const state of mine) answering.delete(keyOf(state));
   }
 }
 
+/** Undoes a row, or calls off an offer that is still open. A forced miss has only its ruling to undo. */
 export async function undo(state: TargetState): Promise<void> {
-  await postReply(state, { kind: "undo" }, t("Card.undoneBy", { name: game.user.name }));
+  const summary = t("Card.undoneBy", { name: game.user.name });
+  const replies = [replyTo(state, { kind: state.status === "open" ? "withdraw" : "undo" }, summary)];
+  if (state.status === "missed" && state.ruling?.outcome)
+    replies.push(replyTo(state, { kind: "ruling" }, summary));
+  await postAll(replies);
 }

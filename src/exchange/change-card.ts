@@ -1,6 +1,6 @@
 import type { Change } from "../rules/ledger";
-import { currentPrivacy, post } from "../platform/chat";
-import { owns } from "../platform/documents";
+import { currentPrivacy, post, postAll } from "../platform/chat";
+import { actorAt, owns } from "../platform/documents";
 import { boolean, group, list, text } from "../platform/fields";
 import { withFields } from "../platform/model";
 import { tokenOf } from "../platform/scene";
@@ -9,19 +9,23 @@ import { t } from "../platform/text";
 import type { ActorModel } from "../models/actor";
 import { GAMES } from "../models/games";
 import { changeFields } from "../models/ledgered";
-import type { TargetState } from "./target-state";
+import { costEntry } from "./costs";
+import { lostEntries } from "./lost-cards";
+import { memoOf } from "./target-state";
 import { changeLines, type CardContent, type RowContent } from "./card-content";
-import { ExchangeModel, rowFields, rowFor, type Offer, type RowEffect } from "./model";
+import { ExchangeModel, rowFields, rowFor, type Offer, type RowEffect, type TargetState } from "./model";
 
 type ChangeState = TargetState<ChangeCardModel["rows"][number]>;
 
 /** Changes that need no roll: harm and healing by hand, rest, repairs, and what a round costs. */
 export class ChangeCardModel extends withFields(ExchangeModel, () => ({
-  rows: list(group({ ...rowFields(), changes: changeFields() })),
-  /** What it costs its source, such as kits. Undoing every row gives it back. */
+  rows: list(group({ ...rowFields(), changes: changeFields(), isOffer: boolean() })),
+  /** What it costs its source, such as kits. It is paid once a row applies, and undoing every row gives it back. */
   cost: changeFields(),
   /** Set for a round's upkeep, which two tabs of the GM might both post. */
   once: text(),
+  /** The key of the lost card that this one stands in for. */
+  replaces: text(),
   quiet: boolean(),
 })) {
   override get game(): GameId | null {
@@ -29,7 +33,19 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
   }
 
   override get key(): string {
-    return (this.parent.author?.isGM && this.once) || super.key;
+    return this.replaces || this.once || super.key;
+  }
+
+  override get isRound(): boolean {
+    return !!this.once;
+  }
+
+  override get price(): Change[] {
+    return this.cost;
+  }
+
+  override get needsPayment(): boolean {
+    return true;
   }
 
   override get hasPrivateRows(): boolean {
@@ -37,10 +53,13 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
   }
 
   /** Another player's character takes it only if its owner agrees. */
-  override offers({ defender }: ChangeState): Offer[] {
-    return !defender || owns(this.parent.author, defender.parent)
-      ? []
-      : [{ id: "apply", label: t("Card.apply") }];
+  override isOffer({ uuid, isOffer }: ChangeState["row"]): boolean {
+    const actor = actorAt(uuid);
+    return !!actor && (isOffer || !owns(this.parent.author, actor));
+  }
+
+  override offers({ row }: ChangeState): Offer[] {
+    return this.isOffer(row) ? [{ id: "apply", label: t("Card.apply") }] : [];
   }
 
   override effectOn({ row }: ChangeState, defender: ActorModel): RowEffect {
@@ -53,13 +72,23 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
     return { result: {}, changes };
   }
 
-  override attackerChanges(): Change[] | null {
-    return this.cost.length ? this.cost : null;
+  override attackerChanges(states: ChangeState[]): Change[] {
+    return states.some(({ entry }) => memoOf(entry).result && memoOf(entry).module !== "unpaid")
+      ? this.cost
+      : [];
   }
 
+  /** The cost shows as a loss only while it is paid. */
   override describe(): CardContent {
+    const paid = costEntry(this)?.changes.length;
+    const lines = changeLines(this.cost, this.attackerModel);
     return {
-      notes: changeLines(this.cost, this.attackerModel).map((line) => ({ ...line, for: "attacker" })),
+      notes: lines.map(({ label, value }) => ({
+        for: "attacker",
+        label: paid ? label : t("Card.unpaid", { label }),
+        value,
+        tone: paid ? undefined : "aside",
+      })),
     };
   }
 
@@ -109,7 +138,21 @@ export function postChanges({
       ...rowFor(named(model)),
       ...(once && { id: model.parent.uuid.replaceAll(".", "") }),
       changes,
+      isOffer: !model.parent.isOwner,
     })),
   };
   return post({ type: "harm", system, summary: title, ...privacy });
+}
+
+/** Posts a card for each change to an actor whose own card is gone, so that it can be read and undone. */
+export async function replaceLostCards(model: ActorModel): Promise<void> {
+  const { uuid, name } = model.parent;
+  const posts = lostEntries(model).map((entry) => {
+    const title = t("Card.replaced", { title: memoOf(entry).card?.title ?? "" });
+    const dot = entry.key.lastIndexOf(".");
+    const rows = [{ id: entry.key.slice(dot + 1), uuid, name, changes: structuredClone(entry.changes) }];
+    const system = { attacker: { uuid }, title, replaces: entry.key.slice(0, dot), quiet: true, rows };
+    return { type: "harm", system, summary: title };
+  });
+  await postAll(posts);
 }

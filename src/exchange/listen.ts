@@ -1,15 +1,17 @@
+// Hears of every change, and wakes just the actors and cards that it concerns.
 import { actorAt } from "../platform/documents";
 import { changeHooks, onHook } from "../platform/hooks";
 import { modelOf } from "../platform/model";
 import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
-import { automaticAnswer } from "./answer";
-import { targetStates, keyOf } from "./target-state";
-import { ExchangeModel } from "./model";
-import { register } from "./registry";
-import { ReplyModel } from "./reply";
-import { unwatch, watch, watched, watchedActors, watchLedger } from "./watch";
-import { ownersOf, reconcile } from "./writer";
+import { automaticAnswer, isMineToAnswer } from "./answer";
+import { lostEntries } from "./lost-cards";
+import { ExchangeModel, type TargetState } from "./model";
+import { indexReply, ReplyModel } from "./reply";
+import { isTrusted, judgeNewCard, storeRefusals } from "./rights";
+import { keyOf, rowsOf, statesKeptBy, targetStates } from "./target-state";
+import { changedCards, unwatch, watch, watched, watchedActors } from "./watch";
+import { reconcile } from "./writer";
 
 /** How far back a change of ownership, settings or presence redraws cards. Older ones check again when clicked. */
 const RECENT_MESSAGES = 300;
@@ -22,61 +24,117 @@ const alerted = new Set<string>();
 
 /** Tells a defender's players that a row waits for them, or the GM when none of them is here. */
 function alert(exchange: ExchangeModel): void {
-  const names = targetStates(exchange).flatMap((state) => {
-    const actor = state.defender?.parent;
-    const waits = state.status === "open" && !state.attempt && !automaticAnswer(state);
-    if (!waits || !actor?.isOwner || alerted.has(keyOf(state))) return [];
-    alerted.add(keyOf(state));
-    const covered = game.user.isGM && ownersOf(actor).some((user) => user.active && !user.isGM);
-    return covered || exchange.parent.isAuthor ? [] : [state.row.name];
-  });
-  if (!names.length) return;
-  notify("info", t("Notice.answerWanted", { names: names.join(", "), attacker: exchange.attacker.name }));
+  if (exchange.parent.isAuthor) return;
+  const mine = [...rowsOf(exchange).byId.values()].filter(({ uuid }) => actorAt(uuid)?.isOwner);
+  const isNews = (state: TargetState): boolean =>
+    isMineToAnswer(state) && !state.attempt && !automaticAnswer(state) && !alerted.has(keyOf(state));
+  const waiting = targetStates(exchange, mine).filter(isNews);
+  if (!waiting.length) return;
+  for (const state of waiting) alerted.add(keyOf(state));
+  const names = [...new Set(waiting.map(({ row }) => row.name))].join(", ");
+  notify("info", t("Notice.answerWanted", { names, attacker: exchange.attacker.name }));
   void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, channel: "interface" }, false);
 }
 
-function touch(exchange: ExchangeModel): void {
-  for (const uuid of watch(exchange)) void reconcile(uuid);
-  refresh(exchange.parent);
+function wake(uuid: string, exchange: ExchangeModel): void {
+  watch(uuid, exchange);
+  if (uuid) void reconcile(uuid);
+}
+
+const actorsOf = (exchange: ExchangeModel): string[] => [
+  exchange.attacker.uuid,
+  ...rowsOf(exchange).byActor.keys(),
+];
+
+/** The timers of the cards that have a change to pass on. */
+const gathering = new Map<ChatMessage, ReturnType<typeof setTimeout>>();
+
+/**
+ * Redraws a card and lets its attacker follow, after one of its rows has changed. Both read every row, so a card with
+ * many waits until its changes have stopped coming.
+ */
+function passOn({ parent: message, allRows }: ExchangeModel): void {
+  const run = (): void => {
+    gathering.delete(message);
+    const exchange = modelOf(message, ExchangeModel);
+    if (exchange) wake(exchange.attacker.uuid, exchange);
+    refresh(message);
+  };
+  clearTimeout(gathering.get(message));
+  if (allRows.length < 2) run();
+  else gathering.set(message, setTimeout(run, Math.min(20 * allRows.length, 300)));
 }
 
 function onMessage(message: ChatMessage): void {
-  register(message);
-  const exchange = modelOf(message, ExchangeModel) ?? modelOf(message, ReplyModel)?.origin;
+  indexReply(message);
+  const reply = modelOf(message, ReplyModel);
+  const exchange = modelOf(message, ExchangeModel) ?? reply?.origin;
   if (!exchange) return;
-  touch(exchange);
-  if (game.messages.has(exchange.parent.id ?? "")) alert(exchange);
+  if (reply) {
+    const row = rowsOf(exchange).byId.get(reply.row);
+    if (row) wake(row.uuid, exchange);
+    return passOn(exchange);
+  }
+  for (const uuid of actorsOf(exchange)) wake(uuid, exchange);
+  refresh(message);
+  if (game.messages.has(message.id ?? "")) alert(exchange);
+}
+
+/** Tells the GM when a player deletes a card whose changes to another's actor still stand. */
+function onCardDeleted(message: ChatMessage, _options: object, userId: string): void {
+  const exchange = modelOf(message, ExchangeModel);
+  const user = game.users.get(userId);
+  if (!exchange || !game.user.isGM || !user || user.isGM) return;
+  for (const [uuid, [row]] of rowsOf(exchange).byActor) {
+    const model = modelOf(actorAt(uuid), ActorModel);
+    if (row && model && lostEntries(model).some(({ key }) => key.startsWith(exchange.key)))
+      notify("warn", t("Notice.cardDeleted", { user: user.name, title: exchange.title, name: row.name }));
+  }
 }
 
 function onActor(actor: unknown): void {
   const model = actor instanceof Actor && !actor.pack ? modelOf(actor, ActorModel) : null;
   if (!model) return;
-  watchLedger(model).forEach(touch);
-  for (const exchange of watched(model)) {
-    refresh(exchange.parent);
-    // An owner lets go of an exchange once it is written; the others have no more use for it after a redraw.
-    const isSettled = targetStates(exchange).every(
-      ({ status }) => status !== "open" && status !== "applying",
-    );
-    if (isSettled && !model.parent.isOwner) unwatch(model, exchange);
+  const { uuid, isOwner } = model.parent;
+  for (const exchange of changedCards(model)) watch(uuid, exchange);
+  for (const exchange of watched(uuid)) {
+    passOn(exchange);
+    // An owner lets go of a card once it is written. The others need it only while they may have to redraw it.
+    const isDone = (): boolean =>
+      statesKeptBy(exchange, model).every(({ status, needsWrite }) => status !== "open" && !needsWrite);
+    if (!isOwner && isDone()) unwatch(uuid, exchange);
   }
-  void reconcile(model.parent.uuid);
+  void reconcile(uuid);
 }
 
-/** After a change that may bear on any exchange: a setting, a user's coming or going, a deleted actor. */
+/** Looks again at the waiting rows, after a change that may bear on any of them. */
+function reviewWaiting(): void {
+  const uuids = watchedActors();
+  for (const exchange of new Set(uuids.flatMap(watched))) refresh(exchange.parent);
+  for (const uuid of uuids) void reconcile(uuid);
+}
+
+/** Looks again at the recent cards too, after a change of rights or settings, or a deleted actor. */
 export function reviewAll(): void {
-  const recent = game.messages.contents.slice(-RECENT_MESSAGES);
-  for (const message of recent) refresh(message);
-  for (const uuid of watchedActors()) void reconcile(uuid);
+  for (const message of game.messages.contents.slice(-RECENT_MESSAGES)) refresh(message);
+  reviewWaiting();
+  void storeRefusals();
 }
 
-/** Picks up whatever was left undone, and from then on follows every change. */
-export function startExchanges(redraw: typeof refresh): void {
-  refresh = redraw;
+/** Watches every card in the log, and judges it before anyone's rights can change. */
+function watchAll(): void {
   for (const message of game.messages) {
     const exchange = modelOf(message, ExchangeModel);
-    if (exchange) watch(exchange);
+    if (!exchange) continue;
+    isTrusted(exchange);
+    for (const uuid of actorsOf(exchange)) watch(uuid, exchange);
   }
+}
+
+/** Finishes whatever was clicked and not yet written, and from then on follows every change. */
+export function startExchanges(redraw: typeof refresh): void {
+  refresh = redraw;
+  watchAll();
   for (const uuid of watchedActors()) onActor(actorAt(uuid));
   // Only the newest, or every card that was ever left unanswered would call again at each start.
   for (const message of game.messages.contents.slice(-NEWEST_MESSAGES)) {
@@ -84,16 +142,28 @@ export function startExchanges(redraw: typeof refresh): void {
     if (exchange) alert(exchange);
   }
 
-  onHook(changeHooks("ChatMessage"), onMessage);
-  onHook(["createActor", "updateActor"], (actor: Actor, changes: object) => {
-    onActor(actor);
-    if ("ownership" in changes) reviewAll();
+  onHook("createChatMessage", (message: ChatMessage) => {
+    const exchange = modelOf(message, ExchangeModel);
+    if (exchange) judgeNewCard(exchange);
   });
+  onHook(changeHooks("ChatMessage"), onMessage);
+  onHook("deleteChatMessage", onCardDeleted);
+  onHook("createActor", (actor: Actor, options: { keepId?: boolean }) => {
+    onActor(actor);
+    if (options.keepId) reviewAll();
+  });
+  onHook("updateActor", (actor: Actor, changes: object) => {
+    onActor(actor);
+    if ("ownership" in changes || "==ownership" in changes) reviewAll();
+  });
+  onHook("updateUser", (_user: User, changes: object) => "role" in changes && reviewAll());
   onHook(changeHooks("Item", "ActiveEffect"), ({ parent }: Item | ActiveEffect) =>
     onActor(parent instanceof Item ? parent.parent : parent),
   );
+  onHook(["deleteActor", "deleteToken", "deleteScene"], reviewAll);
   onHook(
-    ["deleteActor", "deleteToken", "deleteScene", "userConnected", "updateCombat", "deleteCombat"],
-    reviewAll,
+    ["createToken", "createScene"],
+    (_document: object, options: { keepId?: boolean }) => options.keepId && reviewAll(),
   );
+  onHook(["userConnected", "updateCombat", "deleteCombat"], reviewWaiting);
 }

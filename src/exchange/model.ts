@@ -1,22 +1,27 @@
+import type { Decision } from "../rules/decision";
 import type { Change } from "../rules/ledger";
 import { timeOf } from "../platform/chat";
-import { actorAt } from "../platform/documents";
-import { boolean, group, text, type TypedField } from "../platform/fields";
+import { actorAt, updateSource } from "../platform/documents";
+import { boolean, count, group, text, type TypedField } from "../platform/fields";
 import { modelOf, SystemModel, withFields } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
-import type { Target } from "../platform/scene";
-import type { GameId } from "../platform/system";
+import { combatantOf, type Target } from "../platform/scene";
+import { valueAt } from "../platform/schema";
+import type { Data, GameId } from "../platform/system";
 import { ActorModel } from "../models/actor";
-import type { TargetState } from "./target-state";
+import type { StoredEntry } from "../models/ledgered";
 import type { CardContent, RowContent } from "./card-content";
 
-/** What every row stores. A roll with no target has one row with a blank `uuid`. */
+/** What every row of a card stores. A roll with no target has one row with a blank `uuid`. */
 export interface TargetRow {
   id: string;
   uuid: string;
   name: string;
-  /** The roll was given another target. */
+  /** The roll was given another target. Once the row is in a ledger, the ledger decides this. */
   withdrawn: boolean;
+  /** The address of the actor who keeps the row, and the id of the combat that they were in, when it was posted. */
+  address: string;
+  fight: string;
 }
 
 export const rowFields = (): { [K in keyof TargetRow]: TypedField<TargetRow[K]> } => ({
@@ -24,14 +29,54 @@ export const rowFields = (): { [K in keyof TargetRow]: TypedField<TargetRow[K]> 
   uuid: text(),
   name: text(),
   withdrawn: boolean(),
+  address: text(),
+  fight: text(),
 });
 
+/** A new row. It is addressed when it is posted. */
 export const rowFor = (target?: Target | null): TargetRow => ({
   id: foundry.utils.randomID(4),
   uuid: target?.actor.uuid ?? "",
   name: target?.name ?? "",
   withdrawn: false,
+  address: "",
+  fight: "",
 });
+
+export const fightOf = (actor: Actor): string => combatantOf(actor)?.parent?.id ?? "";
+
+export type TargetStatus =
+  | "invalid" // it was forged, or it crosses games
+  | "held" // it is hidden from the GM, or a self roll
+  | "untargeted"
+  | "withdrawn"
+  | "gone" // the defender was deleted before answering
+  | "missed"
+  | "open"
+  | "applying"
+  | "settled";
+
+/** One row of a card as it stands now: the ledger's record of it, and any replies that are yet to be recorded. */
+export interface TargetState<
+  Row extends TargetRow = TargetRow,
+  AnswerData = object,
+  Result = object,
+> extends Decision<AnswerData> {
+  exchange: ExchangeModel;
+  row: Row;
+  defender: ActorModel | null;
+  /** The actor whose ledger keeps the row: the defender, or the attacker where there is none. */
+  keeper: ActorModel | null;
+  entry: StoredEntry | undefined;
+  status: TargetStatus;
+  /** The legal answers, while it is open. */
+  offers: Offer[];
+  result: Result | null;
+  /** The keeper's ledger does not have this state yet, and should. */
+  needsWrite: boolean;
+  /** The highest serial in the addresses of the row and its replies. Its entry must get a higher one. */
+  askedAt: number;
+}
 
 /** One legal answer. Its `id` is the button's `data-action`. */
 export interface Offer {
@@ -58,20 +103,32 @@ export interface RowEffect<Result extends object = object> {
   /** What the card needs to explain the outcome. Plain JSON, and small. */
   result: Result;
   changes: Change[];
+  /** The armor that the hit met. A later ruling gets it back through `armorMet`, and meets the same. */
+  armor?: object;
+}
+
+/** What cards and replies share. */
+export class PostedModel extends withFields(SystemModel, () => ({
+  /** Its author had no right to post it. A GM sets this, so that it does not begin to count when they get that right. */
+  refused: boolean(),
+})) {
+  declare readonly parent: ChatMessage;
 }
 
 /**
- * A message that may change actors: an attack, a check, harm by hand. The shared code decides who answers, applies
- * and undoes; a subclass supplies the rules, and narrows `Bout` to its own row, answer and result.
+ * A card that may change actors: an attack, a check, harm by hand. The shared code decides who answers, applies
+ * and undoes; a subclass supplies the rules, and narrows `TargetState` to its own row, answer and result.
  */
-export abstract class ExchangeModel extends withFields(SystemModel, () => ({
-  attacker: group({ uuid: text(), name: text() }),
+export abstract class ExchangeModel extends withFields(PostedModel, () => ({
+  attacker: group({ uuid: text(), name: text(), address: text() }),
   title: text(),
   img: text(),
   selfRoll: boolean(),
+  /** Made when it is posted, so that a copy of the message is the same exchange and not a second one. */
+  nonce: text(),
+  /** Grows when the targets are changed. */
+  revision: count(),
 })) {
-  declare readonly parent: ChatMessage;
-
   /** Subclasses add `rows: list(group({ ...rowFields(), ... }))` to their schema. */
   get allRows(): TargetRow[] {
     return "rows" in this && Array.isArray(this.rows) ? this.rows : [];
@@ -95,25 +152,46 @@ export abstract class ExchangeModel extends withFields(SystemModel, () => ({
     options: AnswerOptions,
   ): Promise<{ data: object; rolls: AnyRoll[] } | null>;
 
-  /** Whether a standing answer is due yet. */
+  /** Whether it is time for an automatic answer. */
   isDue?(state: TargetState): boolean;
 
-  /** The rows for a target that is added after the roll. Without this, the card offers no change of target. */
-  rowAgainst?(target: Target): TargetRow | TargetRow[];
+  /** Whether the row makes its defender out to be weaker than they are. It then waits for a click. */
+  misstatesDefender?(state: TargetState): boolean;
 
-  /** What the attacker spends or gains, given the rows that stand. Null, by stored data alone, if nothing ever can. */
-  attackerChanges?(states: TargetState[], attacker: ActorModel): Change[] | null;
+  /** Whether the row is an offer, which either side can call off until it is accepted. */
+  isOffer?(row: TargetRow): boolean;
+
+  /** The rows for targets that are added after the roll, beside the rows that stay. Without this, they cannot change. */
+  rowsAgainst?(added: Target[], staying: TargetRow[]): TargetRow[];
+
+  /** What the attacker spends or gains, given the rows that are not undone. Withdrawn rows are among them. */
+  attackerChanges?(states: TargetState[], attacker: ActorModel): Change[];
 
   /** What the attacker's ledger keeps, as its entry's result, while these rows stand. */
   attackerMemo?(states: TargetState[]): object | undefined;
 
-  /** An attack: the GM can force its outcome and adjust its damage, and standing answers apply to it. */
+  /** What the attacker has to have, such as points or ammunition. It counts as spent from the moment of posting. */
+  get price(): Change[] {
+    return [];
+  }
+
+  /** Whether a row does nothing if the attacker can no longer pay the price when it applies. */
+  get needsPayment(): boolean {
+    return false;
+  }
+
+  /** An attack: the GM can force its outcome and adjust its damage, and automatic defenses apply to it. */
   get isAttack(): boolean {
     return false;
   }
 
+  /** A round's upkeep, which does not use up the reach of undo. */
+  get isRound(): boolean {
+    return false;
+  }
+
   get takesTargets(): boolean {
-    return !!this.rowAgainst;
+    return !!this.rowsAgainst;
   }
 
   /** Each row is for its actor's owners alone. */
@@ -121,9 +199,9 @@ export abstract class ExchangeModel extends withFields(SystemModel, () => ({
     return false;
   }
 
-  /** Names this exchange in the ledgers. */
+  /** Names this exchange in the ledgers. The author is part of it, so nobody can post under another's key. */
   get key(): string {
-    return this.parent.id ?? "";
+    return this.nonce ? this.nonce + String(this.parent._source.author).slice(-4) : (this.parent.id ?? "");
   }
 
   get time(): number {
@@ -134,9 +212,42 @@ export abstract class ExchangeModel extends withFields(SystemModel, () => ({
     return modelOf(actorAt(this.attacker.uuid), ActorModel);
   }
 
-  /** A self roll applies nothing until it is revealed. */
+  /** Whether it applies nothing until it is revealed: a self roll, or a whisper that no GM can read. */
   get isHeld(): boolean {
     const { whisper, author } = this.parent;
-    return this.selfRoll && whisper.length > 0 && whisper.every((id) => id === author?.id);
+    if (!whisper.length) return false;
+    if (this.selfRoll && whisper.every((id) => id === author?.id)) return true;
+    return !whisper.some((id) => game.users.get(id ?? "")?.isGM) && game.users.some(({ isGM }) => isGM);
+  }
+
+  /** The row, addressed to its keeper as they are now. */
+  addressed<Row extends TargetRow>(row: Row): Row {
+    const keeper = row.uuid ? modelOf(actorAt(row.uuid), ActorModel) : this.attackerModel;
+    return { ...row, address: keeper?.address ?? "", fight: keeper ? fightOf(keeper.parent) : "" };
+  }
+
+  #addresses(): Data {
+    return {
+      attacker: { address: this.attackerModel?.address ?? "" },
+      rows: structuredClone(this.allRows).map((row) => this.addressed(row)),
+    };
+  }
+
+  /** Addresses a new card. A message that is created again from its data keeps the addresses that it had. */
+  protected override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined> {
+    if (!this.nonce && this.format > 1)
+      updateSource(this.parent, { system: { ...this.#addresses(), nonce: foundry.utils.randomID(8) } });
+    return super._preCreate(data, options, user);
+  }
+
+  /** A self roll counts from when it is revealed, however long ago it was rolled. */
+  protected override async _preUpdate(
+    changes: Data,
+    options: Data,
+    user: User,
+  ): Promise<boolean | undefined> {
+    if (this.selfRoll && this.isHeld && valueAt(changes, "whisper.length") === 0)
+      foundry.utils.mergeObject(changes, { system: { ...this.#addresses(), selfRoll: false } });
+    return super._preUpdate(changes, options, user);
   }
 }

@@ -1,127 +1,128 @@
-import { feasible, follow, record, trueValue, type Change } from "../rules/ledger";
-import { hookAllows, callHook } from "../platform/hooks";
-import { modelOf } from "../platform/model";
+// Works out the next write that an actor lacks. Each is made from what is stored now, and changes nothing if repeated.
+import { progressOf, stampOf } from "../rules/decision";
+import { catchUp, feasible, record, sameChanges, trimmed, trueValue, type Change } from "../rules/ledger";
+import { clamp, sum } from "../rules/numbers";
+import { callHook, hookAllows } from "../platform/hooks";
 import type { ActorModel } from "../models/actor";
-import { LedgeredModel, type StoredEntry } from "../models/ledgered";
-import { answer, automaticAnswer } from "./answer";
-import { isTrusted, keyOf, memoOf, stampOf, type TargetState, type Memo } from "./target-state";
-import type { ExchangeModel } from "./model";
+import { LedgeredModel } from "../models/ledgered";
+import { canPay, costEntry, costKey, holderOf, mayCharge, standingRows } from "./costs";
+import { checksumOf } from "./lost-cards";
+import type { ExchangeModel, RowEffect, TargetState } from "./model";
+import { armorMet, isByOwner, keyOf, memoOf, serialIn, targetStates, type Memo } from "./target-state";
 
-/** One write. The writer takes one at a time, and looks again after each. */
-export type PendingWrite = () => Promise<unknown>;
+/** One write. The writer makes one at a time, and looks again after each. It may drop old entries if `trim` is set. */
+export type PendingWrite = (trim: boolean) => Promise<unknown>;
 
-const itemOf = (model: ActorModel, id: string): LedgeredModel | null =>
-  modelOf(model.parent.items.get(id), LedgeredModel);
-
-/** Mends an edit by hand that crossed with an exchange, and brings items in line with the actor's ledger. */
+/** Mends a number that is out of bounds or crossed an edit by hand, and brings items in line with the actor's ledger. */
 export function repairWrite(model: ActorModel): PendingWrite | null {
-  const { ownLedger } = model;
+  const { account, ownLedger } = model;
+  if (account.numbers.some((number) => trueValue(number, ownLedger) !== number.value))
+    return () => model.write(record(account));
+
   const named = new Set(ownLedger.entries.flatMap(({ changes }) => changes.map(({ item }) => item)));
-  const items = model
-    .itemsOf(LedgeredModel)
-    .filter((item) => !item.isNewer && (item.ledger.owner || named.has(item.parent.id ?? "")));
-  for (const owner of [model, ...items]) {
-    const { book } = owner;
-    const crossed = book.tallies.some((tally) => trueValue(tally, book.ledger) !== tally.value);
-    const next = crossed
-      ? record(book, "")
-      : owner !== model && follow(book, owner.parent.id ?? "", ownLedger);
-    if (next) return () => owner.write(next);
+  for (const { id, system: item } of model.parent.items) {
+    if (!(item instanceof LedgeredModel) || item.isNewer || !(item.ledger.owner || named.has(id ?? "")))
+      continue;
+    const own = item.account;
+    // An item keeps a value that was typed above its maximum, as the maximum may be the next thing typed.
+    const crossed = own.numbers.some(
+      (number) => trueValue(number, own.ledger) !== clamp(number.value, number.min, number.max),
+    );
+    const next = crossed ? record(own) : catchUp(own, id ?? "", ownLedger);
+    if (next) return () => item.write(next);
   }
   return null;
 }
 
-/** What the ledger should hold under one key. */
-interface Want {
+/** Where an entry goes. `askedAt` is the highest serial among the addresses that asked for it. */
+interface Slot {
+  model: ActorModel;
+  exchange: ExchangeModel;
   key: string;
-  stamp: string;
-  memo: Memo;
-  plan: (() => { changes: Change[]; result?: object }) | null;
+  askedAt: number;
 }
 
-function writeToward(
-  model: ActorModel,
-  exchange: ExchangeModel,
-  { key, stamp, memo, plan }: Want,
-): PendingWrite | null {
-  const entry = model.ownLedger.entries.find((other) => other.key === key);
-  const aged = !entry && exchange.time <= model.ownLedger.horizon;
-  if (aged || memoOf(entry).stamp === stamp) return null;
-  const write = (changes: Change[], more: Memo): Promise<boolean> => {
-    const next: StoredEntry = { key, time: exchange.time, changes, memo: { ...memo, ...more } };
-    return model.write(record(model.book, key, next));
+function store(
+  { model, exchange, key, askedAt }: Slot,
+  changes: Change[],
+  memo: Memo,
+  trim: boolean,
+): Promise<boolean> {
+  // An asker may have seen a write that was then overwritten. A serial far ahead can only be forged.
+  const { serial } = model.ownLedger;
+  const entry = {
+    key,
+    serial: clamp(askedAt, serial, serial + 1000) + 1,
+    isRound: exchange.isRound,
+    changes,
+    memo: { ...memo },
   };
-  if (!plan) return () => write([], { stamp });
-  // The old result is given back first, so that the new one meets the armor that the old one met.
-  if (entry?.changes.length) return () => write([], { stamp: "" });
+  const { numbers, ledger } = record(model.account, entry);
+  return model.write({ numbers, ledger: trim ? trimmed(ledger) : ledger });
+}
 
-  const { result = null, ...harm } = plan();
-  return async () => {
-    const planned = printed(harm);
-    const canceled =
-      harm.changes.length > 0 && !hookAllows("preApplyHarm", model.parent, harm, exchange.parent);
-    const tallyOf = ({ item, path }: Change) => (item ? itemOf(model, item) : model)?.tally(path);
-    const changes = canceled ? [] : feasible(harm.changes, tallyOf);
-    const module = canceled ? "canceled" : printed(harm) !== planned && "altered";
-    const written = await write(changes, { stamp, result, ...(module && { module }) });
-    if (written && changes.length) callHook("applyHarm", model.parent, changes, exchange.parent);
+/** Lets modules change or cancel the changes, and stores as much of them as the numbers can take. */
+async function apply(slot: Slot, changes: Change[], memo: Memo, trim: boolean): Promise<void> {
+  const { model, exchange } = slot;
+  const harm = { changes: changes.map((change) => ({ ...change })) };
+  const canceled = changes.length > 0 && !hookAllows("preApplyHarm", model.parent, harm, exchange.parent);
+  const taken = canceled
+    ? []
+    : feasible(harm.changes, ({ item, path }) => holderOf(model, item)?.numberAt(path));
+  const module = canceled ? "canceled" : !sameChanges(harm.changes, changes) && "altered";
+  const written = await store(slot, taken, { ...memo, ...(module && { module }) }, trim);
+  if (written && taken.length) callHook("applyHarm", model.parent, taken, exchange.parent);
+}
+
+/** The write that records a row's state in its keeper's ledger. */
+export function rowWrite(model: ActorModel, state: TargetState): PendingWrite {
+  const { exchange, entry, attempt, answer, ruling, withdrawn, overrides, askedAt } = state;
+  const slot = { model, exchange, key: keyOf(state), askedAt };
+  const memo: Memo = {
+    attempt,
+    answer,
+    ...(ruling && { ruling }),
+    ...(withdrawn && { withdrawn }),
+    ...(overrides && { overrides }),
+    stamp: stampOf(state),
+    armor: armorMet(state),
   };
+  if (state.status !== "applying") return (trim) => store(slot, [], memo, trim);
+  // The old result is given back first, so that the new one meets the defender as the old one did.
+  if (entry?.changes.length) return (trim) => store(slot, [], { ...memo, stamp: "" }, trim);
+  if (exchange.needsPayment && !canPay(exchange))
+    return (trim) => store(slot, [], { ...memo, result: {}, module: "unpaid" }, trim);
+
+  const { changes, result, armor }: RowEffect = exchange.effectOn(state, model);
+  if (!isByOwner(state)) memo.card = { title: exchange.title, checksum: checksumOf(exchange) };
+  return (trim) => apply(slot, changes, { ...memo, result, armor }, trim);
 }
 
-function defenderWrite(model: ActorModel, state: TargetState): PendingWrite | null {
-  const { exchange, status, entry, attempt } = state;
-  if (status === "invalid" || status === "held") return null;
-  const plan = status === "applying" ? () => exchange.effectOn(state, model) : null;
-  const want = { key: keyOf(state), stamp: stampOf(state), memo: { attempt, answer: state.answer }, plan };
-  const step = plan || entry || attempt > 0 ? writeToward(model, exchange, want) : null;
-  const offer = !step && exchange.isDue?.(state) !== false && automaticAnswer(state);
-  return offer ? () => answer(state, offer, { interactive: false }) : step;
-}
-
-export const attackerKey = (exchange: ExchangeModel): string => `${exchange.key}.attacker`;
-
-function attackerWrite(
-  model: ActorModel,
-  exchange: ExchangeModel,
-  states: TargetState[],
-): PendingWrite | null {
-  if (!isTrusted(exchange) || exchange.isHeld) return null;
-  // Ammunition is spent and skills are credited while any row stands, answered or not.
-  const standing = states.filter(
-    ({ attempt, answer, ruling, row }) => !row.withdrawn && (!attempt || answer || ruling),
-  );
-  if (!exchange.attackerChanges?.(standing, model)) return null;
-  const stamp =
-    standing.map((state) => `${state.row.id}:${stampOf(state)}:${Number(!!state.result)}`).join() || "undone";
-  const plan = standing.length
-    ? () => ({
-        changes: exchange.attackerChanges?.(standing, model) ?? [],
-        result: exchange.attackerMemo?.(standing),
-      })
-    : null;
-  const want = { key: attackerKey(exchange), stamp, memo: {}, plan };
-  const entry = model.ownLedger.entries.find(({ key }) => key === want.key);
-  // A cost that an answer leaves as it was needs no second write.
-  const held = { changes: entry?.changes ?? [], result: memoOf(entry).result };
-  const same = plan && printed(held) === printed(plan());
-  return same ? null : writeToward(model, exchange, want);
-}
-
-const printed = ({ changes, result }: { changes: Change[]; result?: object | null }): string =>
-  JSON.stringify([changes.map(({ item = "", path, delta }) => [item, path, delta]), result ?? null]);
-
-/** The next thing that an exchange needs written to one actor, as its attacker or as a defender. */
-export function exchangeWrite(
-  model: ActorModel,
-  exchange: ExchangeModel,
-  states: TargetState[],
-): PendingWrite | null {
-  if (exchange.isNewer) return null;
-  for (const state of states) {
-    const step = state.defender?.parent === model.parent && defenderWrite(model, state);
-    if (step) return step;
+/**
+ * The write that charges or refunds an exchange's attacker, or null if none is due. Once the cost is in the ledger it
+ * changes only when the rows have come further, which no edit or deletion of a message makes them do.
+ */
+export function costWrite(model: ActorModel, exchange: ExchangeModel): PendingWrite | null {
+  const entry = costEntry(exchange);
+  if (!exchange.attackerChanges || !(entry || mayCharge(exchange))) return null;
+  const states = targetStates(exchange);
+  const progress = exchange.revision + sum(states.map(progressOf));
+  if (entry) {
+    // Format 1 stored no progress. Its costs stand until this format has written one of their rows.
+    const isTouched = exchange.revision > 0 || states.some((state) => state.entry?.serial);
+    const recorded = memoOf(entry).progress ?? (isTouched ? -1 : Infinity);
+    if (progress <= recorded || states.some(({ needsWrite }) => needsWrite)) return null;
   }
-  return exchange.attacker.uuid === model.parent.uuid && states.length
-    ? attackerWrite(model, exchange, states)
-    : null;
+  if (!states.length) return null;
+
+  const standing = standingRows(states);
+  const changes = standing.length ? exchange.attackerChanges(standing, model) : [];
+  const result = standing.length ? exchange.attackerMemo?.(standing) : undefined;
+  if (!entry && !changes.length && !result) return null;
+  const slot = { model, exchange, key: costKey(exchange), askedAt: serialIn(exchange.attacker.address) };
+  if (!entry?.changes.length) return (trim) => apply(slot, changes, { progress, result }, trim);
+  if (!sameChanges(entry.changes, changes))
+    return (trim) =>
+      store(slot, [], changes.length ? { progress: progress - 1 } : { progress, result }, trim);
+  return (trim) => store(slot, entry.changes, { progress, result }, trim);
 }

@@ -1,173 +1,222 @@
+// Reads a row of a card. The keeper's ledger is the record of what has happened. A reply is only a request to change
+// that record, and counts only while the keeper can tell that it has not been granted.
+import { grant, isUndone, stampOf, UNDECIDED, type Decision } from "../rules/decision";
 import { actorAt, owns } from "../platform/documents";
 import { modelOf } from "../platform/model";
-import { gmOnlyUndo } from "../platform/settings";
+import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import type { StoredEntry } from "../models/ledgered";
-import type { ExchangeModel, Offer, TargetRow } from "./model";
-import { repliesTo } from "./registry";
-import type { ReplyModel } from "./reply";
+import { ExchangeModel, type Offer, type TargetRow, type TargetState, type TargetStatus } from "./model";
+import { repliesTo, type ReplyModel } from "./reply";
+import { isEntitled, isForged, isTrusted } from "./rights";
 
-export type TargetStatus =
-  | "invalid" // its author does not own the attacker, or it crosses games
-  | "held" // a self roll that has not been revealed
-  | "untargeted"
-  | "withdrawn"
-  | "gone" // the defender was deleted before answering
-  | "missed"
-  | "expired" // it aged out of the defender's ledger unanswered
-  | "open"
-  | "applying"
-  | "settled";
-
-export interface Answer<D = object> {
-  id: string;
-  choice: string;
-  data: D;
-}
-
-export interface Ruling {
-  id: string;
-  by: string;
-  outcome: "hit" | "miss" | null;
-  damage: number | null;
-}
-
-/** What a defender's ledger remembers of a row, so that deleting a reply changes nothing. */
-export interface Memo {
+/** What a ledger's entry remembers of a row, so that nothing done to the messages changes it. */
+export interface Memo extends Partial<Decision> {
+  /** The stamp of the decision that the changes belong to. Blank between giving back a result and applying the next. */
   stamp?: string;
-  attempt?: number;
-  answer?: Answer | null;
   result?: object | null;
-  /** What a module did to the harm. */
-  module?: "canceled" | "altered";
+  armor?: object;
+  /** Why the changes are not those that the rules gave: a module's doing, or a price that could not be paid. */
+  module?: "canceled" | "altered" | "unpaid";
+  /** The card's title and a checksum of its data, where its author does not own this actor and could hide it. */
+  card?: { title: string; checksum: number };
+  /** In an attacker's entry: how far the rows had come when it was written. */
+  progress?: number;
 }
 
-/** One row of an exchange as it stands now: the attack, its replies and the defender's ledger, read together. */
-export interface TargetState<R extends TargetRow = TargetRow, D = object, Result = object> {
-  exchange: ExchangeModel;
-  row: R;
-  defender: ActorModel | null;
-  status: TargetStatus;
-  /** Each undo reopens the row as a new attempt. */
-  attempt: number;
-  undone: { by: string | null; answer: Answer<D> | null }[];
-  ruling: Ruling | null;
-  answer: Answer<D> | null;
-  result: Result | null;
-  offers: Offer[];
-  entry: StoredEntry | undefined;
-  /** The ledger can no longer take it or give it back. */
-  aged: boolean;
-}
+export const memoOf = (entry: StoredEntry | undefined): Memo => entry?.memo ?? {};
 
 export const keyOf = ({ exchange, row }: Pick<TargetState, "exchange" | "row">): string =>
   `${exchange.key}.${row.id}`;
 
-export const memoOf = (entry: StoredEntry | undefined): Memo => entry?.memo ?? {};
+export const serialIn = (address: string): number => Number(address.split(":")[1]) || 0;
 
-/** Changes whenever the row should be applied anew. */
-export const stampOf = ({ attempt, answer, ruling, row }: TargetState): string =>
-  [attempt, answer?.id, ruling?.id, row.withdrawn ? "withdrawn" : ""].join("/");
-
-/** Whether the author is known to own the attacker. Only then does anything apply without being asked. */
-export const isTrusted = (exchange: ExchangeModel): boolean =>
-  owns(exchange.parent.author, actorAt(exchange.attacker.uuid));
-
-/** A row with no defender has only the attacker's costs to give back. */
-export function mayUndo(
-  user: User | null,
-  { exchange, row }: Pick<TargetState, "exchange" | "row">,
-): boolean {
-  return gmOnlyUndo.value ? !!user?.isGM : owns(user, actorAt(row.uuid || exchange.attacker.uuid));
-}
-
-const answerIn = (reply: ReplyModel | undefined): Answer | null =>
-  reply ? { id: reply.parent.id ?? "", choice: reply.choice, data: reply.data ?? {} } : null;
-
-function rulingIn(reply: ReplyModel | undefined): Ruling | null {
-  if (!reply) return null;
-  const outcome = reply.choice === "hit" || reply.choice === "miss" ? reply.choice : null;
-  return { id: reply.parent.id ?? "", by: reply.parent.author?.name ?? "", outcome, damage: reply.damage };
-}
-
-function read(exchange: ExchangeModel, row: TargetRow, replies: ReplyModel[]): TargetState {
-  const defender = modelOf(actorAt(row.uuid), ActorModel);
-  const entry = defender?.ownLedger.entries.find(({ key }) => key === keyOf({ exchange, row }));
+/** The armor that an earlier result of this attempt met, as `effectOn` gave it. */
+export function armorMet({ entry, attempt }: TargetState): object | undefined {
   const memo = memoOf(entry);
-  const aged = !entry && exchange.time <= (defender?.ownLedger.horizon ?? 0);
+  return memo.attempt === attempt ? memo.armor : undefined;
+}
+
+/** Whether the card's author could have changed the defender by hand anyway. */
+export const isByOwner = ({ exchange, defender }: TargetState): boolean =>
+  owns(exchange.parent.author, defender?.parent ?? null);
+
+/** Whether a row that is yet to apply gives its defender the wrong numbers. */
+export const isMisstated = (state: TargetState): boolean =>
+  !state.entry && !!state.defender && !isByOwner(state) && !!state.exchange.misstatesDefender?.(state);
+
+/** Whether an open row may be answered or applied without a click. A GM's ruling vouches for it. */
+export const mayActAlone = (state: TargetState): boolean =>
+  !isUndone(state) && (!!state.ruling || (isTrusted(state.exchange) && !isMisstated(state)));
+
+function recordedDecision(entry: StoredEntry, replies: ReplyModel[]): Decision {
+  const { stamp = "", attempt = 0, answer = null, ruling, withdrawn, overrides = 0 } = memoOf(entry);
+  // Format 1 kept only the ruling's id and the withdrawal, in the stamp.
+  const [, , id, wasWithdrawn] = stamp.split("/");
+  const request = replies.find(({ parent }) => parent.id === id)?.request;
+  const stated = request?.kind === "ruling" ? request.ruling : null;
+  const formerRuling = id ? (stated ?? { id, by: "", outcome: null, damage: null, attempt }) : null;
+  return {
+    attempt,
+    answer,
+    ruling: ruling ?? formerRuling,
+    withdrawn: withdrawn ?? !!wasWithdrawn,
+    overrides,
+  };
+}
+
+/** The answers that a row takes: Apply, where it needs none but must not apply itself. Null if it missed. */
+function offersOf(state: TargetState): Offer[] | null {
+  const offers = state.exchange.offers(state);
+  const isRecorded = memoOf(state.entry).stamp === stampOf(state);
+  const waits = offers?.length === 0 && !state.answer && (isRecorded || !mayActAlone(state));
+  return waits ? [{ id: "apply", label: t("Card.apply") }] : offers;
+}
+
+/** Adds to the state what the replies said before the ledger dropped the row, or before its keeper was restored. */
+function readHistory(state: TargetState, replies: ReplyModel[]): void {
+  for (const reply of replies) {
+    const { request } = reply;
+    // Once the defender is gone there is no owner to check, and nothing left to harm.
+    if (!isEntitled(reply, state.exchange, state.row) && (state.defender || request.kind !== "answer"))
+      continue;
+    // Format 1 did not count rulings: its last one stood.
+    const counted = reply.format > 1 ? request : { ...request, overrides: state.overrides };
+    const granted = grant(state, counted);
+    Object.assign(state, granted);
+    if (granted && "answer" in granted) state.result = reply.result;
+  }
+}
+
+/** Adds to the state what the replies that are yet to be recorded ask for. */
+function readRequests(state: TargetState, replies: ReplyModel[]): void {
+  for (const reply of replies) {
+    const granted = grant(state, reply.request);
+    if (!granted || !isEntitled(reply, state.exchange, state.row)) continue;
+    if (granted.answer && !isLegal(state, reply.choice)) continue;
+    Object.assign(state, granted, {
+      needsWrite: true,
+      askedAt: Math.max(state.askedAt, serialIn(reply.address)),
+    });
+  }
+}
+
+function isLegal(state: TargetState, choice: string): boolean {
+  const offers = state.exchange.offers(state);
+  return offers?.length === 0 ? choice === "apply" : !!offers?.some(({ id }) => id === choice);
+}
+
+/** Why nothing can be done with a row, if that is so. What is in a ledger stays there whatever the card says now. */
+function obstacleOf({ exchange, defender, entry }: TargetState): TargetStatus | null {
+  if (entry) return null;
+  if (isForged(exchange) || (defender && exchange.game && defender.game !== exchange.game)) return "invalid";
+  return exchange.isHeld ? "held" : null;
+}
+
+function statusOf(state: TargetState): TargetStatus {
+  const { row, defender, answer, entry } = state;
+  if (state.withdrawn) return "withdrawn";
+  if (!row.uuid) return "untargeted";
+  if (entry && state.result) return "settled";
+  const offers = offersOf(state);
+  if (!offers) return "missed";
+  if (!defender) return answer ? "settled" : "gone";
+  if (answer || !offers.length) return "applying";
+  state.offers = offers;
+  return "open";
+}
+
+export function stateOf(exchange: ExchangeModel, row: TargetRow): TargetState {
+  const defender = modelOf(actorAt(row.uuid), ActorModel);
+  const keeper = defender ?? exchange.attackerModel;
+  const entry = keeper?.entryAt(keyOf({ exchange, row }));
+  const replies = repliesTo(exchange, row);
   const state: TargetState = {
+    ...(entry ? recordedDecision(entry, replies) : { ...UNDECIDED, withdrawn: row.withdrawn }),
     exchange,
     row,
     defender,
+    keeper,
     entry,
-    aged,
     status: "open",
-    attempt: 0,
-    undone: [],
-    ruling: null,
-    answer: null,
-    result: null,
     offers: [],
+    result: null,
+    needsWrite: false,
+    askedAt: serialIn(row.address),
   };
-  const said = (kind: ReplyModel["kind"]): ReplyModel[] =>
-    replies.filter((reply) => reply.kind === kind && reply.row === row.id && reply.attempt === state.attempt);
-  // Once the defender is gone there is no owner to check, and nothing left to harm.
-  const answers = (): ReplyModel[] =>
-    said("answer").filter(({ parent }) => !defender || owns(parent.author, defender.parent));
+  const obstacle = obstacleOf(state);
+  if (obstacle) return { ...state, status: obstacle };
 
-  for (; ; state.attempt++) {
-    const undo = said("undo").find(({ parent }) => mayUndo(parent.author, state));
-    if (!undo && state.attempt >= (memo.attempt ?? 0)) break;
-    state.undone.push({ by: undo?.parent.author?.name ?? null, answer: answerIn(answers()[0]) });
+  const isCurrent = ({ address }: { address: string }): boolean => !!keeper?.isAt(address, exchange.isRound);
+  if (!entry && !isCurrent(row)) {
+    readHistory(
+      state,
+      replies.filter((reply) => !isCurrent(reply)),
+    );
+    const offers = defender && !state.withdrawn ? exchange.offers(state) : null;
+    // It may have been applied, so it never is again.
+    if (offers && (state.answer || (!offers.length && !isUndone(state))))
+      return { ...state, status: "settled" };
+    if (defender) state.result = null;
   }
-  state.ruling = rulingIn(said("ruling").findLast(({ parent }) => parent.author?.isGM));
+  readRequests(state, replies.filter(isCurrent));
 
-  const recorded = memo.attempt === state.attempt ? memo.answer : null;
-  state.answer = recorded ?? null;
-  const crossesGames = !!defender && !!exchange.game && defender.game !== exchange.game;
-  const offers = crossesGames ? null : exchange.offers(state);
-  // What was undone does not apply itself again.
-  const waits = !isTrusted(exchange) || (state.attempt > 0 && !state.ruling);
-  state.offers =
-    offers?.length === 0 && waits
-      ? [{ id: "apply", label: game.i18n.localize("FRG.Card.apply") }]
-      : (offers ?? []);
-  const reply = answers().find(
-    ({ choice }) => !defender || aged || state.offers.some(({ id }) => id === choice),
-  );
-  state.answer ??= answerIn(reply);
-
-  const applied = memo.stamp === stampOf(state);
-  state.result = (entry ? applied && memo.result : reply?.result) || null;
-  state.status = statusOf(state, { applied, crossesGames, reaches: !!offers });
+  const memo = memoOf(entry);
+  if (entry) state.needsWrite = memo.stamp !== stampOf(state);
+  if (entry && !state.needsWrite) state.result = memo.result ?? null;
+  state.row = { ...row, withdrawn: state.withdrawn };
+  state.status = statusOf(state);
+  state.needsWrite ||= state.status === "applying";
   return state;
 }
 
-function statusOf(
-  state: TargetState,
-  facts: { applied: boolean; crossesGames: boolean; reaches: boolean },
-): TargetStatus {
-  const { exchange, row, defender, answer, offers, entry } = state;
-  const forged = !!exchange.attackerModel && !isTrusted(exchange);
-  if (facts.crossesGames || (forged && !entry)) return "invalid";
-  if (exchange.isHeld && !entry) return "held";
-  if (row.withdrawn) return "withdrawn";
-  if (!row.uuid) return "untargeted";
-  if (facts.applied && state.result) return "settled";
-  if (!facts.reaches) return "missed";
-  const decided = !!answer || !offers.length;
-  if (!defender) return answer ? "settled" : "gone";
-  if (state.aged) return decided ? "settled" : "expired";
-  return decided ? "applying" : "open";
+interface RowIndex {
+  byId: Map<string, TargetRow>;
+  /** By the UUID of the target. */
+  byActor: Map<string, TargetRow[]>;
 }
 
-/** Every row of an exchange. One that a hand-made message garbled has none. */
-export function targetStates(exchange: ExchangeModel): TargetState[] {
-  const replies = repliesTo(exchange.parent.id ?? "");
+const indexes = new WeakMap<TargetRow[], RowIndex>();
+
+/** A card's rows, found without a search. A hand-made card with two rows of one id has none. */
+export function rowsOf({ allRows }: ExchangeModel): RowIndex {
+  const known = indexes.get(allRows);
+  if (known) return known;
+  const ids = new Set(["attacker", ...allRows.map(({ id }) => id)]);
+  const rows = ids.size > allRows.length ? allRows : [];
+  const index: RowIndex = { byId: new Map(rows.map((row) => [row.id, row])), byActor: new Map() };
+  for (const row of rows) index.byActor.set(row.uuid, [...(index.byActor.get(row.uuid) ?? []), row]);
+  indexes.set(allRows, index);
+  return index;
+}
+
+/** The states of a card's rows, or of some of them. A card that was garbled by hand has none. */
+export function targetStates(
+  exchange: ExchangeModel,
+  rows: Iterable<TargetRow> = rowsOf(exchange).byId.values(),
+): TargetState[] {
   try {
-    return exchange.allRows.map((row) => read(exchange, row, replies));
+    return [...rows].map((row) => stateOf(exchange, row));
   } catch (error) {
     console.warn(error);
     return [];
   }
+}
+
+/** A row as it stands now, after a wait. Undefined if it or its card is gone. */
+export function latestState({ exchange, row }: TargetState): TargetState | undefined {
+  const card = modelOf(game.messages.get(exchange.parent.id ?? ""), ExchangeModel);
+  const current = card && rowsOf(card).byId.get(row.id);
+  return current ? targetStates(card, [current])[0] : undefined;
+}
+
+/** The states of the rows that one actor's ledger keeps. */
+export function statesKeptBy(exchange: ExchangeModel, { parent: { uuid } }: ActorModel): TargetState[] {
+  const { byActor } = rowsOf(exchange);
+  const keeps = (target: string): boolean => target === uuid || !actorAt(target);
+  const targets = uuid === exchange.attacker.uuid ? [...byActor.keys()].filter(keeps) : [uuid];
+  return targetStates(
+    exchange,
+    targets.flatMap((target) => byActor.get(target) ?? []),
+  );
 }

@@ -1,73 +1,58 @@
+// Keeps, for each actor, the cards that may still need something of it, so that no change makes anyone search the log.
 import { modelOf } from "../platform/model";
 import type { ActorModel } from "../models/actor";
-import { targetStates, memoOf, type TargetState } from "./target-state";
-import { ExchangeModel } from "./model";
+import { ExchangeModel, type TargetState } from "./model";
+import { statesKeptBy } from "./target-state";
 
-interface Watch {
-  /** The exchanges that may still need something of this actor, by message id. */
-  ids: Set<string>;
-  /** The ledger as last seen: each entry's stamp by its key. */
-  seen: Map<string, string | undefined>;
+/** Message ids by actor UUID. */
+const watches = new Map<string, Set<string>>();
+
+/** Message ids by exchange key. A copy of a card has the same key. */
+const cardIds = new Map<string, Set<string>>();
+
+/** Each ledger as it was last seen, by actor UUID: what each entry was written for, by its key. */
+const seenLedgers = new Map<string, Map<string, string>>();
+
+function add(sets: Map<string, Set<string>>, key: string, { parent }: ExchangeModel): void {
+  sets.set(key, (sets.get(key) ?? new Set<string>()).add(parent.id ?? ""));
 }
 
-/** By actor UUID. It keeps the work per change small, however long the log is. */
-const watches = new Map<string, Watch>();
+/** The cards that still exist among these ids. The others are forgotten. */
+const cardsIn = (ids = new Set<string>()): ExchangeModel[] =>
+  [...ids].flatMap((id) => modelOf(game.messages.get(id), ExchangeModel) ?? (ids.delete(id), []));
 
-/** Message ids by exchange key. */
-const messageIds = new Map<string, string>();
-
-function watchOf(uuid: string): Watch {
-  const found = watches.get(uuid) ?? { ids: new Set(), seen: new Map() };
-  watches.set(uuid, found);
-  return found;
+export function watch(uuid: string, exchange: ExchangeModel): void {
+  add(cardIds, exchange.key, exchange);
+  if (uuid) add(watches, uuid, exchange);
 }
 
-export const watchedActors = (): string[] => [...watches.keys()];
+export function unwatch(uuid: string, { parent }: ExchangeModel): void {
+  watches.get(uuid)?.delete(parent.id ?? "");
+}
 
-/** Notes that an exchange has changed, and returns the UUIDs of the actors that it involves. */
-export function watch(exchange: ExchangeModel): string[] {
-  const id = exchange.parent.id ?? "";
-  const uuids = [...new Set([exchange.attacker.uuid, ...exchange.allRows.map(({ uuid }) => uuid)])].filter(
-    Boolean,
+export const watchedActors = (): string[] => [...watches].flatMap(([uuid, ids]) => (ids.size ? uuid : []));
+
+/** An actor's watched cards, oldest first. */
+export const watched = (uuid: string): ExchangeModel[] =>
+  cardsIn(watches.get(uuid)).sort((a, b) => a.time - b.time || a.key.localeCompare(b.key));
+
+/** The cards that a ledger's entry belongs to. */
+export const cardsFor = (entryKey: string): ExchangeModel[] =>
+  cardsIn(cardIds.get(entryKey.slice(0, entryKey.lastIndexOf("."))));
+
+/** The cards whose entries in this actor's ledger have come, gone or changed since this was last asked. */
+export function changedCards({ parent, ownLedger }: ActorModel): ExchangeModel[] {
+  const before = seenLedgers.get(parent.uuid) ?? new Map<string, string>();
+  const now = new Map(
+    ownLedger.entries.map(({ key, serial, memo }) => [key, [serial, memo?.stamp, memo?.progress].join()]),
   );
-  messageIds.set(exchange.key, id);
-  for (const uuid of uuids) watchOf(uuid).ids.add(id);
-  return uuids;
-}
-
-/** Watches again each exchange whose entry in this actor's ledger has come, gone or changed, and returns them. */
-export function watchLedger(model: ActorModel): ExchangeModel[] {
-  const known = watchOf(model.parent.uuid);
-  const before = known.seen;
-  known.seen = new Map(model.ownLedger.entries.map((entry) => [entry.key, memoOf(entry).stamp]));
-  const changed = [...before.keys(), ...known.seen.keys()].filter(
-    (key) => before.get(key) !== known.seen.get(key),
-  );
-  const ids = new Set(changed.map((key) => messageIds.get(key.slice(0, key.lastIndexOf("."))) ?? ""));
-  return [...ids].flatMap((id) => modelOf(game.messages.get(id), ExchangeModel) ?? []);
-}
-
-/** An actor's watched exchanges, oldest first. It forgets those that are deleted or have aged out. */
-export function watched(model: ActorModel): ExchangeModel[] {
-  const { ids } = watchOf(model.parent.uuid);
-  const { horizon, entries } = model.ownLedger;
-  const live: ExchangeModel[] = [];
-  for (const id of ids) {
-    const exchange = modelOf(game.messages.get(id), ExchangeModel);
-    const recent =
-      exchange && (exchange.time > horizon || entries.some(({ key }) => key.startsWith(exchange.key)));
-    if (recent) live.push(exchange);
-    else ids.delete(id);
-  }
-  return live.sort((a, b) => a.time - b.time || a.key.localeCompare(b.key));
-}
-
-export function unwatch(model: ActorModel, exchange: ExchangeModel): void {
-  watchOf(model.parent.uuid).ids.delete(exchange.parent.id ?? "");
+  seenLedgers.set(parent.uuid, now);
+  const keys = [...before.keys(), ...now.keys()].filter((key) => before.get(key) !== now.get(key));
+  return [...new Set(keys.flatMap(cardsFor))];
 }
 
 /** The rows that wait for an actor's answer. */
 export const pendingOn = (model: ActorModel): TargetState[] =>
-  watched(model)
-    .flatMap(targetStates)
-    .filter(({ defender, status }) => defender?.parent === model.parent && status === "open");
+  watched(model.parent.uuid)
+    .flatMap((exchange) => statesKeptBy(exchange, model))
+    .filter(({ status }) => status === "open");

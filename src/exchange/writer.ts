@@ -3,8 +3,11 @@ import { modelOf } from "../platform/model";
 import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import { nextIconWrite } from "../models/conditions";
-import { targetStates } from "./target-state";
-import { exchangeWrite, repairWrite, type PendingWrite } from "./pending-writes";
+import { answer, automaticAnswer } from "./answer";
+import { isPromised } from "./costs";
+import type { ExchangeModel } from "./model";
+import { costWrite, repairWrite, rowWrite, type PendingWrite } from "./pending-writes";
+import { statesKeptBy } from "./target-state";
 import { unwatch, watched } from "./watch";
 
 const RETRY_MS = 100;
@@ -21,26 +24,41 @@ export function writerOf(actor: Actor): User | undefined {
   )[0];
 }
 
-function nextStep(model: ActorModel): PendingWrite | null {
+/** The next write that one card needs of an actor. If it can need none until it changes, it is no longer watched. */
+function writeFor(model: ActorModel, exchange: ExchangeModel): PendingWrite | null {
+  const { uuid } = model.parent;
+  const states = exchange.isNewer ? [] : statesKeptBy(exchange, model);
+  for (const state of states) {
+    if (state.needsWrite) return rowWrite(model, state);
+    const offer = automaticAnswer(state);
+    if (offer && exchange.isDue?.(state) !== false) return () => answer(state, offer, { interactive: false });
+  }
+  const isAttacker = exchange.attacker.uuid === uuid && !exchange.isNewer;
+  const write = isAttacker ? costWrite(model, exchange) : null;
+  const waits = states.some(({ status }) => status === "open") || (isAttacker && isPromised(exchange));
+  if (!write && !waits) unwatch(uuid, exchange);
+  return write;
+}
+
+function nextWrite(model: ActorModel): PendingWrite | null {
   const repair = repairWrite(model);
   if (repair) return repair;
-  for (const exchange of watched(model)) {
-    const states = targetStates(exchange);
+  for (const exchange of watched(model.parent.uuid)) {
     try {
-      const step = exchangeWrite(model, exchange, states);
-      if (step) return step;
+      const write = writeFor(model, exchange);
+      if (write) return write;
     } catch (error) {
       // A hand-made message must not hold up the exchanges after it.
       console.warn(error);
+      unwatch(model.parent.uuid, exchange);
     }
-    if (!states.some(({ status }) => status === "open")) unwatch(model, exchange);
   }
   return nextIconWrite(model);
 }
 
 interface Queue {
   running: boolean;
-  /** Counts the changes heard of. A step that was followed by none did not land. */
+  /** Counts the changes heard of. A write that was followed by none did not land. */
   changes: number;
   failures: number;
   retry?: ReturnType<typeof setTimeout>;
@@ -48,14 +66,14 @@ interface Queue {
 
 const queues = new Map<string, Queue>();
 
-/** Takes one step, and plans another try if it does not land. */
-async function advance(uuid: string, queue: Queue): Promise<void> {
+/** Makes one write, and plans another try if it does not land. */
+async function advance(uuid: string, queue: Queue, trimAt: number): Promise<void> {
   const model = modelOf(actorAt(uuid), ActorModel);
   // Every owner plans, which lets go of what is done. Otherwise one who never writes would watch the whole log.
-  const step = model && !model.isNewer && model.parent.isOwner && nextStep(model);
-  if (!step || !writerOf(model.parent)?.isSelf) return;
+  const write = model && !model.isNewer && model.parent.isOwner && nextWrite(model);
+  if (!write || !writerOf(model.parent)?.isSelf) return;
   const before = queue.changes;
-  await step().catch(console.warn);
+  await write(model.ownLedger.serial <= trimAt).catch(console.warn);
   if (queue.changes > before) {
     queue.failures = 0;
     return;
@@ -79,9 +97,11 @@ export async function reconcile(uuid: string): Promise<void> {
   try {
     // Hooks of one batch come one by one; the rest of it should be in before anything is planned.
     await Promise.resolve();
+    // Only the first entry of a run drops old ones, or a long queue would outrun what the ledger remembers.
+    const trimAt = modelOf(actorAt(uuid), ActorModel)?.ownLedger.serial ?? 0;
     for (let heard = 0; heard < queue.changes;) {
       heard = queue.changes;
-      await advance(uuid, queue);
+      await advance(uuid, queue, trimAt);
     }
   } finally {
     queue.running = false;

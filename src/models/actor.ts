@@ -1,13 +1,13 @@
 import type { Dying } from "../rules/dying";
-import type { Change, PoolName, TrackedPath } from "../rules/ledger";
-import { lastMentionOf } from "../platform/chat";
+import { remembersSince, type Change, type PoolName, type TrackedPath } from "../rules/ledger";
 import { updateSource } from "../platform/documents";
 import { count, each, text, type Pool } from "../platform/fields";
 import { modelOf, withFields } from "../platform/model";
 import { isData, valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
 import { isImposed } from "./conditions";
-import { LedgeredModel } from "./ledgered";
+import { LedgeredModel, type StoredEntry } from "./ledgered";
+import { markIfRecreated, markUpdate, restoreMarks } from "./restoring";
 import { gameOf, type Posted, type UseOptions } from "./games";
 
 const MARKS = ["slain", "bleeding", "stabilized", "knockedOut"] as const;
@@ -61,6 +61,34 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
   get latest(): this {
     // An actor keeps its subtype, and so the class of its model.
     return (modelOf(this.parent, ActorModel) as this | null) ?? this;
+  }
+
+  override get identity(): string {
+    return this.parent.uuid + restoreMarks(this.parent);
+  }
+
+  /** A short form of the identity, for messages to store. */
+  get #tag(): string {
+    return String((this.parent.token ?? this.parent).id).slice(-4) + restoreMarks(this.parent);
+  }
+
+  /** Names this actor as it is now, and how far its ledger has come. A message stores it to address the actor. */
+  get address(): string {
+    return `${this.#tag}:${this.ownLedger.serial}`;
+  }
+
+  /** Whether a message with this address is meant for this actor, and recent enough to tell if it has been applied. */
+  isAt(address: string, isRound = false): boolean {
+    const [tag, serial] = address.split(":");
+    return tag === this.#tag && remembersSince(this.ownLedger, Number(serial), isRound);
+  }
+
+  entryAt(key: string): StoredEntry | undefined {
+    return this.ownLedger.entries.find((entry) => entry.key === key);
+  }
+
+  protected override onRestore(changes: Data): void {
+    markUpdate(this.parent, changes);
   }
 
   poolOf(name: PoolName): Pool {
@@ -129,9 +157,7 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
     if (!valueAt(this, String(this.parent.prototypeToken.bar1.attribute))) token.bar1 = { attribute: life };
     if (!given.bar2) token.bar2 = { attribute: second };
     updateSource(this.parent, { prototypeToken: token });
-    // An import can bring back an id that the log's old cards name.
-    if (options.keepId && this.parent.id)
-      updateSource(this.parent, { "system.ledger.horizon": lastMentionOf(this.parent.id) });
+    markIfRecreated(this.parent, options);
     return undefined;
   }
 
@@ -142,4 +168,11 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
     );
     updateSource(this.parent, Object.fromEntries(unset.map(([name, max]) => [`system.${name}.value`, max])));
   }
+}
+
+/** Adds the new maximum to `changes` as the pool's value if the pool was full, so that it stays full. */
+export function keepFull(name: string, { value, max }: Pool, changes: Data, next: unknown): void {
+  const path = `system.${name}.value`;
+  if (typeof next === "number" && next !== max && value === max && valueAt(changes, path) === undefined)
+    foundry.utils.setProperty(changes, path, next);
 }

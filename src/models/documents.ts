@@ -3,6 +3,7 @@ import { modelOf } from "../platform/model";
 import { ActorModel } from "./actor";
 import { isVital, setSwitch, setVital } from "./conditions";
 import { currentGame, GAMES } from "./games";
+import { LedgeredModel } from "./ledgered";
 
 type Kind = "actors" | "items";
 
@@ -16,6 +17,11 @@ const artOf = (kind: Kind, type = ""): string | undefined =>
   GAMES.find((one) => one[kind][type])?.[kind][type]?.img;
 
 export class ForgeActor extends Actor {
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    modelOf(this, LedgeredModel)?.capPools();
+  }
+
   static override createDialog(
     ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
@@ -64,6 +70,11 @@ export class ForgeActor extends Actor {
 }
 
 export class ForgeItem extends Item {
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    modelOf(this, LedgeredModel)?.capPools();
+  }
+
   static override createDialog(
     ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {

@@ -1,7 +1,12 @@
-import type { Change } from "../rules/ledger";
+import { EMPTY_LEDGER, isPoolPath, sharesOf, type Change } from "../rules/ledger";
+import { updateSource } from "../platform/documents";
+import { modelOf } from "../platform/model";
+import { valueAt } from "../platform/schema";
+import type { Data } from "../platform/system";
 import { refuse } from "../platform/text";
 import { gameOf, type Posted, type UseOptions } from "./games";
-import { LedgeredModel } from "./ledgered";
+import { editKey, LedgeredModel } from "./ledgered";
+import { restoreMarks } from "./restoring";
 
 export abstract class ItemModel extends LedgeredModel {
   declare readonly parent: Item;
@@ -23,6 +28,44 @@ export abstract class ItemModel extends LedgeredModel {
   async use(options?: UseOptions): Posted {
     const used = gameOf(this)?.items[this.parent.type]?.use?.(this, options);
     return used ?? refuse("Notice.notUsable", { name: this.parent.name });
+  }
+
+  override get identity(): string {
+    const { uuid, parent: actor } = this.parent;
+    return uuid + (actor ? restoreMarks(actor) : "");
+  }
+
+  /** When a pool's maximum is edited, a full pool stays full, and any other stays under it. */
+  protected override onEdit(changes: Data): void {
+    for (const path of this.tracked.filter(isPoolPath)) {
+      const maxPath = path.replace(/value$/, "max");
+      const [value, max] = [valueAt(this._source, path), valueAt(this._source, maxPath)];
+      const next = valueAt(changes, `system.${maxPath}`);
+      if (next === undefined || next === max || valueAt(changes, `system.${path}`) !== undefined) continue;
+      if (value === max || next === null || Number(value) > Number(next))
+        foundry.utils.setProperty(changes, `system.${path}`, next);
+    }
+  }
+
+  /** A ledger that already holds its share of its actor's, and no edits, so that its numbers stay as they were saved. */
+  #restoredLedger(): Data {
+    const actor = modelOf(this.parent.parent, LedgeredModel)?.ownLedger ?? EMPTY_LEDGER;
+    const entries = sharesOf(this.parent.id ?? "", actor).filter(({ changes }) => changes.length);
+    const noEdit = { owner: "", id: "", value: 0, total: 0 };
+    return {
+      ledger: { ...structuredClone(EMPTY_LEDGER), entries, owner: this.identity },
+      edits: Object.fromEntries(this.tracked.map((path) => [editKey(path), noEdit])),
+    };
+  }
+
+  protected override onRestore(changes: Data): void {
+    for (const [key, value] of Object.entries(this.#restoredLedger()))
+      foundry.utils.setProperty(changes, `system.${key}`, value);
+  }
+
+  protected override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined> {
+    if (options.keepId && this.parent.parent) updateSource(this.parent, { system: this.#restoredLedger() });
+    return super._preCreate(data, options, user);
   }
 }
 

@@ -1,15 +1,29 @@
 import {
+  EMPTY_LEDGER,
+  isPoolPath,
   totalAt,
-  type Book,
+  type Account,
   type Change,
   type Edit,
   type Entry,
   type Ledger,
-  type Tally,
+  type TrackedNumber,
   type TrackedPath,
 } from "../rules/ledger";
 import { update } from "../platform/documents";
-import { count, decimal, group, html, json, keyed, list, text, type TypedField } from "../platform/fields";
+import {
+  boolean,
+  count,
+  decimal,
+  group,
+  html,
+  json,
+  keyed,
+  list,
+  retired,
+  text,
+  type TypedField,
+} from "../platform/fields";
 import { SystemModel, withFields, type StoredFields } from "../platform/model";
 import { fieldAt, valueAt } from "../platform/schema";
 import type { Data, GameId } from "../platform/system";
@@ -27,27 +41,38 @@ type PathsIn<T> = { [K in keyof T & string]: K | `${K}.${keyof T[K] & string}` }
 /** The tracked paths that a model really has, so that the compiler holds its `tracked` to its schema. */
 export type TrackedIn<M> = Extract<TrackedPath, PathsIn<StoredFields<M>>>;
 
-const editKey = (path: string): string => path.replaceAll(".", "_");
+export const editKey = (path: string): string => path.replaceAll(".", "_");
 
 export const changeFields = (): TypedField<Required<Change>[]> =>
   list(group({ item: text(), path: text<TrackedPath>(), delta: decimal() }));
+
+/** The prepared maximum of the pool whose value is at this path. Null if it has none, or is no pool. */
+function maximumOf(model: object, path: TrackedPath): number | null {
+  const max = isPoolPath(path) && valueAt(model, path.replace(/value$/, "max"));
+  return typeof max === "number" ? max : null;
+}
 
 /** An actor or item with numbers that exchanges change. */
 export abstract class LedgeredModel extends withFields(SystemModel, () => ({
   notes: html(),
   ledger: group({
+    /** The `identity` of the document that it was written for. */
     owner: text(),
-    horizon: count(),
+    serial: count(),
+    dropped: group({ exchanges: count(), rounds: count() }),
+    horizon: retired(),
     entries: list(
       group({
         key: text(),
-        time: count(),
+        serial: count(),
+        isRound: boolean(),
+        time: retired(),
         changes: changeFields(),
         lapsed: changeFields(),
         memo: json<Data>(),
       }),
     ),
-    totals: list(group({ path: text<TrackedPath>(), total: decimal(), edit: text(), peak: decimal() })),
+    totals: list(group({ path: text<TrackedPath>(), total: decimal(), edit: text(), peak: retired() })),
   }),
   edits: keyed(group({ owner: text(), id: text(), value: decimal(), total: decimal() })),
 })) {
@@ -65,39 +90,73 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
     return null;
   }
 
-  /** A copy of a document, or an unlinked token, inherits a ledger that is not its own. */
+  /** The UUID, with a mark for each time that the document came back from a backup. */
+  abstract get identity(): string;
+
+  /** The ledger, or an empty one if it came with a copy, a backup or an unlinked token's base actor. */
   get ownLedger(): Ledger<StoredEntry> {
-    return this.ledger.owner === this.parent.uuid ? this.ledger : { ...this.ledger, entries: [], totals: [] };
+    return this.ledger.owner === this.identity ? this.ledger : EMPTY_LEDGER;
   }
 
-  get book(): Book<StoredEntry> {
-    return { tallies: this.tracked.flatMap((path) => this.tally(path) ?? []), ledger: this.ownLedger };
+  get account(): Account<StoredEntry> {
+    return { numbers: this.tracked.flatMap((path) => this.numberAt(path) ?? []), ledger: this.ownLedger };
   }
 
-  tally(path: TrackedPath): Tally | undefined {
+  /** A tracked number as it is stored. A checkbox counts as 0 or 1. */
+  numberAt(path: TrackedPath): TrackedNumber | undefined {
     const value = valueAt(this._source, path);
-    if (typeof value !== "number" || !this.tracked.includes(path)) return undefined;
-    const { min = -Infinity, max = Infinity } = fieldAt(this.schema, path) ?? {};
-    const full = path.endsWith(".value") ? valueAt(this, path.replace(/value$/, "max")) : null;
+    if (value === null || !this.tracked.includes(path)) return undefined;
+    const bounds = typeof value === "boolean" ? { min: 0, max: 1 } : fieldAt(this.schema, path);
     const edit = this.edits[editKey(path)];
     return {
       path,
-      value,
-      min,
-      max: typeof full === "number" ? full : max,
-      edit: edit?.owner === this.parent.uuid ? edit : undefined,
+      value: Number(value),
+      min: bounds?.min ?? -Infinity,
+      max: maximumOf(this, path) ?? bounds?.max ?? Infinity,
+      edit: edit?.owner === this.identity ? edit : undefined,
     };
   }
 
+  /** Keeps each prepared pool at or under its maximum. Call it last in preparation, when the maximums are known. */
+  capPools(): void {
+    for (const path of this.tracked) {
+      const max = maximumOf(this, path);
+      if (max !== null && Number(valueAt(this, path)) > max) foundry.utils.setProperty(this, path, max);
+    }
+  }
+
   /** Stores the numbers and the ledger whole, so that whichever write lands last, they agree. */
-  write({ tallies, ledger }: Book): Promise<boolean> {
-    const numbers = Object.fromEntries(tallies.map(({ path, value }) => [`system.${path}`, value]));
-    const changes = { ...numbers, "system.ledger": { ...structuredClone(ledger), owner: this.parent.uuid } };
+  write({ numbers, ledger }: Account): Promise<boolean> {
+    const changes: Data = { "system.ledger": { ...structuredClone(ledger), owner: this.identity } };
+    for (const { path, value } of numbers)
+      changes[`system.${path}`] = typeof valueAt(this._source, path) === "boolean" ? !!value : value;
     return update(this.parent, changes, { diff: false, [BOOKKEEPING]: true });
   }
 
-  /** The place to add what follows from an edit by hand. */
+  /** Adds to an update what follows from an edit by hand. */
   protected onEdit(_changes: Data): void {}
+
+  /** Adds to an update that puts a backup over this document whatever keeps the log from acting on it. */
+  protected abstract onRestore(changes: Data): void;
+
+  /** Whether an update brings a ledger of its own, as only a backup does. */
+  #isRestore(changes: Data, options: Data): boolean {
+    const ledger = valueAt(changes, "system.ledger");
+    return (
+      !!ledger &&
+      (options.recursive === false || JSON.stringify(ledger) !== JSON.stringify(this._source.ledger))
+    );
+  }
+
+  /** Stores each edit of a tracked number beside it, so that an exchange that crosses the edit lands on top of it. */
+  #noteEdits(changes: Data): void {
+    for (const path of this.tracked) {
+      const value = Math.round(Number(valueAt(changes, `system.${path}`) ?? NaN));
+      if (!Number.isFinite(value) || value === Number(valueAt(this._source, path) ?? NaN)) continue;
+      const edit: Edit = { id: foundry.utils.randomID(8), value, total: totalAt(this.ownLedger, path) };
+      foundry.utils.setProperty(changes, `system.edits.${editKey(path)}`, { ...edit, owner: this.identity });
+    }
+  }
 
   protected override async _preUpdate(
     changes: Data,
@@ -106,20 +165,10 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     if (options[BOOKKEEPING]) return undefined;
-    const set = (path: string, value: unknown): unknown =>
-      foundry.utils.setProperty(changes, `system.${path}`, value);
-
-    // An imported backup must not bring its old ledger, or every exchange since would apply again.
-    for (const key of ["ledger", "edits"]) {
-      if (valueAt(changes, `system.${key}`)) set(key, structuredClone(this._source[key]));
-    }
-    this.onEdit(changes);
-    for (const path of this.tracked) {
-      const typed = valueAt(changes, `system.${path}`);
-      const value = Math.round(Number(typed ?? NaN));
-      if (!Number.isFinite(value) || value === valueAt(this._source, path)) continue;
-      const edit: Edit = { id: foundry.utils.randomID(8), value, total: totalAt(this.ownLedger, path) };
-      set(`edits.${editKey(path)}`, { ...edit, owner: this.parent.uuid });
+    if (this.#isRestore(changes, options)) this.onRestore(changes);
+    else {
+      this.onEdit(changes);
+      this.#noteEdits(changes);
     }
     return undefined;
   }

@@ -1,4 +1,4 @@
-import { create } from "./documents";
+import { create, createAll } from "./documents";
 import type { AnyRoll } from "./roll";
 import { valueAt } from "./schema";
 import { coreSetting } from "./settings";
@@ -43,12 +43,6 @@ export async function evaluate<R extends AnyRoll>(
 export const timeOf = (message: ChatMessage): number =>
   Number(valueAt(message, "_stats.createdTime") ?? message.timestamp);
 
-/** The time of the newest message whose data has this text in it, or 0. */
-export const lastMentionOf = (text: string): number =>
-  game.messages
-    .filter(({ _source }) => JSON.stringify(_source.system).includes(text))
-    .reduce((latest, message) => Math.max(latest, timeOf(message)), 0);
-
 export interface Post extends Partial<Privacy> {
   type: string;
   system: Data;
@@ -58,14 +52,18 @@ export interface Post extends Partial<Privacy> {
   rolls?: AnyRoll[];
 }
 
-export function post({ summary, actor, rolls = [], ...data }: Post): Promise<ChatMessage | null> {
-  return create("ChatMessage", {
-    ...data,
-    ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token }) }),
-    ...(rolls.length && { rolls: rolls.map((roll) => JSON.stringify(roll)), sound: CONFIG.sounds.dice }),
-    content: `<p>${withoutEnrichers(foundry.utils.escapeHTML(summary))}</p>`,
-  });
-}
+const messageData = ({ summary, actor, rolls = [], ...data }: Post): object => ({
+  ...data,
+  ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token }) }),
+  ...(rolls.length && { rolls: rolls.map((roll) => JSON.stringify(roll)), sound: CONFIG.sounds.dice }),
+  content: `<p>${withoutEnrichers(foundry.utils.escapeHTML(summary))}</p>`,
+});
+
+export const post = (one: Post): Promise<ChatMessage | null> => create("ChatMessage", messageData(one));
+
+/** Posts several messages in one write. */
+export const postAll = (posts: Post[]): Promise<ChatMessage[]> =>
+  createAll("ChatMessage", posts.map(messageData));
 
 interface ChatLog {
   isAtBottom: boolean;

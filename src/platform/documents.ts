@@ -49,6 +49,13 @@ export async function create<N extends keyof Documents>(
   return (await Class.create(data, options)) ?? null;
 }
 
+export async function createAll<N extends keyof Documents>(name: N, data: object[]): Promise<Documents[N][]> {
+  const Class = CONFIG[name].documentClass as unknown as {
+    createDocuments(data: object[]): Promise<Documents[N][]>;
+  };
+  return data.length ? Class.createDocuments(data) : [];
+}
+
 export const createIn = <N extends keyof Documents>(
   parent: AnyDocument,
   name: N,

@@ -42,6 +42,10 @@ export const count = (initial = 0): TypedField<number> => integer(initial, { min
 export const optionalInteger = (bounds: Bounds = { min: 0 }): TypedField<number | null> =>
   make("NumberField", { required: true, nullable: true, integer: true, initial: null, ...bounds });
 
+/** A number that only an earlier format used. It is kept where it is stored, and never written. */
+export const retired = (): TypedField<number | undefined> =>
+  make("NumberField", { required: false, nullable: false, initial: undefined });
+
 export const boolean = (initial = false): TypedField<boolean> =>
   make("BooleanField", { ...REQUIRED, initial });
 

@@ -1,6 +1,6 @@
 // Compendiums and the world's directories. As in documents.ts, the casts lift the published types' limit on subtypes.
 import { evaluate } from "./chat";
-import { create, createIn, flagOf } from "./documents";
+import { create, createAll, createIn, flagOf } from "./documents";
 import type { AnyRoll } from "./roll";
 import { SYSTEM_ID, type Data } from "./system";
 
@@ -40,12 +40,11 @@ export function draftActor(data: Source & { items: Source[] }): Actor {
   });
 }
 
-const items = (): Record<"createDocuments" | "updateDocuments", (data: object[]) => Promise<unknown[]>> =>
+const items = (): Record<"updateDocuments", (data: object[]) => Promise<unknown[]>> =>
   CONFIG.Item.documentClass as never;
 
 /** These two resolve to the number of world items that were written. */
-export const createItems = async (data: object[]): Promise<number> =>
-  data.length && (await items().createDocuments(data)).length;
+export const createItems = async (data: object[]): Promise<number> => (await createAll("Item", data)).length;
 
 export const updateItems = async (changes: object[]): Promise<number> =>
   changes.length && (await items().updateDocuments(changes)).length;

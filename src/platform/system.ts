@@ -1,7 +1,7 @@
 export const SYSTEM_ID = "forge-rpg";
 
 /** The version of the stored data's format. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const GAME_IDS = ["iconoclast", "chaos"] as const;
 export type GameId = (typeof GAME_IDS)[number];

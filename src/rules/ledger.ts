@@ -1,7 +1,7 @@
 import { clamp, sum } from "./numbers";
 
-/** How many exchanges a document remembers, and so how far back undo reaches. */
-export const LEDGER_LENGTH = 40;
+/** How many entries an actor keeps, and so how far back undo reaches. Those of rounds are counted apart. */
+export const LEDGER_LENGTH = { exchanges: 40, rounds: 10 };
 
 export type PoolName = "trauma" | "vitality" | "meta" | "hp" | "spellPoints";
 
@@ -10,7 +10,17 @@ export type TrackedPath =
   | `${PoolName | "capacity" | "points"}.value`
   | `marks.${"slain" | "bleeding" | "stabilized" | "knockedOut"}`
   | `boons.${"tactics" | "parryDv1" | "parryDv2" | "leadership" | "quills"}`
-  | ("bleedRounds" | "roundsOut" | "ammo" | "notches" | "dropped" | "ratingLost" | "credits" | "quantity");
+  | (
+      | "equipped"
+      | "bleedRounds"
+      | "roundsOut"
+      | "ammo"
+      | "notches"
+      | "dropped"
+      | "ratingLost"
+      | "credits"
+      | "quantity"
+    );
 
 /** A change to one number of an actor, or of its item with the id `item`. */
 export interface Change {
@@ -21,30 +31,47 @@ export interface Change {
 
 export const nonZero = (changes: Change[]): Change[] => changes.filter(({ delta }) => delta);
 
+const printed = (changes: readonly Change[]): string =>
+  changes.map(({ item = "", path, delta }) => [item, path, delta]).join();
+
+export const sameChanges = (a: readonly Change[], b: readonly Change[]): boolean => printed(a) === printed(b);
+
+/** What one exchange did to a document. */
 export interface Entry {
   key: string;
-  time: number;
+  /** The ledger's serial when this was last written. */
+  serial: number;
+  /** It is a round's upkeep. */
+  isRound?: boolean;
   changes: Change[];
-  /** The part of them that no longer counts, such as healing of a wound that has since been undone. */
+  /** The part of the changes that no longer counts, such as healing of a wound that has since been undone. */
   lapsed?: Change[];
 }
 
 /** The exchanges that a document's numbers include. It is always written together with those numbers. */
 export interface Ledger<E extends Entry = Entry> {
-  /** Exchanges up to this time have aged out, and never apply again. */
-  horizon: number;
+  /** Counts the writes. It is the ledger's own clock, which nobody can move. */
+  serial: number;
+  /** The highest serial among the entries that have been dropped. */
+  dropped: { exchanges: number; rounds: number };
+  /** In the order in which they were first written. */
   entries: E[];
   totals: Total[];
 }
+
+export const EMPTY_LEDGER: Ledger<never> = {
+  serial: 0,
+  dropped: { exchanges: 0, rounds: 0 },
+  entries: [],
+  totals: [],
+};
 
 export interface Total {
   path: TrackedPath;
   /** All that exchanges ever added to the number. */
   total: number;
-  /** The last edit by hand that it includes. */
+  /** The id of the last edit by hand that the number includes. */
   edit: string;
-  /** How high it has stood above its maximum since then, which is how high an undo may put it back. */
-  peak: number;
 }
 
 /** An edit by hand, with the total that its author saw. It is stored apart, where no exchange overwrites it. */
@@ -54,7 +81,8 @@ export interface Edit {
   total: number;
 }
 
-export interface Tally {
+/** A stored number, with its bounds and its last edit by hand. */
+export interface TrackedNumber {
   path: TrackedPath;
   value: number;
   min: number;
@@ -63,28 +91,39 @@ export interface Tally {
 }
 
 /** A document's numbers with its ledger. */
-export interface Book<E extends Entry = Entry> {
-  tallies: Tally[];
+export interface Account<E extends Entry = Entry> {
+  numbers: TrackedNumber[];
   ledger: Ledger<E>;
 }
+
+export const isPoolPath = (path: string): boolean => path.endsWith(".value");
+
+const kindOf = ({ isRound }: Pick<Entry, "isRound">): keyof Ledger["dropped"] =>
+  isRound ? "rounds" : "exchanges";
+
+/**
+ * Whether the ledger would still hold the entry for something that was asked of it at this serial. If so, and there
+ * is no entry, it has not been done. If not, it may have been done and forgotten, and must not be done now.
+ */
+export const remembersSince = (ledger: Ledger, serial: number, isRound = false): boolean =>
+  serial >= ledger.dropped[kindOf({ isRound })];
 
 export const totalAt = (ledger: Ledger, path: TrackedPath): number =>
   ledger.totals.find((total) => total.path === path)?.total ?? 0;
 
 /** What changes add to one number: the actor's own, or that of `item`. */
-const deltaAt = (changes: readonly Change[], path: TrackedPath, item = ""): number =>
+export const deltaAt = (changes: readonly Change[], path: TrackedPath, item = ""): number =>
   sum(changes.filter((change) => change.path === path && (change.item ?? "") === item).map((c) => c.delta));
 
-/** Moves a number within its bounds. One that the GM has put outside them is not pulled back. */
-const move = ({ value, min, max }: Tally, delta: number): number =>
-  clamp(value + delta, Math.min(min, value), Math.max(max, value));
+/** The edit by hand that has been made since the ledger was last written, if there is one. */
+const newEdit = ({ edit, path }: TrackedNumber, ledger: Ledger): Edit | undefined =>
+  ledger.totals.some((total) => total.path === path && total.edit === edit?.id) ? undefined : edit;
 
-/** A number as it should be. It differs from the stored one when an edit by hand and an exchange crossed. */
-export function trueValue(tally: Tally, ledger: Ledger): number {
-  const { edit, path } = tally;
-  const included = ledger.totals.find((total) => total.path === path)?.edit;
-  if (!edit || edit.id === included) return tally.value;
-  return move({ ...tally, value: edit.value }, totalAt(ledger, path) - edit.total);
+/** A number as it should be. The stored one differs if an edit and an exchange crossed, or its maximum fell. */
+export function trueValue(number: TrackedNumber, ledger: Ledger): number {
+  const edit = newEdit(number, ledger);
+  const value = edit ? edit.value + totalAt(ledger, number.path) - edit.total : number.value;
+  return clamp(value, number.min, number.max);
 }
 
 const lapsedIn = (entry: Entry | undefined, path: TrackedPath): number => deltaAt(entry?.lapsed ?? [], path);
@@ -95,23 +134,37 @@ function setLapsed(entry: Entry, path: TrackedPath, delta: number): void {
 }
 
 /**
- * Moves one number as `old` leaves `entries` and `added` joins them. What its bounds cut off lapses from the entries
- * that took it there, the latest first, so that undoing those too gives back no more than is left of them.
+ * Lapses what entries added to a counter that has since been cleared by hand. Without this, undoing an old fumble
+ * would pick up a weapon that was picked up and then dropped again.
  */
-function settle(tally: Tally, ledger: Ledger, entries: Entry[], old?: Entry, added?: Entry): [Tally, Total] {
-  const { path, min, max, edit: { id: edit = "" } = {} } = tally;
-  const before = trueValue(tally, ledger);
-  let wanted = before + deltaAt(added?.changes ?? [], path);
+function lapseCleared(number: TrackedNumber, ledger: Ledger, entries: Entry[]): void {
+  const { path } = number;
+  if (isPoolPath(path) || newEdit(number, ledger)?.value !== 0) return;
+  for (const entry of entries) setLapsed(entry, path, Math.max(0, deltaAt(entry.changes, path)));
+}
+
+/**
+ * The value of one number once the entry `old` has made way for `entries[index]`. What its bounds cut off lapses from
+ * the entries that took it there, the latest first, so that undoing those too gives back no more than is left of them.
+ */
+function valueAfter(
+  before: number,
+  number: TrackedNumber,
+  entries: Entry[],
+  index: number,
+  old?: Entry,
+): number {
+  const { path, min, max } = number;
+  let wanted = before + deltaAt(entries[index]?.changes ?? [], path);
   wanted -= deltaAt(old?.changes ?? [], path) - lapsedIn(old, path);
-  // An earlier exchange may have made room again for what lapsed.
-  for (const later of entries.filter(({ time }) => time > ((added ?? old)?.time ?? Infinity))) {
+  // This may have made room again for what lapsed later, unless that was cleared by hand.
+  for (const later of entries.slice(index + 1)) {
+    if (!isPoolPath(path) && lapsedIn(later, path) > 0) continue;
     wanted += lapsedIn(later, path);
     setLapsed(later, path, 0);
   }
 
-  const known = ledger.totals.find((total) => total.path === path && total.edit === edit)?.peak ?? 0;
-  const peak = Math.max(known, before > max ? before : 0);
-  const value = clamp(wanted, Math.min(min, before), Math.max(max, peak));
+  const value = clamp(wanted, min, max);
   let cut = wanted - value;
   for (const entry of cut ? entries.toReversed() : []) {
     const left = deltaAt(entry.changes, path) - lapsedIn(entry, path);
@@ -119,61 +172,90 @@ function settle(tally: Tally, ledger: Ledger, entries: Entry[], old?: Entry, add
     setLapsed(entry, path, lapsedIn(entry, path) + share);
     cut -= share;
   }
-  return [
-    { ...tally, value },
-    { path, total: totalAt(ledger, path) + value - before, edit, peak },
-  ];
+  return value;
 }
 
-/** Swaps the entry under `key` for another, or removes it, and moves the numbers by the difference. */
-export function record<E extends Entry>({ tallies, ledger }: Book<E>, key: string, entry?: E): Book<E> {
-  const old = ledger.entries.find((other) => other.key === key);
-  const entries = [...ledger.entries.filter((other) => other !== old), ...(entry ? [entry] : [])]
-    .map((kept) => ({ ...kept }))
-    .sort((a, b) => a.time - b.time);
-  const settled = tallies.map((tally) => settle(tally, ledger, entries, old, entry));
-  const aged = entries.splice(0, Math.max(0, entries.length - LEDGER_LENGTH));
-  return {
-    tallies: settled.map(([tally]) => tally),
-    ledger: {
-      horizon: Math.max(ledger.horizon, ...aged.map((other) => other.time)),
-      entries,
-      totals: settled.map(([, total]) => total).filter(({ total, edit, peak }) => total || edit || peak),
-    },
-  };
+/** Puts an entry in place of the one with its key, and moves the numbers by the difference. With none, it only mends them. */
+export function record<E extends Entry>({ numbers, ledger }: Account<E>, entry?: E): Account<E> {
+  const entries = ledger.entries.map((kept) => ({ ...kept }));
+  for (const number of numbers) lapseCleared(number, ledger, entries);
+  const found = entries.findIndex(({ key }) => key === entry?.key);
+  const index = found < 0 ? entries.length : found;
+  const old = entries[index];
+  // The same changes stay as they are, with what has lapsed of them.
+  const isSame = !entry || (!!old && sameChanges(old.changes, entry.changes));
+  if (entry) entries[index] = isSame ? { ...entry, lapsed: old?.lapsed } : { ...entry };
+
+  const totals: Total[] = [];
+  const moved = numbers.map((number) => {
+    const before = trueValue(number, ledger);
+    const value = isSame ? before : valueAfter(before, number, entries, index, old);
+    const total = totalAt(ledger, number.path) + value - before;
+    if (total || number.edit) totals.push({ path: number.path, total, edit: number.edit?.id ?? "" });
+    return { ...number, value };
+  });
+  const serial = Math.max(ledger.serial, entry?.serial ?? 0);
+  return { numbers: moved, ledger: { serial, dropped: ledger.dropped, entries, totals } };
+}
+
+/** Drops the entries that have gone unwritten the longest, down to the ledger's length. They stay in the numbers. */
+export function trimmed<E extends Entry>(ledger: Ledger<E>): Ledger<E> {
+  const oldestFirst = ledger.entries.toSorted((a, b) => a.serial - b.serial);
+  const dropped = { ...ledger.dropped };
+  const surplus = (["exchanges", "rounds"] as const).flatMap((kind) => {
+    const old = oldestFirst.filter((entry) => kindOf(entry) === kind).slice(0, -LEDGER_LENGTH[kind]);
+    dropped[kind] = Math.max(dropped[kind], ...old.map(({ serial }) => serial));
+    return old;
+  });
+  return { ...ledger, dropped, entries: ledger.entries.filter((entry) => !surplus.includes(entry)) };
 }
 
 /** Cuts changes down to what their numbers can really take, so that undo gives back no more than that. */
 export function feasible(
   changes: readonly Change[],
-  tallyOf: (change: Change) => Tally | undefined,
+  numberOf: (change: Change) => TrackedNumber | undefined,
 ): Change[] {
   const taken: Change[] = [];
   for (const change of changes) {
-    const tally = tallyOf(change);
-    if (!tally || !Number.isFinite(change.delta)) continue;
-    const value = tally.value + deltaAt(taken, change.path, change.item);
-    const delta = move({ ...tally, value }, Math.round(change.delta)) - value;
+    const number = numberOf(change);
+    if (!number || !Number.isFinite(change.delta)) continue;
+    const { min, max } = number;
+    const value = clamp(number.value, min, max) + deltaAt(taken, change.path, change.item);
+    const delta = clamp(value + Math.round(change.delta), min, max) - value;
     if (delta) taken.push({ item: change.item ?? "", path: change.path, delta });
   }
   return taken;
 }
 
-/** One step toward an item holding exactly its share of its actor's ledger, or null when it does. */
-export function follow(book: Book, item: string, actor: Ledger): Book | null {
-  const own = book.ledger.entries;
-  for (const { key, time, changes } of actor.entries) {
-    const share = changes
-      .filter((change) => change.item === item)
-      .map(({ path, delta }) => ({ path, delta }));
+/** An item's share of each entry in its actor's ledger. */
+export const sharesOf = (item: string, actor: Ledger): Entry[] =>
+  actor.entries.map(({ key, serial, isRound, changes }) => ({
+    key,
+    serial,
+    isRound,
+    changes: changes.filter((change) => change.item === item).map(({ path, delta }) => ({ path, delta })),
+  }));
+
+/** The next write toward an item holding exactly its share of its actor's ledger, or null when it does. */
+export function catchUp(account: Account, item: string, actor: Ledger): Account | null {
+  const own = account.ledger.entries;
+  const shares = sharesOf(item, actor);
+  // An entry that the actor should still have, and lacks, was lost with a write that another overwrote.
+  const lost = own
+    .filter(
+      ({ key, serial, isRound }) =>
+        remembersSince(actor, serial - 1, isRound) && !shares.some((share) => share.key === key),
+    )
+    .map((entry) => ({ ...entry, changes: [], lapsed: [] }));
+  const wanted = [...shares, ...lost];
+  const next = wanted.find(({ key, changes }) => {
     const held = own.find((entry) => entry.key === key)?.changes ?? [];
-    if (book.tallies.some(({ path }) => deltaAt(share, path) !== deltaAt(held, path))) {
-      return record(book, key, share.length ? { key, time, changes: share } : undefined);
-    }
-  }
-  // The actor's write was overwritten, and took this entry with it.
-  const stray = own.find(
-    ({ key, time }) => time > actor.horizon && !actor.entries.some((e) => e.key === key),
+    return account.numbers.some(({ path }) => deltaAt(changes, path) !== deltaAt(held, path));
+  });
+  if (!next) return null;
+  const { numbers, ledger } = record(account, next);
+  const entries = ledger.entries.filter(
+    ({ key, changes }) => changes.length && wanted.some((one) => one.key === key),
   );
-  return stray ? record(book, stray.key) : null;
+  return { numbers, ledger: { ...ledger, entries } };
 }

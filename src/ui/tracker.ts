@@ -1,11 +1,12 @@
+import { isUndone } from "../rules/decision";
 import { modelOf } from "../platform/model";
 import { changeHooks, onHook } from "../platform/hooks";
 import { viewedScene } from "../platform/scene";
 import { valueAt } from "../platform/schema";
 import { closest, render } from "../platform/templates";
-import { answerAll } from "../exchange/answer";
+import { answerAll, isMineToAnswer } from "../exchange/answer";
 import { pendingOn } from "../exchange/watch";
-import type { TargetState } from "../exchange/target-state";
+import type { TargetState } from "../exchange/model";
 import { ActorModel } from "../models/actor";
 import { currentGame } from "../models/games";
 
@@ -18,12 +19,15 @@ function pending({ actor, parent: combat }: Combatant): TargetState[] {
   const states = model ? pendingOn(model) : [];
   const since = Number(valueAt(combat ?? {}, "_stats.createdTime") ?? 0) - LEAD_MS;
   return states
-    .filter(({ exchange, attempt, ruling }) => exchange.time > since && (!attempt || ruling))
+    .filter(({ exchange, ...decision }) => exchange.time > since && !isUndone(decision))
     .filter(({ exchange }) => exchange.isAttack && (actor?.isOwner || exchange.parent.isContentVisible));
 }
 
 const mine = (combat: Combat): TargetState[] =>
-  combat.combatants.filter(({ actor }) => !!actor?.isOwner).flatMap(pending);
+  combat.combatants
+    .filter(({ actor }) => !!actor?.isOwner)
+    .flatMap(pending)
+    .filter(isMineToAnswer);
 
 /** Puts our one element at the end of one of Foundry's, in place of the one from an earlier render. */
 function append(parent: Element | null, html: string, act: (action: string) => unknown): void {

@@ -20,7 +20,7 @@ import type { Target } from "../../platform/scene";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
 import { ExchangeModel, rowFields, type Offer, type RowEffect } from "../../exchange/model";
-import type { TargetState } from "../../exchange/target-state";
+import type { TargetState } from "../../exchange/model";
 import { ammoSpent } from "../../models/item";
 import type { FighterModel } from "../models/fighter";
 import type { ProtectionModel } from "../models/protection";
@@ -154,16 +154,18 @@ export abstract class AttackExchange extends withFields(ExchangeModel, () => ({
     return this.combat ? attackMemoOf(this, states) : undefined;
   }
 
-  override rowAgainst(target: Target): AttackRow[] {
+  override rowsAgainst(added: Target[]): AttackRow[] {
     const context = {
       attackerUuid: this.attacker.uuid,
       rules: rulesWith(this.houseRules),
       onFoot: this.onFoot,
     };
-    return rowsAgainst(
-      target,
-      this.blows.map((_, index) => [index, this.blowAt(index)]),
-      context,
+    return added.flatMap((target) =>
+      rowsAgainst(
+        target,
+        this.blows.map((_, index) => [index, this.blowAt(index)]),
+        context,
+      ),
     );
   }
 }
@@ -180,7 +182,7 @@ function attackerCosts(card: AttackExchange, states: AttackState[], attacker: Fi
   const byBlow = [...new Set(states.map(({ row }) => row.blow))].flatMap((index): Change[] => {
     const { item, ammo, skill, techniqueSkill } = card.blowAt(index);
     const results = rolled.filter(({ row }) => row.blow === index);
-    const hits = results.filter((result) => result.row.uuid && isHit(result));
+    const hits = results.filter((result) => result.row.uuid && !result.row.withdrawn && isHit(result));
     return [
       { item, path: "notches", delta: Number(results.some(({ notch }) => notch)) },
       { item, path: "dropped", delta: Number(results.every(({ dropped }) => dropped)) },
@@ -189,7 +191,8 @@ function attackerCosts(card: AttackExchange, states: AttackState[], attacker: Fi
       ...(hits.some(({ techniqueCredit }) => techniqueCredit) ? creditTo(techniqueSkill) : []),
     ];
   });
-  const hurt = sum(rolled.map(({ quills }) => quills)) + (backfireOf(card.cast) ?? 0);
+  const hurt =
+    sum(rolled.map(({ quills, row }) => (row.withdrawn ? 0 : quills))) + (backfireOf(card.cast) ?? 0);
   const spent: Change = { path: "spellPoints.value", delta: -(card.cast?.cost ?? 0) };
   return [...byBlow, spent, ...attacker.harm(hurt)].filter(({ delta }) => delta);
 }

@@ -10,6 +10,7 @@ import {
   type ExplainedResult,
 } from "../../rules/chaos";
 import { printDice } from "../../rules/dice";
+import { isUndone } from "../../rules/decision";
 import { t } from "../../platform/text";
 import { actorAt, owns } from "../../platform/documents";
 import {
@@ -211,10 +212,10 @@ function attackerSection(card: AttackExchange, { row }: AttackState, rolled: Exp
 }
 
 function rowContent(card: AttackExchange, state: AttackState): RowContent {
-  const { row, result, status, attempt, answer, ruling } = state;
+  const { row, result, status, ruling } = state;
   const blow = card.blowAt(row.blow);
   const rolled = card.resultWhenRolled(state);
-  const stands = !attempt || !!answer || !!ruling;
+  const stands = !isUndone(state);
   const hit = isHit(rolled);
   const parts = [row.uuid ? defenseSection(card, state, rolled) : noTargetSection(blow)];
   if (card.blows.length > 1) {

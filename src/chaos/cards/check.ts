@@ -4,7 +4,7 @@ import { choice, group, integer, list, optionalInteger, termList, text } from ".
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
-import type { TargetState } from "../../exchange/target-state";
+import type { TargetState } from "../../exchange/model";
 import { termLines, type CardContent, type RowContent } from "../../exchange/card-content";
 import { ExchangeModel, rowFields, type Offer, type RowEffect } from "../../exchange/model";
 import { creditTo } from "../models/skill";
@@ -38,8 +38,8 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
     return { result: {}, changes: this.boon === "none" ? [] : [{ path: `boons.${this.boon}`, delta: 1 }] };
   }
 
-  override attackerChanges(): Change[] | null {
-    return this.skill && this.roll !== null && this.success ? creditTo(this.skill) : null;
+  override attackerChanges(): Change[] {
+    return this.skill && this.roll !== null && this.success ? creditTo(this.skill) : [];
   }
 
   override describe(): CardContent {
@@ -63,7 +63,7 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
       ],
       details: [
         ...termLines(this.terms, "Chaos.Term", "attacker", needs),
-        ...(this.attackerChanges() ? [credit] : []),
+        ...(this.attackerChanges().length ? [credit] : []),
       ],
     };
   }

@@ -17,9 +17,9 @@ import { modelOf, withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
+import { keepFull } from "../../models/actor";
 import { clampEffectResults } from "../../models/effects";
 import { EFFECT_PATHS, effectLabels, FighterModel, SCORE_PATHS } from "./fighter";
-import { keepFull } from "./protection";
 import { RaceModel } from "./race";
 import { SkillModel } from "./skill";
 

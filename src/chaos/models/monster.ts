@@ -7,10 +7,10 @@ import { modelOf, withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
 import { refuse } from "../../platform/text";
+import { keepFull } from "../../models/actor";
 import { clampEffectResults } from "../../models/effects";
 import { EFFECT_PATHS, effectLabels, FighterModel } from "./fighter";
 import { readFormula } from "./item";
-import { keepFull } from "./protection";
 import { RaceModel } from "./race";
 
 export class MonsterModel extends withFields(FighterModel, () => ({

@@ -13,7 +13,7 @@ import {
 } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
-import type { TargetState } from "../../exchange/target-state";
+import type { TargetState } from "../../exchange/model";
 import { ExchangeModel, rowFields } from "../../exchange/model";
 import type { ReactionRoll } from "../play/defense";
 import type { AnswerCost } from "../play/clock";

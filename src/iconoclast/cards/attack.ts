@@ -100,13 +100,19 @@ export class IconAttackModel extends IconAttackData {
     };
   }
 
-  override attackerChanges(): Change[] | null {
-    return this.ammo ? [ammoSpent(this.ammo)] : null;
+  override get price(): Change[] {
+    return this.ammo ? [ammoSpent(this.ammo)] : [];
   }
 
-  override rowAgainst(target: Target): IconAttackRow {
-    const scene = targetSituation(actorAt(this.attacker.uuid), target, this.ranged);
-    return attackRow(target, { ...scene, ...this.situation }, this.pe);
+  override attackerChanges(): Change[] {
+    return this.price;
+  }
+
+  override rowsAgainst(added: Target[]): IconAttackRow[] {
+    return added.map((target) => {
+      const scene = targetSituation(actorAt(this.attacker.uuid), target, this.ranged);
+      return attackRow(target, { ...scene, ...this.situation }, this.pe);
+    });
   }
 
   override describe(): CardContent {

@@ -6,7 +6,7 @@ import type { AnyRoll } from "../../platform/roll";
 import type { Target } from "../../platform/scene";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
-import type { TargetState } from "../../exchange/target-state";
+import type { TargetState } from "../../exchange/model";
 import type { CardContent, Figure, RowContent } from "../../exchange/card-content";
 import {
   ExchangeModel,
@@ -48,8 +48,8 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     return this.roll !== null && this.success;
   }
 
-  override rowAgainst(target: Target): TargetRow {
-    return rowFor(target);
+  override rowsAgainst(added: Target[]): TargetRow[] {
+    return added.map(rowFor);
   }
 
   #reaction(model: IconModel): Reaction {

@@ -1,10 +1,9 @@
 import { ATTRIBUTES, COMBAT, type Attribute } from "../../rules/iconoclast";
 import { choice, count, boolean, group, keyed, optionalInteger, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
-import { icon, type Data } from "../../platform/system";
+import { icon } from "../../platform/system";
 import { t } from "../../platform/text";
 import type { TrackedIn } from "../../models/ledgered";
-import { keepUndamaged } from "./armor";
 import { CarriedModel } from "./item";
 
 /** What an attack needs to know of a weapon, or of bare hands. */
@@ -85,9 +84,5 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
       ],
       countsAmmo: this.ammo !== null,
     };
-  }
-
-  protected override onEdit(changes: Data): void {
-    keepUndamaged(this.capacity, changes);
   }
 }

@@ -1,15 +1,15 @@
-import { update } from "../../platform/documents";
+import { post } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
 import { candidates, userTargets } from "../../platform/scene";
 import { closest } from "../../platform/templates";
 import { refuse, t } from "../../platform/text";
-import { ask } from "../dialog";
 import { answer, answerAll, undo } from "../../exchange/answer";
-import { targetStates, type TargetState } from "../../exchange/target-state";
-import { controlsOf, mayRetarget } from "./view";
-import { ExchangeModel } from "../../exchange/model";
-import { mayTarget } from "../../exchange/post";
-import { postReply } from "../../exchange/reply";
+import { ExchangeModel, type TargetState } from "../../exchange/model";
+import { replyTo } from "../../exchange/reply";
+import { mayRetarget, retarget } from "../../exchange/retarget";
+import { latestState, rowsOf, targetStates } from "../../exchange/target-state";
+import { ask } from "../dialog";
+import { controlsOf } from "./view";
 
 async function adjust(state: TargetState): Promise<void> {
   const outcomes = Object.fromEntries(
@@ -33,11 +33,15 @@ async function adjust(state: TargetState): Promise<void> {
       },
     ],
   });
-  if (ruling) await postReply(state, { kind: "ruling", ...ruling }, t("Reply.ruling"));
+  if (!ruling) return;
+  const now = latestState(state);
+  if (now && controlsOf(now).adjust)
+    await post(replyTo(now, { kind: "ruling", ...ruling }, t("Reply.ruling")));
+  else refuse("Notice.staleCard");
 }
 
-/** Picks the targets anew, starting from the user's own. Only a GM can take back a row that has been answered. */
-async function retarget(exchange: ExchangeModel): Promise<void> {
+/** Picks the targets anew, starting from the user's own. */
+async function askForTargets(exchange: ExchangeModel): Promise<void> {
   const aimed = userTargets();
   const choices = [
     ...new Map([...aimed, ...candidates()].map((target) => [target.actor.uuid, target])).values(),
@@ -54,32 +58,26 @@ async function retarget(exchange: ExchangeModel): Promise<void> {
     groups: () => [{ fields: choices.map(({ name }, index) => ({ name: String(index), label: name })) }],
   });
   if (!picked) return;
-  if (!game.messages.has(exchange.parent.id ?? "")) return void refuse("Notice.staleCard");
-  const targets = choices.filter((_, index) => picked[index]);
-  if (!targets.every((target) => mayTarget(exchange.attackerModel, target))) return;
-
-  const kept = targetStates(exchange).flatMap(({ row, answer, entry, attempt }) => {
-    if (!row.uuid) return [];
-    const wanted = targets.some(({ actor }) => actor.uuid === row.uuid);
-    const locked = !game.user.isGM && (answer || entry || attempt > 0) && wanted === row.withdrawn;
-    if (locked) refuse("Notice.alreadyAnswered", { name: row.name });
-    return [{ ...row, withdrawn: locked ? row.withdrawn : !wanted }];
-  });
-  const added = targets.filter(({ actor }) => !kept.some(({ uuid }) => uuid === actor.uuid));
-  const rows = [...kept, ...added.flatMap((target) => exchange.rowAgainst?.(target) ?? [])];
-  if (rows.length) await update(exchange.parent, { "system.rows": rows });
+  const card = modelOf(game.messages.get(exchange.parent.id ?? ""), ExchangeModel);
+  if (!card) return void refuse("Notice.staleCard");
+  await retarget(
+    card,
+    choices.filter((_, index) => picked[index]),
+  );
 }
 
 async function act(exchange: ExchangeModel, button: HTMLElement, shift: boolean): Promise<unknown> {
   const { action, answer: configured } = button.dataset;
-  if (action === "retarget" && mayRetarget(exchange)) return retarget(exchange);
-  const states = targetStates(exchange);
-  if (action === "answerAll") return answerAll(states);
+  if (action === "retarget" && mayRetarget(exchange)) return askForTargets(exchange);
+  if (action === "answerAll") return answerAll(targetStates(exchange));
 
-  const { row, attempt } = closest(button, "[data-row]")?.dataset ?? {};
-  const state = states.find((one) => one.row.id === row && one.attempt === Number(attempt));
+  const { row, attempt, status } = closest(button, "[data-row]")?.dataset ?? {};
+  const clicked = rowsOf(exchange).byId.get(row ?? "");
+  const state = targetStates(exchange, clicked ? [clicked] : []).find(
+    (one) => one.attempt === Number(attempt),
+  );
   const may = state && controlsOf(state);
-  if (action === "undo" && state && may?.undo) return undo(state);
+  if (action === "undo" && state?.status === status && state && may?.undo) return undo(state);
   if (action === "adjust" && state && may?.adjust) return adjust(state);
   const offer = may?.answer && state?.offers.find(({ id }) => id === (configured ?? action));
   if (!state || !offer) return refuse("Notice.staleCard");

@@ -2,7 +2,7 @@ import { redraw } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
 import { closest, render } from "../../platform/templates";
 import { press } from "./actions";
-import { cardView, concernsUser } from "./view";
+import { cardView, concernsUser, hasChangedActors } from "./view";
 import { ExchangeModel } from "../../exchange/model";
 import { ReplyModel } from "../../exchange/reply";
 
@@ -55,6 +55,7 @@ export class ForgeMessage extends ChatMessage {
   override get visible(): boolean {
     const exchange = modelOf(this, ExchangeModel);
     if (exchange?.hasPrivateRows) return game.user.isGM || concernsUser(exchange);
+    if (exchange && game.user.isGM && !super.visible) return !exchange.isHeld || hasChangedActors(exchange);
     if (exchange) return super.visible || (exchange.isAttack && concernsUser(exchange));
     return super.visible && !modelOf(this, ReplyModel)?.origin?.parent.visible;
   }

@@ -4,6 +4,8 @@ import type { Pool } from "../../platform/fields";
 import { modelOf } from "../../platform/model";
 import { templatePath } from "../../platform/system";
 import { signed, t } from "../../platform/text";
+import { replaceLostCards } from "../../exchange/change-card";
+import { lostEntries } from "../../exchange/lost-cards";
 import { ActorModel } from "../../models/actor";
 import { badValues } from "../../models/effects";
 import { currentGame } from "../../models/games";
@@ -25,7 +27,17 @@ export interface SheetTool extends Button {
 }
 
 /** The tools add their buttons here at start-up, so that sheets need not import them. */
-export const SHEET_TOOLS: SheetTool[] = [];
+export const SHEET_TOOLS: SheetTool[] = [
+  {
+    action: "lostCards",
+    icon: "clock-rotate-left",
+    get label() {
+      return t("Sheet.lostCards");
+    },
+    fits: (model) => lostEntries(model).length > 0,
+    run: replaceLostCards,
+  },
+];
 
 /** A number that rolls with a click, and may be edited beside it. */
 export interface Tile {

@@ -1,0 +1,65 @@
+// What an exchange costs its attacker. The cost has an entry of its own in the attacker's ledger, which follows the rows.
+import { isUndone } from "../rules/decision";
+import { catchUp, deltaAt, type Change, type TrackedPath } from "../rules/ledger";
+import { sum } from "../rules/numbers";
+import { modelOf } from "../platform/model";
+import type { ActorModel } from "../models/actor";
+import { LedgeredModel, type StoredEntry } from "../models/ledgered";
+import type { ExchangeModel, TargetState } from "./model";
+import { isTrusted } from "./rights";
+import { memoOf, targetStates } from "./target-state";
+import { watched } from "./watch";
+
+export const costKey = (exchange: ExchangeModel): string => `${exchange.key}.attacker`;
+
+export const costEntry = (exchange: ExchangeModel): StoredEntry | undefined =>
+  exchange.attackerModel?.entryAt(costKey(exchange));
+
+/** Whether the attacker has not been charged yet, and may be. */
+export const mayCharge = (exchange: ExchangeModel): boolean =>
+  !costEntry(exchange) &&
+  isTrusted(exchange) &&
+  !exchange.isHeld &&
+  !!exchange.attackerModel?.isAt(exchange.attacker.address);
+
+/** The rows that the attacker pays for. Changing targets gives nothing back; undoing every remaining row does. */
+export function standingRows(states: TargetState[]): TargetState[] {
+  const remaining = states.filter(({ withdrawn }) => !withdrawn);
+  return remaining.length && remaining.every(isUndone) ? [] : states.filter((state) => !isUndone(state));
+}
+
+export const holderOf = (model: ActorModel, item = ""): LedgeredModel | null =>
+  item ? modelOf(model.parent.items.get(item), LedgeredModel) : model;
+
+/** One of an actor's numbers, with what its ledger has taken from an item that is yet to be written. */
+function stockOf(model: ActorModel, path: TrackedPath, item = ""): number {
+  let account = holderOf(model, item)?.account;
+  for (let next = item ? account : null; next; next = catchUp(next, item, model.ownLedger)) account = next;
+  const number = account?.numbers.find((one) => one.path === path);
+  return number ? Math.min(number.value, number.max) : 0;
+}
+
+/** Whether the attacker has paid the card's price, or can. */
+export function canPay(exchange: ExchangeModel): boolean {
+  const { attackerModel: attacker, price } = exchange;
+  const entry = costEntry(exchange);
+  if (!price.length || entry?.changes.length) return true;
+  if (!attacker || !(entry || mayCharge(exchange))) return false;
+  return price.every(({ path, item }) => stockOf(attacker, path, item) + deltaAt(price, path, item) >= 0);
+}
+
+/** Whether a card has a price that its attacker has yet to pay, and will have to unless it is called off. */
+export const isPromised = (exchange: ExchangeModel): boolean =>
+  exchange.price.length > 0 &&
+  mayCharge(exchange) &&
+  targetStates(exchange).some(
+    (state) => state.status !== "withdrawn" && !isUndone(state) && memoOf(state.entry).module !== "unpaid",
+  );
+
+/** How much of a number an actor can still spend: what they have, less the price of cards that are yet to be charged. */
+export function available(model: ActorModel, { path, item }: Pick<Change, "path" | "item">): number {
+  const promised = watched(model.parent.uuid).filter(
+    (exchange) => exchange.attacker.uuid === model.parent.uuid && isPromised(exchange),
+  );
+  return stockOf(model.latest, path, item) + sum(promised.map(({ price }) => deltaAt(price, path, item)));
+}

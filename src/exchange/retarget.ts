@@ -1,0 +1,45 @@
+import { progressOf } from "../rules/decision";
+import { sum } from "../rules/numbers";
+import { postAll } from "../platform/chat";
+import { update } from "../platform/documents";
+import type { Target } from "../platform/scene";
+import { refuse, t } from "../platform/text";
+import type { ExchangeModel } from "./model";
+import { mayTarget } from "./post";
+import { replyTo } from "./reply";
+import { targetStates } from "./target-state";
+
+export const mayRetarget = (exchange: ExchangeModel): boolean =>
+  exchange.takesTargets && !exchange.isNewer && (game.user.isGM || exchange.parent.isAuthor);
+
+/** Aims a roll at these targets, all or nothing. Only a GM can take back a row that has been answered. */
+export async function retarget(exchange: ExchangeModel, targets: Target[]): Promise<void> {
+  if (!targets.every((target) => mayTarget(exchange.attackerModel, target))) return;
+  const all = targetStates(exchange);
+  const states = all.filter(({ row }) => row.uuid);
+  const isWanted = (uuid: string): boolean => targets.some(({ actor }) => actor.uuid === uuid);
+  const changed = states.filter(({ row, withdrawn }) => isWanted(row.uuid) === withdrawn);
+  const locked = changed.find(
+    ({ entry, answer, attempt, status }) =>
+      entry || answer || attempt || status === "applying" || status === "settled",
+  );
+  if (locked && !game.user.isGM) return void refuse("Notice.alreadyAnswered", { name: locked.row.name });
+
+  const kept = states.map(({ row, withdrawn, entry }) => {
+    const isBack = withdrawn && isWanted(row.uuid) && !entry;
+    return { ...(isBack ? exchange.addressed(row) : row), withdrawn: !isWanted(row.uuid) };
+  });
+  const fresh = targets.filter(({ actor }) => !kept.some(({ uuid }) => uuid === actor.uuid));
+  const staying = kept.filter(({ withdrawn }) => !withdrawn);
+  const added = (exchange.rowsAgainst?.(fresh, staying) ?? []).map((row) => exchange.addressed(row));
+  if (!added.length && !changed.length) return;
+
+  // The ledger decides for a row that it holds, and the GM's word has to be in it to stand.
+  const withdrawals = (game.user.isGM ? changed : []).map((state) =>
+    replyTo(state, { kind: "withdraw", choice: state.withdrawn ? "back" : "" }, t("Reply.withdraw")),
+  );
+  await postAll(withdrawals);
+  // The row without a target goes, and the attacker's progress must not go back with it.
+  const revision = exchange.revision + 1 + sum(all.filter(({ row }) => !row.uuid).map(progressOf));
+  await update(exchange.parent, { system: { rows: [...kept, ...added], revision } });
+}

@@ -1,0 +1,73 @@
+// Who may do what to an exchange. A message is judged once, when this client first reads it, so that handing over
+// an actor or changing a role neither revives a forged message nor voids an honest one.
+import { actorAt, owns, update } from "../platform/documents";
+import { gmOnlyUndo } from "../platform/settings";
+import type { ExchangeModel, PostedModel, TargetRow } from "./model";
+import type { ReplyModel } from "./reply";
+
+interface Verdict {
+  /** What the message claimed. If an edit changes that, it is judged again. */
+  claim: string;
+  allowed: boolean;
+}
+
+const verdicts = new WeakMap<ChatMessage, Verdict>();
+
+/** The messages that were refused here, each with the test that it failed. */
+const refusals = new Map<ChatMessage, () => boolean>();
+
+function judge({ parent: message, refused }: PostedModel, claim: string, test: () => boolean): boolean {
+  if (refused) return false;
+  const known = verdicts.get(message);
+  if (known?.claim === claim) return known.allowed;
+  const allowed = test();
+  verdicts.set(message, { claim, allowed });
+  if (allowed) refusals.delete(message);
+  else refusals.set(message, test);
+  return allowed;
+}
+
+/** Marks each refused message that would pass now, so that it stays refused after a reload. Only a GM can. */
+export async function storeRefusals(): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  for (const [message, test] of refusals) {
+    const exists = game.messages.get(message.id ?? "") === message;
+    if (exists && !test()) continue;
+    refusals.delete(message);
+    if (exists) await update(message, { "system.refused": true });
+  }
+}
+
+/** Whether the card's author owned its attacker. Only then does it apply without a click, or charge the attacker. */
+export const isTrusted = (exchange: ExchangeModel): boolean =>
+  judge(exchange, exchange.attacker.uuid, () =>
+    owns(exchange.parent.author, actorAt(exchange.attacker.uuid)),
+  );
+
+/** Cards that were not trusted at the moment of their posting. Another may only have seen its attacker change hands. */
+const forgeries = new WeakSet<ChatMessage>();
+
+export function judgeNewCard(exchange: ExchangeModel): void {
+  if (exchange.attackerModel && !isTrusted(exchange)) forgeries.add(exchange.parent);
+}
+
+export const isForged = ({ parent }: ExchangeModel): boolean => forgeries.has(parent);
+
+/** A row with no target has only the attacker's costs to give back. */
+export const mayUndo = (user: User | null, exchange: ExchangeModel, row: TargetRow): boolean =>
+  gmOnlyUndo.value ? !!user?.isGM : owns(user, actorAt(row.uuid || exchange.attacker.uuid));
+
+export const mayCallOff = (user: User | null, exchange: ExchangeModel, row: TargetRow): boolean =>
+  !!exchange.isOffer?.(row) && [row, exchange.attacker].some(({ uuid }) => owns(user, actorAt(uuid)));
+
+/** Whether a reply's author had the right to it. */
+export function isEntitled(reply: ReplyModel, exchange: ExchangeModel, row: TargetRow): boolean {
+  const { kind, choice } = reply;
+  return judge(reply, [kind, choice, reply.exchange, row.uuid, exchange.attacker.uuid].join(), () => {
+    const { author } = reply.parent;
+    if (author?.isGM) return true;
+    if (kind === "answer") return owns(author, actorAt(row.uuid));
+    if (kind === "undo") return mayUndo(author, exchange, row);
+    return kind === "withdraw" && choice !== "back" && mayCallOff(author, exchange, row);
+  });
+}

@@ -1,0 +1,67 @@
+/** A defender's answer to one row. */
+export interface Answer<Data = object> {
+  /** The id of its reply. */
+  id: string;
+  choice: string;
+  data: Data;
+  /** The name of the GM who chose for a player. */
+  by?: string;
+}
+
+export interface Ruling {
+  /** The id of its reply. */
+  id: string;
+  by: string;
+  outcome: "hit" | "miss" | null;
+  damage: number | null;
+  /** The attempt in which it was made. It stands through later ones. */
+  attempt: number;
+}
+
+/** All that people have decided about one row of a card. */
+export interface Decision<Data = object> {
+  /** Each undo opens the row again, as a new attempt. */
+  attempt: number;
+  answer: Answer<Data> | null;
+  ruling: Ruling | null;
+  /** The row was called off, or the roll was given another target. */
+  withdrawn: boolean;
+  /** Counts rulings and withdrawals, as `attempt` counts undos. */
+  overrides: number;
+}
+
+/** What a reply asks for. Each names the attempt or the count that its author saw, so it can act only once. */
+export type Request =
+  | { kind: "answer"; attempt: number; answer: Answer }
+  | { kind: "undo"; attempt: number }
+  | { kind: "ruling"; overrides: number; ruling: Ruling | null }
+  | { kind: "withdraw"; overrides: number; withdrawn: boolean; byGM: boolean };
+
+export const UNDECIDED: Decision = { attempt: 0, answer: null, ruling: null, withdrawn: false, overrides: 0 };
+
+/** What a request changes about a decision. Null if it came too late, or has been granted already. */
+export function grant(decision: Decision, request: Request): Partial<Decision> | null {
+  if (request.kind === "answer" || request.kind === "undo") {
+    if (request.attempt !== decision.attempt) return null;
+    if (request.kind === "undo") return { attempt: decision.attempt + 1, answer: null };
+    return decision.answer || decision.withdrawn ? null : { answer: request.answer };
+  }
+  if (request.overrides < decision.overrides) return null;
+  const overrides = request.overrides + 1;
+  if (request.kind === "ruling") return { ruling: request.ruling, overrides };
+  return decision.answer && !request.byGM ? null : { withdrawn: request.withdrawn, overrides };
+}
+
+/** Whether the row was undone, and has had no answer or ruling since. */
+export const isUndone = ({ attempt, answer, ruling }: Decision): boolean =>
+  attempt > 0 && !answer && ruling?.attempt !== attempt;
+
+/** Text that differs whenever the row has to be written anew. It is stored, so its form must stay. */
+export const stampOf = ({ attempt, answer, ruling, withdrawn, overrides }: Decision): string =>
+  [attempt, answer?.id, ruling?.id, withdrawn ? "withdrawn" : "", ...(overrides ? [overrides] : [])].join(
+    "/",
+  );
+
+/** A number that grows with each decision that can change what the row costs its attacker. A first answer cannot. */
+export const progressOf = ({ attempt, answer, overrides }: Decision): number =>
+  2 * attempt + overrides + Number(attempt > 0 && !!answer);
