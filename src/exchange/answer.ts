@@ -69,7 +69,7 @@ function preferred({ offers, defender }: TargetState): Offer | undefined {
 /** Whether a row was posted to its defender as they are, in the fight that they are in now. */
 function isFromThisFight({ exchange, row, defender }: TargetState): boolean {
   if (!defender?.isAt(row.address) || row.fight !== fightOf(defender.parent)) return false;
-  return !!row.fight || Math.abs(game.time.serverTime - exchange.time) < LEFT_OVER_MS;
+  return !!row.fight || Math.abs(Date.now() - exchange.time) < LEFT_OVER_MS;
 }
 
 /** The answer that an open row gets without a click, now or when it is due. */

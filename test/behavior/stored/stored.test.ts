@@ -23,7 +23,7 @@ eachGeneration((generation) => {
     const world = fixture("world");
     const table = await openTable({ generation, world, users: ["gm", "player1"] });
     const { gm, player1 } = table;
-    expect([table.log(), await warnings(gm)]).toEqual([[], []]);
+    expect([table.log().map(({ documentName }) => documentName), await warnings(gm)]).toEqual([["Setting"], []]);
 
     const essence = ({ name, type, system, items = [] }) => ({
       name,
@@ -69,11 +69,11 @@ eachGeneration((generation) => {
     const world = fixture("world");
     const hit = hitOn(world, "Kram");
     const kram = world.actors.find(({ name }) => name === "Kram");
-    for (const { system } of [kram, hit]) system.format = 2;
+    for (const { system } of [kram, hit]) system.format = 3;
     // In our own format, this would call for a write: the icon for a collapse.
     kram.system.trauma.value = -1;
 
-    const table = await openTable({ generation, world, users: ["gm"], settings: { "forge-rpg.format": 2 } });
+    const table = await openTable({ generation, world, users: ["gm"], settings: { "forge-rpg.format": 3 } });
     const { gm } = table;
     const sheet = await gm.openSheet("Kram");
     expect(await textOf(sheet)).toContain("saved by a newer release");
