@@ -92,11 +92,14 @@ replaceQuery(implementation("Element"), "closest", (element, matches) => {
 
 // jsdom walks up the tree twice for each change, and gives every ancestor a new cache.
 const { invalidateStyleCache } = internal("helpers/style-rules");
-implementation("Node")._modified = function () {
-  for (let node = this; node; node = tree.parent(node)) {
+function outdate(changed: any) {
+  for (let node = changed; node; node = tree.parent(node)) {
     node._version++;
     for (const key in node._memoizedQueries) delete node._memoizedQueries[key];
   }
+}
+implementation("Node")._modified = function () {
+  outdate(this);
   this._childrenList?._update();
   this._childNodesList?._update();
   invalidateStyleCache(this);
