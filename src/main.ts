@@ -26,7 +26,8 @@ import { loadPartials } from "./platform/templates";
 import { registerTools } from "./tools/buttons";
 import { greet } from "./tools/first-launch";
 import { offerForecast } from "./forecast/entry";
-import { onHotbarDrop } from "./ui/hotbar";
+import { startDialogs } from "./ui/dialog";
+import { startHotbar } from "./ui/hotbar";
 import { redrawSheets } from "./ui/sheets/shell";
 import { extendTracker } from "./ui/tracker";
 
@@ -91,7 +92,8 @@ onHook("init", () => {
   });
   // A sheet's targets include the scene's light.
   onHook(["updateScene", "canvasReady"], redrawSheets);
-  onHook("hotbarDrop", onHotbarDrop);
+  startHotbar();
+  startDialogs();
 });
 
 onHook("ready", () => {

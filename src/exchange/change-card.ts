@@ -11,6 +11,7 @@ import { GAMES } from "../models/games";
 import { changeFields } from "../models/ledgered";
 import { costEntry } from "./costs";
 import { lostEntries } from "./lost-cards";
+import { hindrancesOf } from "./post";
 import { memoOf } from "./target-state";
 import { changeLines, type CardContent, type RowContent } from "./card-content";
 import { ExchangeModel, rowFields, rowFor, type Offer, type RowEffect, type TargetState } from "./model";
@@ -127,6 +128,7 @@ export function postChanges({
   const { selfRoll = false, ...privacy } = source ? currentPrivacy() : {};
   const system = {
     selfRoll,
+    hindrances: source ? hindrancesOf(source) : [],
     attacker: { uuid: doer?.parent.uuid ?? "", name: source ? named(source).name : "" },
     title,
     img,

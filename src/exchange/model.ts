@@ -2,7 +2,7 @@ import type { Decision } from "../rules/decision";
 import type { Change } from "../rules/ledger";
 import { timeOf } from "../platform/chat";
 import { actorAt, updateSource } from "../platform/documents";
-import { boolean, count, group, text, type TypedField } from "../platform/fields";
+import { boolean, count, group, list, text, type TypedField } from "../platform/fields";
 import { modelOf, SystemModel, withFields } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
 import { combatantOf, type Target } from "../platform/scene";
@@ -107,6 +107,12 @@ export interface RowEffect<Result extends object = object> {
   armor?: object;
 }
 
+/** Something that should have kept an actor from acting. `item` names the weapon that is put away. */
+export interface Hindrance {
+  kind: "dead" | "unconscious" | "putAway";
+  item: string;
+}
+
 /** What cards and replies share. */
 export class PostedModel extends withFields(SystemModel, () => ({
   /** Its author had no right to post it. A GM sets this, so that it does not begin to count when they get that right. */
@@ -124,6 +130,7 @@ export abstract class ExchangeModel extends withFields(PostedModel, () => ({
   title: text(),
   img: text(),
   selfRoll: boolean(),
+  hindrances: list(group({ kind: text<Hindrance["kind"]>(), item: text() })),
   /** Made when it is posted, so that a copy of the message is the same exchange and not a second one. */
   nonce: text(),
   /** Grows when the targets are changed. */

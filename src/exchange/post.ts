@@ -4,13 +4,15 @@ import { hookAllows, callHook } from "../platform/hooks";
 import { modelOf, type StoredFields } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
 import { targetOf, tokenOf, userTargets, type Target } from "../platform/scene";
+import { valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
 import { refuse, t, typeLabel } from "../platform/text";
 import { ActorModel } from "../models/actor";
+import { isImposed } from "../models/conditions";
 import { warnOfBadEffects } from "../models/effects";
 import { sameGame } from "../models/games";
 import type { UseOptions } from "../models/games";
-import type { ExchangeModel } from "./model";
+import type { ExchangeModel, Hindrance } from "./model";
 
 /** Whether an attacker may aim at this target. If not, says why. */
 export function mayTarget(attacker: ActorModel | null, { actor, name }: Target): boolean {
@@ -52,6 +54,16 @@ export function beginRoll<M extends ActorModel>(
   return { model, targets, options };
 }
 
+/** What should have kept an actor from acting with these items. The table may allow it, so the card only says so. */
+export function hindrancesOf({ dying, parent: actor }: ActorModel, weapons: Item[] = []): Hindrance[] {
+  const state = (["dead", "unconscious"] as const).find((id) => dying[id] || isImposed(actor, id));
+  const putAway = weapons.filter((item) => valueAt(item, "system.equipped") === false);
+  return [
+    ...(state ? [{ kind: state, item: "" }] : []),
+    ...putAway.map(({ name }) => ({ kind: "putAway" as const, item: name })),
+  ];
+}
+
 /** The model of each subtype of card. A card's file adds its own, so that posting is checked without importing it. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- The cards fill it.
 export interface CardModels {}
@@ -63,20 +75,29 @@ export interface ExchangePost<Type extends keyof CardModels> {
   /** The subtype's own fields, `rows` among them. */
   system: Omit<StoredFields<CardModels[Type]>, keyof StoredFields<ExchangeModel>>;
   rolls?: AnyRoll[];
+  /** The weapons that are used, so that the card can say if one is put away. */
+  weapons?: Item[];
 }
 
 /** Posts an exchange in the user's roll mode. */
 export async function postExchange<Type extends keyof CardModels>(
   kind: "attack" | "check" | null,
   model: ActorModel,
-  { type, title, img, system, rolls }: ExchangePost<Type>,
+  { type, title, img, system, rolls, weapons }: ExchangePost<Type>,
 ): Promise<ChatMessage | null> {
   const actor = model.parent;
   const attacker = { uuid: actor.uuid, name: (tokenOf(actor) ?? actor).name };
   const { selfRoll, ...privacy } = currentPrivacy();
   const message = await post({
     type,
-    system: { attacker, title, img: img ?? "", selfRoll, ...system },
+    system: {
+      attacker,
+      title,
+      img: img ?? "",
+      selfRoll,
+      hindrances: hindrancesOf(model, weapons),
+      ...system,
+    },
     summary: t("Card.summary", { name: attacker.name, title }),
     actor,
     rolls,

@@ -9,13 +9,30 @@ export interface Target {
 
 export const viewedScene = (): Scene | null => (canvas.ready ? canvas.scene : game.scenes.active) ?? null;
 
+const selectedTokens = (): TokenDocument[] =>
+  (canvas.ready ? canvas.tokens?.controlled.map((token) => token.document) : null) ?? [];
+
 /** An actor's token in the viewed scene: a selected one if there is one. */
 export function tokenOf(actor: Actor): TokenDocument | null {
   if (actor.token) return actor.token;
-  const selected = canvas.ready ? canvas.tokens?.controlled.map((token) => token.document) : [];
   return (
-    [...(selected ?? []), ...(viewedScene()?.tokens ?? [])].find((token) => token.actor === actor) ?? null
+    [...selectedTokens(), ...(viewedScene()?.tokens ?? [])].find((token) => token.actor === actor) ?? null
   );
+}
+
+/**
+ * Who acts when an actor is used. A base actor hands over to its selected token, or to its only one in the viewed
+ * scene, as whatever it spent itself would come off every unlinked copy. Null, with a notice, if several could be meant.
+ */
+export function actingActor(actor: Actor): Actor | null {
+  if (actor.token) return actor;
+  const actorsOf = (tokens: TokenDocument[]): Actor[] => [
+    ...new Set(tokens.flatMap((token) => (token.actorId === actor.id && token.actor) || [])),
+  ];
+  const selected = actorsOf(selectedTokens());
+  const meant = selected.length ? selected : actorsOf(viewedScene()?.tokens.contents ?? []);
+  if (!selected.length && meant.includes(actor)) return actor;
+  return meant.length > 1 ? refuse("Notice.whichToken", { name: actor.name }) : (meant[0] ?? actor);
 }
 
 export const sceneOf = (actor: Actor): Scene | null => tokenOf(actor)?.parent ?? viewedScene();

@@ -1,3 +1,4 @@
+import { changeHooks, onHook } from "../platform/hooks";
 import { templatePath, type Data } from "../platform/system";
 import { partialsLoaded } from "../platform/templates";
 import { currentGame } from "../models/games";
@@ -17,6 +18,8 @@ export interface Question<V extends object> {
   confirm: string;
   /** The starting values, by field name. */
   values: V;
+  /** The starting values anew, after targets or conditions have changed. Fields that the user has set keep theirs. */
+  follow?(): Partial<V>;
   /** Called after every change, so fields can depend on one another. They take their values from `values`. */
   groups(values: V): FieldGroup[];
   preview?(values: V): Preview;
@@ -37,6 +40,8 @@ class FormDialog<V extends object> extends ForgeWindow {
   readonly #values: V;
   /** What is typed in each number field, which may not be a number yet. */
   readonly #typed = new Map<string, { text: string; problem?: string }>();
+  /** The names of the fields that the user has set. */
+  readonly #touched = new Set<string>();
 
   constructor(question: Question<V>, settle: (values: V | null) => void) {
     super();
@@ -47,6 +52,14 @@ class FormDialog<V extends object> extends ForgeWindow {
 
   override get title(): string {
     return this.#question.title;
+  }
+
+  /** Draws it again after a change to the world. */
+  follow(): void {
+    for (const [name, value] of Object.entries(this.#question.follow?.() ?? {})) {
+      if (!this.#touched.has(name)) Reflect.set(this.#values, name, value);
+    }
+    void this.render();
   }
 
   #view(): { groups: FieldGroup[]; preview?: Preview; blocked: boolean } {
@@ -85,13 +98,14 @@ class FormDialog<V extends object> extends ForgeWindow {
     const limits = fields.find((field) => field.name === name)?.number;
     const blank = limits && !limits.nullable && !value.trim();
     const typed = readInput({ type, checked, value: blank ? "0" : value }, limits);
+    this.#touched.add(name);
     if (limits) this.#typed.set(name, { text: value, ...("problem" in typed && typed) });
     if ("value" in typed) Reflect.set(this.#values, name, typed.value);
     void this.render();
   }
 
   async onSubmit(): Promise<void> {
-    if (this.#view().blocked) return;
+    if (this.#view().blocked) return void this.render();
     this.#settle(this.#values);
     await this.close();
   }
@@ -100,6 +114,16 @@ class FormDialog<V extends object> extends ForgeWindow {
     super._onClose(options);
     this.#settle(null);
   }
+}
+
+/** Keeps open dialogs in step with the user's targets and with conditions. */
+export function startDialogs(): void {
+  onHook(["targetToken", ...changeHooks("ActiveEffect")], (subject: User | ActiveEffect) => {
+    if (subject instanceof User && !subject.isSelf) return;
+    for (const window of foundry.applications.instances.values()) {
+      if (window instanceof FormDialog) window.follow();
+    }
+  });
 }
 
 /** Shows a form, with a preview that follows each change. Resolves to null when it is dismissed. */

@@ -85,6 +85,13 @@ function rulingText({ ruling }: TargetState): string[] {
   ].filter((text) => typeof text === "string");
 }
 
+const hindranceLines = ({ hindrances, attacker: { name } }: ExchangeModel): Line[] =>
+  hindrances.map(({ kind, item }) => ({
+    for: "all",
+    label: t(`Hindrance.${kind}`, { name, item }),
+    tone: "bad",
+  }));
+
 /** Keeps of a content what these audiences may see. */
 function shown({ figures = [], notes = [], details = [] }: CardContent, sees: Record<Audience, boolean>) {
   const keep = <L extends Line>(lines: L[]): L[] => lines.filter((line) => sees[line.for]);
@@ -190,6 +197,7 @@ export function cardView(exchange: ExchangeModel): object | null {
   const sections = [{ name: "", details: head.details }, ...rows].filter(({ details }) => details.length);
   return {
     ...head,
+    notes: [...(open ? hindranceLines(exchange) : []), ...head.notes],
     game: exchange.game ?? states[0]?.defender?.game,
     name: exchange.attacker.name,
     title: open ? exchange.title : "",

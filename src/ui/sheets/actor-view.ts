@@ -1,5 +1,6 @@
 import { createIn, openSheet, update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
+import { inOrder } from "../../platform/queue";
 import { valueAt } from "../../platform/schema";
 import { closest } from "../../platform/templates";
 import { refuse, t, typeLabel } from "../../platform/text";
@@ -53,12 +54,15 @@ export abstract class ActorView<M extends ActorModel = ActorModel> extends Sheet
       check: (target, event) => check(target, event.shiftKey),
       checkOptions: (target) => check(target, true),
       harm: () => askForHarm(this.model),
-      condition: ({ dataset }) => this.document.toggleStatusEffect(dataset.value ?? ""),
+      condition: ({ dataset }) =>
+        inOrder(this.document, () => this.document.toggleStatusEffect(dataset.value ?? "")),
       createItem: ({ dataset }) => this.#createItem(dataset.value ?? ""),
       deleteItem: (target) => confirmDelete(this.itemAt(target)),
       equip: (target) => {
         const item = this.itemAt(target);
-        return item && update(item, { "system.equipped": !valueAt(item, "system.equipped") });
+        return (
+          item && inOrder(item, () => update(item, { "system.equipped": !valueAt(item, "system.equipped") }))
+        );
       },
     };
   }

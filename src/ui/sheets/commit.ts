@@ -1,15 +1,14 @@
 import { update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
+import { inOrder } from "../../platform/queue";
 import { fieldAt, isNumeric } from "../../platform/schema";
 import { refuse, t } from "../../platform/text";
 import { LedgeredModel } from "../../models/ledgered";
 import { readInput } from "../field";
 
-function read(
-  document: Actor | Item,
-  path: string,
-  input: HTMLInputElement,
-): { value: unknown } | { problem: string } {
+type Typed = Pick<HTMLInputElement, "type" | "value" | "checked">;
+
+function read(document: Actor | Item, path: string, input: Typed): { value: unknown } | { problem: string } {
   if (path === "name") return input.value.trim() ? { value: input.value } : { problem: t("Field.blank") };
   const model = modelOf(document, LedgeredModel);
   const inSystem = path.replace(/^system\./, "");
@@ -27,15 +26,15 @@ function read(
  * Saves only the field that changed, and resolves to whether it was written. Foundry would save the whole form, which
  * could overwrite a number that an exchange has just changed. A refused value leaves the old one in place.
  */
-export async function commit(
-  document: Actor | Item,
-  path: string,
-  input: HTMLInputElement,
-): Promise<boolean> {
-  const typed = read(document, path, input);
-  // Marks the typing as finished, so that a redraw may replace the text.
-  if (input.type === "text") input.defaultValue = input.value;
-  if ("value" in typed) return update(document, { [path]: typed.value });
-  refuse("Field.refused", { label: input.ariaLabel ?? path, problem: typed.problem });
-  return false;
+export function commit(document: Actor | Item, path: string, input: HTMLInputElement): Promise<boolean> {
+  // A redraw may change the input while this waits for earlier saves.
+  const { type, value, checked } = input;
+  return inOrder(document, () => {
+    const typed = read(document, path, { type, value, checked });
+    // Marks the typing as finished, so that a redraw may replace the text.
+    if (type === "text" && input.value === value) input.defaultValue = value;
+    if ("value" in typed) return update(document, { [path]: typed.value });
+    refuse("Field.refused", { label: input.ariaLabel ?? path, problem: typed.problem });
+    return false;
+  });
 }

@@ -1,6 +1,7 @@
 import { confirm, type AnySheet } from "../../platform/applications";
 import { addEffect } from "../../platform/effects";
 import { documentAt, openSheet, update } from "../../platform/documents";
+import { inOrder } from "../../platform/queue";
 import { closest } from "../../platform/templates";
 import { refuse, t } from "../../platform/text";
 import { commit } from "./commit";
@@ -30,7 +31,7 @@ export abstract class SheetView<D extends Actor | Item> {
       editEffect: (target) => openSheet(this.#effectAt(target)),
       toggleEffect: (target) => {
         const effect = this.#effectAt(target);
-        return effect && update(effect, { disabled: !effect.disabled });
+        return effect && inOrder(this.document, () => update(effect, { disabled: !effect.disabled }));
       },
       deleteEffect: (target) => confirmDelete(this.#effectAt(target)),
     };

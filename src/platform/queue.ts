@@ -1,0 +1,42 @@
+// Keeps this client's saves and actions on one actor in order, so that each meets what the last one wrote.
+
+/** How long a step may keep the next one waiting. A write that is lost on the way never returns. */
+const LONGEST_STEP_MS = 8000;
+
+/** The end of each queue that is in use. */
+const tails = new Map<string, Promise<void>>();
+
+/** An item shares its actor's queue. An unlinked token's actor has its base actor's id, and inherits its edits. */
+function queueOf(document: Actor | Item): string {
+  const holder = document instanceof Item ? (document.parent ?? document) : document;
+  return holder.id ?? "";
+}
+
+/** Resolves when the step has ended, however it did, or has taken too long. */
+function endOf(step: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, LONGEST_STEP_MS);
+    const end = (): void => {
+      clearTimeout(timer);
+      resolve();
+    };
+    step.then(end, end);
+  });
+}
+
+/** Runs a step after the earlier ones of the same actor. A step must not wait for a dialog, or for another step. */
+export function inOrder<Result>(
+  document: Actor | Item,
+  step: () => Result | Promise<Result>,
+): Promise<Result> {
+  const key = queueOf(document);
+  const before = tails.get(key) ?? Promise.resolve();
+  const result = before.then(step);
+  const tail: Promise<void> = before
+    .then(() => endOf(result))
+    .then(() => {
+      if (tails.get(key) === tail) tails.delete(key);
+    });
+  tails.set(key, tail);
+  return result;
+}
