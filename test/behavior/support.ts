@@ -61,6 +61,13 @@ export async function fill(dialog: Locator, values: Record<string, string | numb
 export const confirm = (seat: Seat, dice: number[] = []) =>
   click(seat, seat.dialog().locator("[type=submit]"), dice);
 
+/** Makes a ruling on a card, by its gavel. */
+export async function rule(gm: Seat, card: string, ruling: { damage?: number | ""; choice?: string }) {
+  await answer(gm, card, "adjust");
+  await fill(gm.dialog(), ruling);
+  await confirm(gm);
+}
+
 /** Puts every token of the scene into a new combat, begins it, and returns the GM's tracker. */
 export async function beginCombat({ gm }: Table) {
   await gm.evaluate(async () => {

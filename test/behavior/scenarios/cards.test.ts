@@ -1,15 +1,9 @@
 import { expect, test } from "vitest";
-import { answer, beginCombat, button, click, confirm, fill, offers, outcomes } from "../support.ts";
+import { answer, beginCombat, button, click, confirm, offers, outcomes, rule } from "../support.ts";
 import { remove, rowOf, textOf, warnings } from "../support.ts";
 import { controls, eachGame, fight, statuses } from "./games.ts";
 
 declare const game: any, ChatMessage: any;
-
-async function rule(gm, card: string, ruling: object) {
-  await answer(gm, card, "adjust");
-  await fill(gm.dialog(), ruling);
-  await confirm(gm);
-}
 
 eachGame((kit) => {
   test("missing branch: every result works with every answer, with none, and with no target", async () => {
@@ -137,7 +131,7 @@ eachGame((kit) => {
     }
     await retarget(player1);
     expect(await warnings(player1)).toEqual([expect.stringContaining("has already answered")]);
-    expect(await statuses(gm.card(card))).toEqual(["settled", "open"]);
+    expect(await statuses(gm.card(card))).toEqual(["settled"]);
     await retarget(gm);
     expect([await statuses(gm.card(card)), await read(gm)]).toEqual([["withdrawn", "open"], after(0)]);
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as chaos from "../../../src/rules/chaos";
-import { feasible, follow, record, type Book } from "../../../src/rules/ledger";
+import { catchUp, EMPTY_LEDGER, feasible, record, type Account } from "../../../src/rules/ledger";
 import { totalOf } from "../../../src/rules/numbers";
 import { anyAttack, anyDefender, everyCombination, house } from "./fixtures";
 
@@ -11,33 +11,33 @@ const anyBlow = fc.record({
   faces: fc.array(fc.nat(299), { minLength: 13, maxLength: 13 }),
 });
 
-const bookOf = (numbers: Record<string, number>, max = Infinity): Book => ({
-  tallies: Object.entries(numbers).map(([path, value]) => ({
-    ...{ path, value, min: path === "hp.value" ? -Infinity : 0 },
+const accountOf = (numbers: Record<string, number>, max = Infinity): Account => ({
+  numbers: Object.entries(numbers).map(([path, value]) => ({
+    path, value, min: path === "hp.value" ? -Infinity : 0,
     max: path.endsWith(".value") ? max : Infinity,
   })),
-  ledger: { horizon: 0, entries: [], totals: [] },
+  ledger: EMPTY_LEDGER,
 });
 
-/** A defender's numbers as the table stores them: the actor's under "", and a book for each thing worn. */
-function booksOf({ hp, maxHp, armor, shield }: chaos.Defender) {
-  const books = {
-    "": bookOf({ "hp.value": hp, "marks.slain": 0, "marks.bleeding": 0 }, Math.max(hp, maxHp)),
+/** A defender's numbers as the table stores them: the actor's under "", and an account for each thing worn. */
+function accountsOf({ hp, maxHp, armor, shield }: chaos.Defender) {
+  const accounts = {
+    "": accountOf({ "hp.value": hp, "marks.slain": 0, "marks.bleeding": 0 }, Math.max(hp, maxHp)),
   };
   for (const [id, worn] of Object.entries({ armor, shield }))
-    if (worn) books[id] = bookOf({ "points.value": worn.points, ratingLost: worn.ratingLost }, worn.max);
-  return books as Record<string, Book>;
+    if (worn) accounts[id] = accountOf({ "points.value": worn.points, ratingLost: worn.ratingLost }, worn.max);
+  return accounts as Record<string, Account>;
 }
 
-function write(books: Record<string, Book>, ...entry: [key: string, entry?: Parameters<typeof record>[2]]) {
-  books[""] = record(books[""], ...entry);
-  for (const id of Object.keys(books).filter(Boolean))
-    books[id] = follow(books[id], id, books[""].ledger) ?? books[id];
+function write(accounts: Record<string, Account>, key: string, changes = []) {
+  accounts[""] = record(accounts[""], { key, serial: 1, changes });
+  for (const id of Object.keys(accounts).filter(Boolean))
+    accounts[id] = catchUp(accounts[id], id, accounts[""].ledger) ?? accounts[id];
 }
 
-const numbersIn = (books: Record<string, Book>) =>
-  Object.values(books).flatMap(({ tallies }) =>
-    tallies.filter(({ path }) => !path.startsWith("marks")).map(({ value }) => value),
+const numbersIn = (accounts: Record<string, Account>) =>
+  Object.values(accounts).flatMap(({ numbers }) =>
+    numbers.filter(({ path }) => !path.startsWith("marks")).map(({ value }) => value),
   );
 
 describe.each(everyCombination.map((on) => [on.join(", ") || "no house rules", on] as const))(
@@ -80,7 +80,7 @@ describe.each(everyCombination.map((on) => [on.join(", ") || "no house rules", o
       const blows = fc.array(fc.tuple(anyBlow, fc.nat()), { minLength: 4, maxLength: 12 });
       fc.assert(
         fc.property(anyDefender, blows, (start, blows) => {
-          const [foe, books] = [structuredClone(start), booksOf(start)];
+          const [foe, accounts] = [structuredClone(start), accountsOf(start)];
           for (const [time, [{ attack, shield, faces }]] of blows.entries()) {
             const result = chaos.resolveAttack(attack, roll(attack, foe, faces), foe, { shield }, rules);
             const wanted = [
@@ -88,16 +88,16 @@ describe.each(everyCombination.map((on) => [on.join(", ") || "no house rules", o
               ...chaos.lossChanges(result, { armor: "armor", shield: "shield" }),
             ];
             const changes = feasible(wanted, ({ item = "", path }) =>
-              books[item].tallies.find((tally) => tally.path === path),
+              accounts[item].numbers.find((tally) => tally.path === path),
             );
-            write(books, String(time), { key: String(time), time: time + 1, changes });
+            write(accounts, String(time), changes);
             chaos.applyLosses(foe, result);
-            expect(numbersIn(books)).toEqual(numbersIn(booksOf(foe)));
+            expect(numbersIn(accounts)).toEqual(numbersIn(accountsOf(foe)));
           }
           for (const time of [...blows.keys()].sort((a, b) => blows[a][1] - blows[b][1]))
-            write(books, String(time));
-          const tallies = (all: Record<string, Book>) => Object.values(all).map((book) => book.tallies);
-          expect(tallies(books)).toEqual(tallies(booksOf(start)));
+            write(accounts, String(time));
+          const numbers = (all: Record<string, Account>) => Object.values(all).map((book) => book.numbers);
+          expect(numbers(accounts)).toEqual(numbers(accountsOf(start)));
         }),
         options,
       );

@@ -1,0 +1,203 @@
+// What happened stays happened: nothing done to messages, roles or clocks moves a number.
+import { expect, test } from "vitest";
+import { hostTest } from "../../driver/index.ts";
+import { controls, eachGame, fight, statuses } from "../scenarios/games.ts";
+import { answer, beginCombat, button, click, confirm, lastExchange, remove, rule } from "../support.ts";
+import { setCondition, textOf, warnings } from "../support.ts";
+
+declare const game: any, driver: any, ChatMessage: any;
+
+const WEEK = 7 * 24 * 60 * 60_000;
+
+const setRole = (table, seat, role: number) =>
+  table.asGM(async ({ id, role }) => void (await game.users.get(id).update({ role })), { id: seat.userId, role });
+
+const lastMessage = (seat) => seat.evaluate("game.messages.contents.at(-1).uuid");
+
+/** Posts harm of 1 to a pool's owner, this many times at once. */
+const pester = (table, name: string, times: number) =>
+  table.asGM(
+    async ({ name, times }) =>
+      void (await Promise.all(Array.from({ length: times }, () => game.system.api.harm(driver.find(name), 1)))),
+    { name, times },
+  );
+
+eachGame((kit) => {
+  test("a row waits through any number of rounds and exchanges, and rounds leave undo its reach", async () => {
+    const { table, gm, strike, take, hit, read, after } = await fight(kit, { users: ["gm"] });
+    const tracker = await beginCombat(table);
+    const [early, open] = [await hit(gm), await strike(gm)];
+    await table.asGM(async () => void (await game.combat.update({ round: 45 })), null);
+    await click(gm, button(tracker, "nextRound"));
+    await gm.sidebar("chat");
+    await answer(gm, early, "undo");
+    expect(await read(gm)).toEqual(after(0));
+
+    await gm.update(kit.defender, { effects: [{ name: "Tough", changes: [{ key: kit.life.replace("value", "max"), mode: 2, value: "90" }] }] });
+    await gm.update(kit.defender, { [kit.life]: after(0).life + 45 });
+    await pester(table, kit.defender, 45);
+    expect(await read(gm)).toEqual(after(0));
+    await take(gm, open);
+    expect(await read(gm)).toEqual(after(1));
+    await gm.reload();
+    expect(await read(gm)).toEqual(after(1));
+    await answer(gm, open, "undo");
+    expect(await read(gm)).toEqual(after(0));
+  });
+
+  test("a ruling stands through undo, its message's deletion and its author's demotion", async () => {
+    const { table, gm, player1, player2, strike, take, read, after } = await fight(kit);
+    await setRole(table, player1, 3);
+    await player1.reload();
+    const card = await strike(gm);
+    await rule(player1, card, { damage: 0 });
+    const ruling = await lastMessage(gm);
+    const saved = await gm.source(ruling);
+    await take(player2, card);
+    await answer(player2, card, "undo");
+    await setRole(table, player1, 1);
+    await remove(gm, ruling);
+    await gm.reload();
+    await take(player2, card);
+    expect([await statuses(gm.card(card)), await read(gm)]).toEqual([["settled"], after(0)]);
+    expect(await textOf(player2.card(card))).toContain("Player 1 set the damage to 0.");
+
+    await rule(gm, card, { damage: "" });
+    await table.asGM(async (data) => void (await ChatMessage.create(data)), { ...saved, author: gm.userId });
+    expect(await read(gm)).toEqual(after(1));
+
+    await rule(gm, card, { choice: "miss" });
+    expect(await controls(player2.card(card))).toEqual([]);
+    await answer(gm, card, "undo");
+    expect([await statuses(gm.card(card)), await read(gm)]).toEqual([["open"], after(0)]);
+  });
+
+  test("an attack can be answered and undone after its attacker changes hands", async () => {
+    const { table, gm, player1, player2, strike, take, read, after, weaponUuid } = await fight(kit);
+    await gm.update(weaponUuid, { "system.ammo": 5 });
+    const [first, second] = [await strike(player1), await strike(player1)];
+    await table.setOwnership(kit.attacker, { player1: "NONE", player3: "OWNER" });
+    await take(player2, first);
+    await gm.reload();
+    await take(gm, second);
+    expect(await read(gm)).toEqual(after(2));
+    expect(await textOf(player2.card(second))).toContain("Gamemaster chose for them.");
+    await answer(gm, second, "undo");
+    expect([await read(gm), await gm.read(weaponUuid, "system.ammo")]).toEqual([after(1), 4]);
+  });
+
+  test("a bystander's forged replies do not begin to count when they are given the actor", async () => {
+    const { table, gm, player1, player2, strike, hit, read, after } = await fight(kit);
+    const settled = await hit(player1, player2);
+    const real = (await gm.source(await lastMessage(gm))).system;
+    const open = await strike(player1);
+    await player1.evaluate(
+      async ({ real, open }) => {
+        const [{ id: row }] = game.messages.get(open).system.rows;
+        const systems = [{ kind: "undo" }, { kind: "ruling", choice: "miss" }, { exchange: open, row }];
+        await ChatMessage.createDocuments(systems.map((more) => ({ type: "reply", system: { ...real, ...more } })));
+      },
+      { real, open },
+    );
+    await table.settle();
+    await table.setOwnership(kit.defender, { player1: "OWNER" });
+    await setRole(table, player1, 3);
+    for (const seat of [gm, player1]) await seat.reload();
+    expect([await statuses(gm.card(settled)), await statuses(gm.card(open))]).toEqual([["settled"], ["open"]]);
+    expect(await read(gm)).toEqual(after(1));
+  });
+
+  test("changing targets after an answer changes nothing", async () => {
+    const { table, gm, player1, player2, hit, read, after } = await fight(kit);
+    await table.placeToken(kit.defender, { x: 9, y: 8, name: "Twin", linked: false });
+    await gm.update("Twin", { "system.standing": kit.take });
+    const card = await hit(player1, player2);
+    const twin = await read(gm, "Twin");
+    await player1.target("Twin");
+    await answer(player1, card, "retarget");
+    await confirm(player1);
+    expect(await warnings(player1)).toEqual([expect.stringContaining("nothing was changed")]);
+    expect([await read(gm), await read(gm, "Twin")]).toEqual([after(1), twin]);
+  });
+
+  hostTest("a row left open from another fight or another day waits for a click", async () => {
+    const { table, gm, strike, take, read, after } = await fight(kit, { users: ["gm"] });
+    const card = await strike(gm);
+    await table.advanceClock(WEEK);
+    await gm.update(kit.defender, { "system.standing": kit.take });
+    await setCondition(gm, kit.defender, "unconscious");
+    await beginCombat(table);
+    await gm.reload();
+    expect([await statuses(gm.card(card)), await read(gm)]).toEqual([["open"], after(0)]);
+    await take(gm, card);
+    expect(await read(gm)).toEqual(after(1));
+  });
+
+  test("an author who edits, copies or deletes a settled card changes nothing, and the GM can still undo it", async () => {
+    const { table, gm, player1, player2, hit, read, after } = await fight(kit);
+    const card = await hit(player1, player2);
+    const uuid = `ChatMessage.${card}`;
+    const saved = await gm.source(uuid);
+    const { rows, blows } = saved.system;
+    const stronger = blows ? { blows: blows.map((blow) => ({ ...blow, attack: { ...blow.attack, bonus: 500 } })) } : { multiplier: 500 };
+    await player1.update(uuid, { "system.rows": rows.map((row) => ({ ...row, withdrawn: true })) });
+    expect(await read(gm)).toEqual(after(1));
+    await player1.update(uuid, { system: { rows, ...stronger }, whisper: [player1.userId] });
+    await gm.reload();
+    expect(await read(gm)).toEqual(after(1));
+    expect(await textOf(gm.card(card))).toContain("edited after it was applied");
+    expect(await controls(gm.card(card))).toContain("undo");
+
+    await player1.evaluate(async (data) => void (await ChatMessage.create(data)), saved);
+    await table.settle();
+    const copy = await lastExchange(gm);
+    expect([await statuses(gm.card(copy)), await read(gm)]).toEqual([["settled"], after(1)]);
+
+    for (const id of [card, copy]) await remove(player1, `ChatMessage.${id}`);
+    expect(await warnings(gm)).toEqual([expect.stringContaining("Player 1 deleted the card")]);
+    await click(gm, button(await gm.openSheet(kit.defender), "lostCards"));
+    expect(await read(gm)).toEqual(after(1));
+    await answer(gm, await lastExchange(gm), "undo");
+    expect(await read(gm)).toEqual(after(0));
+  });
+
+  hostTest("a card that the GM cannot read is held, and one with two rows of one id is ignored", async () => {
+    const { table, gm, player1, strike, read, after } = await fight(kit, { users: ["gm", "player1"] });
+    const { type, system } = await gm.source(`ChatMessage.${await strike(player1)}`);
+    await remove(player1, await lastMessage(gm));
+    await gm.update(kit.defender, { "system.standing": kit.take });
+    const writes = table.log().length;
+    await player1.evaluate(
+      async ({ type, system, path }) => {
+        const row = { id: "twin", uuid: system.attacker.uuid, changes: [{ path, delta: -1 }] };
+        await ChatMessage.createDocuments([
+          { type, system: { ...system, nonce: "" }, whisper: [game.user.id] },
+          { type: "harm", system: { attacker: system.attacker, rows: [row, { ...row, withdrawn: true }] } },
+        ]);
+      },
+      { type, system, path: kit.life.replace("system.", "") },
+    );
+    await table.settle();
+    expect([table.log().length - writes, await read(gm)]).toEqual([1, after(0)]);
+  });
+
+  test("Answer all leaves a connected player's rows to them", async () => {
+    const { table, gm, player2, strike, read, after } = await fight(kit, { users: ["gm", "player2"] });
+    await table.createActor({ ...(await gm.source(kit.defender)), _id: null, name: "Twin", ownership: {} });
+    await table.placeToken("Twin", { x: 9, y: 8, name: "Twin" });
+    const tracker = await beginCombat(table);
+    await gm.target([kit.defender, "Twin"]);
+    const card = await strike(gm);
+    const answerAll = async () => {
+      await gm.rollFreely();
+      await click(gm, tracker.locator("[data-frg-action=answerAll]"));
+    };
+    await answerAll();
+    expect([await statuses(gm.card(card)), await read(gm)]).toEqual([["open", "settled"], after(0)]);
+    expect(await textOf(gm.card(card))).not.toContain("chose for them");
+    await player2.disconnect();
+    await answerAll();
+    expect(await statuses(gm.card(card))).toEqual(["settled", "settled"]);
+    expect(await textOf(gm.card(card))).toContain("Gamemaster chose for them.");
+  });
+});
