@@ -30,25 +30,25 @@ export class SystemModel extends foundry.abstract.TypeDataModel<
 
   protected override async _preUpdate(
     changes: Data,
-    _options: Data,
-    _user: User,
+    options: Data,
+    user: User,
   ): Promise<boolean | undefined> {
     if (this.isNewer) return refuse("Notice.newerDocument") ?? false;
     // A macro or a module may send text, and what follows from an update is worked out from its numbers.
     const junk = isData(changes.system) ? repairNumbers(fieldInfo(this.schema), changes.system) : [];
     if (junk.length) refuse("Notice.notNumbers", { values: junk.join("; ") });
-    return undefined;
+    return (await super._preUpdate(changes, options as never, user)) ?? undefined;
   }
 
-  protected override async _preCreate(
-    _data: Data,
-    _options: Data,
-    _user: User,
-  ): Promise<boolean | undefined> {
-    return undefined;
+  // These two, like `_preUpdate`, hand their arguments on unchanged. Subclasses see plain data, as they add options of their own,
+  // and the casts give it back the published types.
+  protected override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined> {
+    return (await super._preCreate(data as never, options as never, user)) ?? undefined;
   }
 
-  protected override _onUpdate(_changed: Data, _options: Data, _userId: string): void {}
+  protected override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options as never, userId);
+  }
 }
 
 type ModelClass = (abstract new () => SystemModel) & Pick<typeof SystemModel, "defineSchema">;

@@ -83,5 +83,8 @@ export function extendTracker(openForecast: () => unknown): void {
     decorate(app, element, openForecast),
   );
   const redraw = foundry.utils.debounce(() => game.combat && void ui.combat.render(), 50);
-  onHook([...changeHooks("ChatMessage", "Item", "ActiveEffect"), "updateActor", "updateScene", "userConnected"], redraw);
+  onHook(
+    [...changeHooks("ChatMessage", "Item", "ActiveEffect"), "updateActor", "updateScene", "userConnected"],
+    redraw,
+  );
 }

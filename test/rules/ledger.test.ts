@@ -1,7 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { grant, isUndone, UNDECIDED } from "../../src/rules/decision.ts";
-import { catchUp, EMPTY_LEDGER, feasible, LEDGER_LENGTH, record, remembersSince, trimmed, trueValue } from "../../src/rules/ledger.ts";
+import {
+  catchUp,
+  EMPTY_LEDGER,
+  feasible,
+  LEDGER_LENGTH,
+  record,
+  remembersSince,
+  trimmed,
+  trueValue,
+} from "../../src/rules/ledger.ts";
 import { readNumber, sum } from "../../src/rules/numbers.ts";
 
 const PATH = "hp.value";
@@ -46,12 +55,18 @@ test("a change is cut to what its number can take, so that undo gives back no mo
 });
 
 const takeOn = (account, serial: number, delta: number) =>
-  record(account, { ...entry(serial, 0), changes: feasible([{ path: PATH, delta }], () => account.numbers[0]) });
+  record(account, {
+    ...entry(serial, 0),
+    changes: feasible([{ path: PATH, delta }], () => account.numbers[0]),
+  });
 
 test("undoing every hit and healing, in any order, stays within the bounds and ends at the start", () => {
   const step = fc.record({ delta: fc.integer({ min: -60, max: 60 }), undoneAt: fc.nat() });
   const property = fc.property(fc.integer({ min: 0, max: 100 }), fc.array(step), (start, steps) => {
-    let account = steps.reduce((account, { delta }, serial) => takeOn(account, serial, delta), accountOf(start, { min: 0 }));
+    let account = steps.reduce(
+      (account, { delta }, serial) => takeOn(account, serial, delta),
+      accountOf(start, { min: 0 }),
+    );
     for (const [serial] of [...steps.entries()].sort(([, a], [, b]) => a.undoneAt - b.undoneAt)) {
       account = undo(account, serial);
       expect(valueOf(account)).toBeGreaterThanOrEqual(0);
@@ -76,7 +91,10 @@ test("a smaller hit in place of one that was partly healed leaves more, not less
 test("the ledger is bounded, knows what it may have forgotten, and counts rounds apart", () => {
   const serials = Array.from({ length: LEDGER_LENGTH.exchanges + 5 }, (_, index) => index + 1);
   const hit = serials.reduce((account, serial) => record(account, entry(serial, -1)), accountOf(100));
-  const { ledger } = serials.reduce((account, serial) => record(account, { ...entry(serial + 100, -1), isRound: true }), hit);
+  const { ledger } = serials.reduce(
+    (account, serial) => record(account, { ...entry(serial + 100, -1), isRound: true }),
+    hit,
+  );
   const kept = trimmed(ledger);
   expect(kept.entries).toHaveLength(LEDGER_LENGTH.exchanges + LEDGER_LENGTH.rounds);
   expect([4, 5].map((serial) => remembersSince(kept, serial))).toEqual([false, true]);
@@ -116,7 +134,15 @@ test("requests that are heard again change nothing, and a ruling outlasts any un
     let decision = UNDECIDED;
     const requests = kinds.map((kind, id) => {
       const { attempt, overrides, withdrawn, ruling } = decision;
-      const request = { kind, attempt, overrides, answer: { id }, ruling: { id, attempt }, withdrawn: !withdrawn, byGM: true };
+      const request = {
+        kind,
+        attempt,
+        overrides,
+        answer: { id },
+        ruling: { id, attempt },
+        withdrawn: !withdrawn,
+        byGM: true,
+      };
       const granted = grant(decision, request);
       decision = { ...decision, ...granted };
       if (kind === "undo") expect([isUndone(decision), decision.ruling]).toEqual([true, ruling]);

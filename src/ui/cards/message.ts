@@ -9,7 +9,7 @@ import { ReplyModel } from "../../exchange/reply";
 /** What each card showed when this client last drew it. */
 const drawn = new WeakMap<ChatMessage, string>();
 
-/** The cards whose working this user has opened, so that a redraw leaves it open. */
+/** The cards whose details this user has opened, so that a redraw leaves it open. */
 const unfolded = new WeakSet<ChatMessage>();
 
 function viewOf(exchange: ExchangeModel): object | null {

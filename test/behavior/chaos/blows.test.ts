@@ -108,7 +108,7 @@ eachGeneration((generation) => {
       [10, 4, 1, 6, 9, 3, 3],
     );
     const card = gm.card(await lastExchange(gm));
-    const rows = await card.locator(".frg-bout").all();
+    const rows = await card.locator(".frg-target").all();
     expect(await Promise.all(rows.map(figures))).toEqual([
       ["Claw 10", "Damage 4", "DV1 4", "Needs 10", "HP −1", "AP −3"],
       ["Claw 1", "DV1 3", "Needs 9"],
@@ -124,7 +124,7 @@ eachGeneration((generation) => {
       sheet.getByRole("button", { name: "Claw / Claw / Bite", exact: true }),
       [2, 1, 2, 1, 2, 1, 1],
     );
-    expect(await gm.lastCard().locator(".frg-bout strong").allTextContents()).toEqual([
+    expect(await gm.lastCard().locator(".frg-target strong").allTextContents()).toEqual([
       "Pic",
       "Pic",
       "Kameron",

@@ -124,11 +124,11 @@ eachGeneration((generation) => {
     expect(await shown()).toEqual(["1", "5", "6"]);
 
     await press(gm, "Pic", "skills", "Leadership", "use", [20]);
-    expect(await gm.lastCard().locator(".frg-bout strong").allTextContents()).toEqual(["Pic", "Wren"]);
+    expect(await gm.lastCard().locator(".frg-target strong").allTextContents()).toEqual(["Pic", "Wren"]);
     await press(gm, "Pic", "skills", "Leadership", "useOptions");
     await fill(gm.dialog(), { noRoll: true, ally1: false });
     await confirm(gm);
-    expect(await gm.lastCard().locator(".frg-bout strong").allTextContents()).toEqual(["Pic"]);
+    expect(await gm.lastCard().locator(".frg-target strong").allTextContents()).toEqual(["Pic"]);
     expect(await credits(gm, "Pic", "Leadership")).toBe(1);
     expect(await shown()).toEqual(["2", "5", "6"]);
     expect(await conditions(gm, "Pic")).toEqual(["leadership", "parrying", "tactics"]);

@@ -2,7 +2,17 @@
 import { expect, test } from "vitest";
 import { hostTest } from "../../driver/index.ts";
 import { controls, eachGame, fight, statuses } from "../scenarios/games.ts";
-import { answer, beginCombat, button, click, confirm, lastExchange, remove, rule } from "../support.ts";
+import {
+  answer,
+  beginCombat,
+  button,
+  click,
+  confirm,
+  lastExchange,
+  offers,
+  remove,
+  rule,
+} from "../support.ts";
 import { setCondition, textOf, warnings } from "../support.ts";
 
 declare const game: any, driver: any, ChatMessage: any;
@@ -10,7 +20,10 @@ declare const game: any, driver: any, ChatMessage: any;
 const WEEK = 7 * 24 * 60 * 60_000;
 
 const setRole = (table, seat, role: number) =>
-  table.asGM(async ({ id, role }) => void (await game.users.get(id).update({ role })), { id: seat.userId, role });
+  table.asGM(async ({ id, role }) => void (await game.users.get(id).update({ role })), {
+    id: seat.userId,
+    role,
+  });
 
 const lastMessage = (seat) => seat.evaluate("game.messages.contents.at(-1).uuid");
 
@@ -18,22 +31,28 @@ const lastMessage = (seat) => seat.evaluate("game.messages.contents.at(-1).uuid"
 const pester = (table, name: string, times: number) =>
   table.asGM(
     async ({ name, times }) =>
-      void (await Promise.all(Array.from({ length: times }, () => game.system.api.harm(driver.find(name), 1)))),
+      void (await Promise.all(
+        Array.from({ length: times }, () => game.system.api.harm(driver.find(name), 1)),
+      )),
     { name, times },
   );
 
 eachGame((kit) => {
   test("a row waits through any number of rounds and exchanges, and rounds leave undo its reach", async () => {
     const { table, gm, strike, take, hit, read, after } = await fight(kit, { users: ["gm"] });
-    const tracker = await beginCombat(table);
-    const [early, open] = [await hit(gm), await strike(gm)];
-    await table.asGM(async () => void (await game.combat.update({ round: 45 })), null);
-    await click(gm, button(tracker, "nextRound"));
+    await beginCombat(table);
     await gm.sidebar("chat");
+    const [early, open] = [await hit(gm), await strike(gm)];
+    await gm.rollFreely();
+    await table.asGM(async () => void (await game.combat.update({ round: 45 })), null);
     await answer(gm, early, "undo");
     expect(await read(gm)).toEqual(after(0));
 
-    await gm.update(kit.defender, { effects: [{ name: "Tough", changes: [{ key: kit.life.replace("value", "max"), mode: 2, value: "90" }] }] });
+    await gm.update(kit.defender, {
+      effects: [
+        { name: "Tough", changes: [{ key: kit.life.replace("value", "max"), mode: 2, value: "90" }] },
+      ],
+    });
     await gm.update(kit.defender, { [kit.life]: after(0).life + 45 });
     await pester(table, kit.defender, 45);
     expect(await read(gm)).toEqual(after(0));
@@ -46,19 +65,24 @@ eachGame((kit) => {
   });
 
   test("a ruling stands through undo, its message's deletion and its author's demotion", async () => {
-    const { table, gm, player1, player2, strike, take, read, after } = await fight(kit);
+    const { table, gm, player1, player2, strike, read, after } = await fight(kit);
     await setRole(table, player1, 3);
     await player1.reload();
     const card = await strike(gm);
     await rule(player1, card, { damage: 0 });
     const ruling = await lastMessage(gm);
     const saved = await gm.source(ruling);
-    await take(player2, card);
+    // No damage leaves no choice of shield in Out of Chaos, where the row then applies by itself.
+    const accept = async () => {
+      const choice = (await offers(player2.card(card))).at(-1);
+      if (choice) await answer(player2, card, choice);
+    };
+    await accept();
     await answer(player2, card, "undo");
     await setRole(table, player1, 1);
     await remove(gm, ruling);
     await gm.reload();
-    await take(player2, card);
+    await accept();
     expect([await statuses(gm.card(card)), await read(gm)]).toEqual([["settled"], after(0)]);
     expect(await textOf(player2.card(card))).toContain("Player 1 set the damage to 0.");
 
@@ -95,7 +119,9 @@ eachGame((kit) => {
       async ({ real, open }) => {
         const [{ id: row }] = game.messages.get(open).system.rows;
         const systems = [{ kind: "undo" }, { kind: "ruling", choice: "miss" }, { exchange: open, row }];
-        await ChatMessage.createDocuments(systems.map((more) => ({ type: "reply", system: { ...real, ...more } })));
+        await ChatMessage.createDocuments(
+          systems.map((more) => ({ type: "reply", system: { ...real, ...more } })),
+        );
       },
       { real, open },
     );
@@ -103,7 +129,10 @@ eachGame((kit) => {
     await table.setOwnership(kit.defender, { player1: "OWNER" });
     await setRole(table, player1, 3);
     for (const seat of [gm, player1]) await seat.reload();
-    expect([await statuses(gm.card(settled)), await statuses(gm.card(open))]).toEqual([["settled"], ["open"]]);
+    expect([await statuses(gm.card(settled)), await statuses(gm.card(open))]).toEqual([
+      ["settled"],
+      ["open"],
+    ]);
     expect(await read(gm)).toEqual(after(1));
   });
 
@@ -126,6 +155,7 @@ eachGame((kit) => {
     await table.advanceClock(WEEK);
     await gm.update(kit.defender, { "system.standing": kit.take });
     await setCondition(gm, kit.defender, "unconscious");
+    await gm.rollFreely();
     await beginCombat(table);
     await gm.reload();
     expect([await statuses(gm.card(card)), await read(gm)]).toEqual([["open"], after(0)]);
@@ -139,7 +169,9 @@ eachGame((kit) => {
     const uuid = `ChatMessage.${card}`;
     const saved = await gm.source(uuid);
     const { rows, blows } = saved.system;
-    const stronger = blows ? { blows: blows.map((blow) => ({ ...blow, attack: { ...blow.attack, bonus: 500 } })) } : { multiplier: 500 };
+    const stronger = blows
+      ? { blows: blows.map((blow) => ({ ...blow, attack: { ...blow.attack, bonus: 500 } })) }
+      : { multiplier: 500 };
     await player1.update(uuid, { "system.rows": rows.map((row) => ({ ...row, withdrawn: true })) });
     expect(await read(gm)).toEqual(after(1));
     await player1.update(uuid, { system: { rows, ...stronger }, whisper: [player1.userId] });

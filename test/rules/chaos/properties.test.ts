@@ -13,7 +13,9 @@ const anyBlow = fc.record({
 
 const accountOf = (numbers: Record<string, number>, max = Infinity): Account => ({
   numbers: Object.entries(numbers).map(([path, value]) => ({
-    path, value, min: path === "hp.value" ? -Infinity : 0,
+    path,
+    value,
+    min: path === "hp.value" ? -Infinity : 0,
     max: path.endsWith(".value") ? max : Infinity,
   })),
   ledger: EMPTY_LEDGER,
@@ -25,7 +27,8 @@ function accountsOf({ hp, maxHp, armor, shield }: chaos.Defender) {
     "": accountOf({ "hp.value": hp, "marks.slain": 0, "marks.bleeding": 0 }, Math.max(hp, maxHp)),
   };
   for (const [id, worn] of Object.entries({ armor, shield }))
-    if (worn) accounts[id] = accountOf({ "points.value": worn.points, ratingLost: worn.ratingLost }, worn.max);
+    if (worn)
+      accounts[id] = accountOf({ "points.value": worn.points, ratingLost: worn.ratingLost }, worn.max);
   return accounts as Record<string, Account>;
 }
 
