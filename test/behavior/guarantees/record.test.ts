@@ -48,14 +48,9 @@ eachGame((kit) => {
     await answer(gm, early, "undo");
     expect(await read(gm)).toEqual(after(0));
 
-    await gm.update(kit.defender, {
-      effects: [
-        { name: "Tough", changes: [{ key: kit.life.replace("value", "max"), mode: 2, value: "90" }] },
-      ],
-    });
-    await gm.update(kit.defender, { [kit.life]: after(0).life + 45 });
     await pester(table, kit.defender, 45);
-    expect(await read(gm)).toEqual(after(0));
+    expect((await read(gm)).life).toBe(after(0).life - 45);
+    await gm.update(kit.defender, { [kit.life]: after(0).life });
     await take(gm, open);
     expect(await read(gm)).toEqual(after(1));
     await gm.reload();
