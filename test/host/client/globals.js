@@ -85,7 +85,7 @@ function namespace() {
     audio: { AudioHelper: { play: async (data) => playSound(data) } },
     data: { fields, validation: { DataModelValidationError }, ...v14 },
     dice: { Roll, terms: { DiceTerm, Die, NumericTerm, OperatorTerm, ParentheticalTerm } },
-    documents: DOCUMENTS,
+    documents: { ...DOCUMENTS, collections: { CompendiumCollection } },
     helpers: { Hooks, Localization: { localizeDataModel } },
     utils: { ...utils, cleanHTML, fromUuid, fromUuidSync, parseUuid, performIntegerSort },
   };

@@ -137,6 +137,7 @@ async function start() {
   Hooks.callAll("ready");
   listen({
     write: receiveWrite,
+    pack: CompendiumCollection._receive,
     presence,
     activity: ({ userId, targets }) => applyTargets(game.users.get(userId), targets),
   });

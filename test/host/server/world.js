@@ -42,6 +42,8 @@ export class World {
   /** Every committed write, in order. */
   log = [];
   #failures = [];
+  /** The world's own compendiums, by id. */
+  #packs = new Map();
 
   constructor(
     system,
@@ -133,18 +135,20 @@ export class World {
         watch: this.listed && { listed: this.listed, words: this.system.words },
         seed: `${this.seed}/${userId}/${tab}/${this.log.length}`,
         active: this.#activeUsers(),
-        packs: packs.map(({ metadata, folders, documents }) => ({
-          metadata,
-          folders,
-          index: documents.map(({ _id, name, img, type, folder, sort }) => ({
-            _id,
-            name,
-            img,
-            type,
-            folder,
-            sort,
-          })),
-        })),
+        packs: packs
+          .map(({ metadata, folders, documents }) => ({
+            metadata,
+            folders,
+            index: documents.map(({ _id, name, img, type, folder, sort }) => ({
+              _id,
+              name,
+              img,
+              type,
+              folder,
+              sort,
+            })),
+          }))
+          .concat([...this.#packs.values()]),
       },
     });
     socket.on("message", (text) => this.#receive(connection, JSON.parse(text)));
@@ -163,11 +167,23 @@ export class World {
       }
       return;
     }
+    if (write.pack) return this.#writePack(connection, id, write);
     const [first] = write.entries;
     const lane = `${write.parentUuid}/${write.documentName}/${write.action === "create" ? "" : (first._id ?? first)}`;
     connection.queueWrite(lane, this.#delay(this.faults.writeDelay), () =>
       this.#write(connection, id, write),
     );
+  }
+
+  #writePack(origin, id, { pack: metadata, entries }) {
+    if (this.store.collections.User.get(origin.userId).role < 3)
+      return this.#send(origin, { id, error: "Only a GM may write to a compendium", forbidden: true });
+    const held = this.#packs.get(metadata.id)?.documents ?? [];
+    const kept = held.filter(({ _id }) => !entries.some((entry) => entry._id === _id));
+    const pack = { metadata, documents: [...kept, ...entries] };
+    this.#packs.set(metadata.id, pack);
+    for (const connection of this.connections)
+      this.#send(connection, { id: connection === origin ? id : undefined, pack });
   }
 
   #failure({ userId }, { documentName }) {

@@ -1,5 +1,6 @@
 import { tracked } from "../activity.js";
 import { CompendiumWindow } from "../ui/directories.js";
+import { request } from "../socket.js";
 import { canvas, CONFIG, CONST, game, onlyOptions, violation } from "../state.js";
 import { Collection, deepClone, getProperty, mergeObject, setProperty } from "../utils.js";
 import { DocumentCollection } from "./schema.js";
@@ -79,12 +80,14 @@ class Combats extends WorldCollection {
 export const COLLECTION_CLASSES = { User: Users, Scene: Scenes, Combat: Combats };
 
 export class CompendiumCollection extends DocumentCollection {
-  locked = true;
   #sources;
   #window;
 
-  constructor({ metadata, index, folders }) {
+  /** A world's own pack comes with its `documents`, and is not locked. */
+  constructor({ metadata, documents, index = documents, folders = [] }) {
     super(metadata.type);
+    this.locked = !documents;
+    this.#sources = documents;
     this.metadata = metadata;
     this.collection = metadata.id;
     this.title = metadata.label;
@@ -94,6 +97,31 @@ export class CompendiumCollection extends DocumentCollection {
     this.folders = new Collection(
       folders.map((data) => [data._id, new CONFIG.Folder.documentClass(data, { pack: metadata.id })]),
     );
+  }
+
+  static createCompendium({ type, label, name = label.toLowerCase() }) {
+    return request({ pack: { id: `world.${name}`, type, label, name, packageType: "world" }, entries: [] });
+  }
+
+  /** Takes in a world pack that the server has made or added to. */
+  static _receive(data) {
+    const fresh = new CompendiumCollection(data);
+    const pack = game.packs.get(fresh.collection) ?? fresh;
+    pack.clear();
+    pack.index = fresh.index;
+    pack.#sources = data.documents;
+    game.packs.set(pack.collection, pack);
+    return pack;
+  }
+
+  /** Exports a document to this pack, under the id that it has. */
+  async importDocument(document) {
+    if (this.locked) throw violation(`cannot create a ${this.documentName} in a locked compendium`);
+    const data = document.toCompendium(this, { keepId: true });
+    const draft = new this.documentClass(data, { pack: this.collection });
+    if ((await draft._preCreate(data, { keepId: true, pack: this.collection }, game.user)) === false) return;
+    await request({ pack: this.metadata, entries: [draft.toObject()] });
+    return this.getDocument(draft.id);
   }
 
   getUuid(id) {

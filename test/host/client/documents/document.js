@@ -230,6 +230,27 @@ export class Document extends DataModel {
     return save ? this.constructor.create(copy, { parent: this.parent, keepId }) : copy;
   }
 
+  toCompendium(_pack, { clearSort = true, clearOwnership = true, keepId = false } = {}) {
+    const data = this.toObject();
+    if (!keepId) delete data._id;
+    if (clearSort) delete data.sort;
+    if (clearOwnership) delete data.ownership;
+    return data;
+  }
+
+  /** Export Data. The file's text goes to `testHost.savedFile`. */
+  exportToJSON(options) {
+    host.savedFile = JSON.stringify(this.toCompendium(null, options));
+  }
+
+  /** Import Data: one update that replaces everything, embedded documents too, but the document's place in the world. */
+  async importFromJSON(json) {
+    const data = new this.constructor(JSON.parse(json), { parent: this.parent, stored: true }).toObject();
+    for (const key of ["_id", "_stats", "sort", "folder", "ownership", "active"]) delete data[key];
+    await this.update(data, { diff: false, recursive: false, noHook: true });
+    return this;
+  }
+
   toDragData() {
     return this.id
       ? { type: this.documentName, uuid: this.uuid }

@@ -69,7 +69,7 @@ export async function updateDocuments(Class, list, operation) {
     const document = siblings(kind, parent).get(changed._id);
     if (!document) throw new Error(`${kind} "${changed._id}" does not exist!`);
     for (const name of Object.keys(document.collections)) {
-      if (name in changed)
+      if (name in changed && options.recursive)
         throw violation(
           `updating "${name}" through the parent is not implemented: use the embedded operations`,
         );

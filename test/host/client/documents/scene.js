@@ -220,6 +220,11 @@ export class Scene extends Document {
     this.grid = new Grid(this._source.grid);
   }
 
+  _onUpdate(changed, options, userId) {
+    if (!options.recursive) for (const token of this.tokens) token._refreshActor()?.render();
+    super._onUpdate(changed, options, userId);
+  }
+
   get isView() {
     return canvas.scene === this;
   }
