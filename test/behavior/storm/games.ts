@@ -4,13 +4,21 @@
 const PLENTY = 500_000;
 const pool = { value: PLENTY, max: 2 * PLENTY };
 
+/** A hit as it stands: its card, the answer and the GM's damage if any, and whether it met armor. */
+export interface Hit {
+  attack: any;
+  answer?: any;
+  ruled: number | null;
+  armored: boolean;
+}
+
 export interface Storm {
   actor: object;
   /** The numbers to follow, each as the name of an item (blank for the actor) and a path. */
   numbers: Record<string, [string, string]>;
   situation: object;
-  /** What an exchange takes from the defender's numbers, given the answer that stands, if any. */
-  cost(attack: any, answer: any, attempt: number): Record<string, number>;
+  /** What an attack that has been applied takes from the defender's numbers. */
+  cost(hit: Hit): Record<string, number>;
 }
 
 export const totals = (message) => (message?.rolls ?? []).map((roll) => JSON.parse(roll).total);
@@ -31,11 +39,12 @@ const iconoclast: Storm = {
     ammo: ["Weapon", "system.ammo"],
   },
   situation: {},
-  cost(attack, answer) {
+  cost({ attack, answer, ruled, armored }) {
     const [[roll], [dodge = 0]] = [totals(attack), totals(answer)];
-    const damage = Math.floor(roll / 10) * 7 || 4;
-    if (!answer || (dodge > damage && dodge <= 80)) return {};
-    return { life: Math.max(0, damage - 9), armor: Math.min(damage, 9) };
+    const damage = ruled ?? (Math.floor(roll / 10) * 7 || 4);
+    if (dodge > damage && dodge <= 80) return {};
+    const armor = armored ? Math.min(damage, 9) : 0;
+    return { life: damage - armor, armor };
   },
 };
 
@@ -57,13 +66,13 @@ const chaos: Storm = {
     ammo: ["Weapon", "system.ammo"],
   },
   situation: { av: PLENTY },
-  cost(attack, answer, attempt) {
-    const [d20, total] = totals(attack);
-    // A missile meets DV2, where there is no shield to choose, so it applies itself until it is undone.
-    const appliesItself = attack.system.title === "Quill" && !attempt;
-    if (d20 === 1 || !(answer || appliesItself)) return {};
-    const piece = answer?.system.choice === "shield" ? "shield" : "armor";
-    return d20 === 20 ? { life: total, [piece]: total } : { life: 3, [piece]: total - 3 };
+  cost({ attack, answer, ruled, armored }) {
+    const [d20, rolled] = totals(attack);
+    if (d20 === 1) return {};
+    const total = ruled ?? rolled;
+    const [life, share] = d20 === 20 ? [total, total] : [3, total - 3];
+    if (answer?.system.choice === "shield") return { life, shield: share };
+    return armored ? { life, armor: share } : { life: life + share };
   },
 };
 

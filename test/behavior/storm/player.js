@@ -1,34 +1,121 @@
-/* global game, driver, ChatMessage */
+/* global game, driver, ChatMessage, foundry, fromUuidSync, testHost */
 
-/** Runs in one client: plays a list of moves without waiting for the table, and presses the cards' real buttons. */
-export async function play({ moves, situation }) {
+/**
+ * Runs in one client: plays a list of moves without waiting for the table. Answers and undos press the cards' real
+ * buttons. `closed` has the ids of the cards that the accounts no longer follow, which nobody presses.
+ */
+export async function play({ moves, situation, closed }) {
   const pick = (list, draw) => list[Math.floor(draw * list.length)];
-  const press = (selector, draw) =>
-    pick([...document.querySelectorAll(`#chat .chat-log .frg-card ${selector}`)], draw)?.click();
   const actors = game.scenes.active.tokens.map(({ actor }) => actor);
+  const defenderOf = ({ system }) => fromUuidSync(system.rows[0].uuid);
+  /** What this client knows to have been decided about a card. */
+  const recordOf = (card) =>
+    defenderOf(card).system.ownLedger.entries.find(
+      ({ key }) => key === `${card.system.key}.${card.system.rows[0].id}`,
+    )?.memo ?? {};
+  const honest = () => game.messages.filter(({ flags }) => !flags.world?.forged);
+  const cards = () => honest().filter(({ id, system }) => system.rows && !closed.includes(id));
+
+  async function press(selector, isApplied, [first, second]) {
+    const mine = cards().filter((card) => defenderOf(card).isOwner && !!recordOf(card).result === isApplied);
+    const card = mine.length && (await testHost.drawCard(pick(mine, first).id));
+    if (card) pick([...card.querySelectorAll(selector)], second)?.click();
+  }
+
+  function reply(card, system, flags = {}) {
+    if (!card) return null;
+    const { attempt = 0, overrides = 0 } = recordOf(card);
+    const { address } = defenderOf(card).system;
+    const row = { exchange: card.id, row: card.system.rows[0].id, address, attempt, overrides };
+    return ChatMessage.create({
+      type: "reply",
+      system: { format: card.system.format, ...row, ...system },
+      flags,
+    });
+  }
+
+  const flags = { world: { forged: true } };
+  function repost(message, system = {}) {
+    if (!message) return null;
+    const data = message.toObject();
+    return ChatMessage.create({
+      ...data,
+      author: game.user.id,
+      system: { ...data.system, ...system },
+      flags,
+    });
+  }
+  const pickCard = (test, draw) => pick(cards().filter(test), draw);
+  const nonce = () => foundry.utils.randomID(8);
+
   const acts = {
     attack({ draws: [first, second, third] }) {
       const own = pick(
         actors.filter(({ isOwner }) => isOwner),
         first,
       );
+      if (!own) return null;
       const foes = actors.filter((actor) => actor !== own);
       const weapons = own.items.filter(({ system }) => "ammo" in system);
       return game.system.api.attack(pick(weapons, third), { targets: [pick(foes, second)], situation });
     },
-    answer: ({ draws: [draw] }) => press(".frg-offer > .frg-primary", draw),
-    undo: ({ draws: [draw] }) => press("[data-action=undo]", draw),
+    answer: ({ draws }) => press(".frg-offer > .frg-primary", false, draws),
+    undo: ({ draws }) => press("[data-action=undo]", true, draws),
+    /** Sets the damage, or takes a ruling back. From a player it is a forgery. */
+    rule({ draws: [first, second] }) {
+      const system = { kind: "ruling", damage: second < 0.2 ? null : Math.floor(second * 40) };
+      return reply(pick(cards(), first), system, game.user.isGM ? {} : flags);
+    },
     delete({ draws: [draw] }) {
       const own = game.messages.filter(({ isAuthor }) => isAuthor || game.user.isGM);
       return own.length && ChatMessage.deleteDocuments([pick(own, draw).id]);
     },
     edit: ({ uuid, path, delta }) => driver.find(uuid).update({ [path]: driver.read(uuid, path) + delta }),
+
+    replyAsBystander({ draws: [first, second] }) {
+      const choices = ["absorb", "armor", "apply"].map((choice) => ({ kind: "answer", choice }));
+      const system = pick([...choices, { kind: "undo" }, { kind: "undo" }, { kind: "withdraw" }], second);
+      return reply(
+        pickCard((card) => !defenderOf(card).isOwner, first),
+        system,
+        flags,
+      );
+    },
+    attackAsBystander({ draws: [draw] }) {
+      const card = pickCard(({ system }) => !fromUuidSync(system.attacker.uuid).isOwner, draw);
+      return repost(card, { nonce: nonce() });
+    },
+    doubleRow({ draws: [draw] }) {
+      const card = pickCard(({ isAuthor }) => isAuthor, draw);
+      const row = card?.toObject().system.rows[0];
+      return repost(card, { nonce: nonce(), rows: [row, { ...row, withdrawn: true }] });
+    },
+    postAgain({ draws: [draw] }) {
+      const own = honest().filter(({ isAuthor }) => isAuthor);
+      return repost(pick(own, draw));
+    },
+    /** Withdraws a settled card's row, and brings it back with far more damage. */
+    async tamper({ draws: [draw] }) {
+      const settled = honest().filter(
+        (one) => one.isAuthor && closed.includes(one.id) && recordOf(one).result,
+      );
+      const card = pick(settled, draw);
+      if (!card) return;
+      const { rows, blows } = card.toObject().system;
+      await card.update({ "system.rows": [{ ...rows[0], withdrawn: true }] });
+      for (const { attack } of blows ?? []) attack.bonus = 500;
+      await card.update({ system: { rows, ...(blows ? { blows } : { multiplier: 500 }) } });
+    },
   };
   const made = [];
   for (const move of moves) {
     await new Promise((resolve) => setTimeout(resolve, move.wait));
-    // The storm refuses some writes. What really landed is read from the server.
-    made.push(Promise.resolve(acts[move.kind](move)).catch(() => null));
+    made.push(Promise.resolve(acts[move.kind](move)).catch(ignoreRefusal));
   }
   await Promise.all(made);
+
+  /** The storm refuses some writes, and deletes what others are about to write to. What landed is read from the server. */
+  function ignoreRefusal(error) {
+    if (!/injected fault|does not exist/.test(error.message)) console.error(error.stack);
+  }
 }

@@ -1,34 +1,41 @@
-import { isDeepStrictEqual } from "node:util";
 import { describe, expect } from "vitest";
 import { eachGeneration, type Generation, hostTest, openTable } from "../../driver/index.ts";
 import { seeded } from "../../host/shared/random.js";
 import { Accounts } from "./accounts.ts";
+import { choresAt } from "./chores.ts";
 import { STORMS } from "./games.ts";
 import { play } from "./player.js";
 
-declare const game: any, driver: any, ChatMessage: any;
+declare const game: any, foundry: any, ChatMessage: any;
 
 const SEED = Number(process.env.STORM_SEED ?? 1);
 /** Shared between the games and the generations. */
-const EXCHANGES = Number(process.env.STORM_EXCHANGES ?? 80) / Object.keys(STORMS).length / 2;
+const EXCHANGES = Number(process.env.STORM_EXCHANGES ?? 160) / Object.keys(STORMS).length / 2;
 const FAULTS = { writeDelay: 25, deliveryDelay: 25, reject: 0.04, drop: 0.04 };
-/** A write that failed several times is tried again after longer than `settle` waits. */
-const PATIENCE_MS = 20_000;
-const MOVES = [...Array(5).fill("attack"), ...Array(9).fill("answer"), "undo", "undo"];
+/** Longer than a writer ever waits to try a failed write again. */
+const PATIENCE_MS = 31_000;
+const MOVES = [...Array(7).fill("attack"), ...Array(9).fill("answer"), "undo", "undo"];
+const FORGERIES = ["replyAsBystander", "attackAsBystander", "doubleRow", "postAgain", "tamper", "rule"];
 /** Few enough that nothing ages out of a ledger before it is checked. */
 const MOVES_EACH = 14;
+/** How many exchanges stay in play from one squall to the next. */
+const CARRIED = 8;
 
-/** Each fighter's owners. The last is an unlinked token. */
+/** Each fighter's first owners. The last is an unlinked token. */
 const FIGHTERS = { One: ["player1"], Two: ["player2", "player3"], Three: ["player3"], Copy: ["player1"] };
 
+/** Returns the fighters' UUIDs. */
 async function seat(table, { actor }) {
+  const fighters: string[] = [];
   for (const [x, [name, owner]] of Object.entries(FIGHTERS).entries()) {
     const uuid = await table.createActor({ ...actor, name: `Actor ${x}` }, { owner });
-    await table.placeToken(uuid, { x, name, linked: name !== "Copy" });
+    fighters.push((await table.placeToken(uuid, { x, name, linked: name !== "Copy" })).actorUuid);
   }
   await table.gm.secondTab();
+  return fighters;
 }
 
+/** Every number as one client has it. Looted armor is a world item that is named for its actor. */
 const numbersOn = (seat, { numbers }) =>
   seat.evaluate(
     (numbers) =>
@@ -36,82 +43,124 @@ const numbersOn = (seat, { numbers }) =>
         game.scenes.active.tokens.contents.flatMap(({ actor }) =>
           Object.entries(numbers).map(([number, [item, path]]) => [
             `${actor.uuid} ${number}`,
-            driver.read((actor.items.getName(item) ?? actor).uuid, path),
+            foundry.utils.getProperty(
+              item ? (actor.items.getName(item) ?? game.items.getName(actor.uuid)) : actor,
+              path,
+            ),
           ]),
         ),
       ),
     numbers,
   );
 
-/** Everyone plays at once, while someone edits by hand, someone deletes, and someone may leave or reload. */
-async function squall(table, storm, random: () => number, movesEach: number) {
-  const pick = (list) => list[Math.floor(random() * list.length)];
-  const move = (kind: string, more = {}) => ({
-    kind,
-    wait: random() * 60,
-    draws: [random(), random(), random()],
-    ...more,
-  });
-  const scripts = new Map(
-    table.seats.map((one) => [one, Array.from({ length: movesEach }, () => move(pick(MOVES)))]),
-  );
-  const add = (one, extra) => scripts.get(one).splice(random() * movesEach, 0, extra);
+/** One storm at one table. */
+class Run {
+  readonly chores;
+  /** The chores that are left of this turn through all of them. */
+  #due: string[] = [];
+  /** The cards in the log that the accounts no longer follow. */
+  #closed: string[] = [];
+  #heard = 0;
+  #story: string[] = [];
 
-  const fighter = pick(Object.keys(FIGHTERS));
-  const [number, [item, path]] = pick(Object.entries(storm.numbers));
-  const uuid = await table.gm.uuid(item ? `${fighter}/${item}` : fighter);
-  const edit = {
-    key: `${await table.gm.uuid(fighter)} ${number}`,
-    uuid,
-    path,
-    delta: pick([-70, -3, 11, 200]),
-  };
-  add(table[pick(["gm", ...FIGHTERS[fighter]])], move("edit", edit));
-  add(pick(table.seats), move("delete"));
+  constructor(
+    readonly table,
+    readonly storm,
+    readonly accounts: Accounts,
+    readonly fighters: string[],
+    readonly random: () => number,
+  ) {
+    this.chores = choresAt(table, accounts, fighters, this.#pick);
+  }
 
-  const [leaver, leavesAt, trouble] = [pick(table.seats), random() * 400, random()];
-  const leaving =
-    trouble < 0.1 ? table.seats.filter(({ name }) => name === "gm") : trouble < 0.35 ? [leaver] : [];
-  const playing = [...scripts].map(([one, moves]) =>
-    one
-      .evaluate(play, { moves, situation: storm.situation })
-      .catch((error) => (leaving.includes(one) ? null : Promise.reject(error))),
-  );
-  await table.advanceClock(leavesAt);
-  await Promise.all(leaving.map((one) => one.leave()));
-  // Coming straight back is a reload; the others stay away until the rest have played on without them.
-  if (trouble < 0.25) await Promise.all(playing).then(() => table.settle());
-  await Promise.all([...leaving.map((one) => one.join()), ...playing]);
-  await table.settle();
-  return [edit];
-}
+  #pick = (list) => list[Math.floor(this.random() * list.length)];
 
-/** Clears the log of what the accounts no longer follow, so that nobody presses it. */
-async function sweep(table, followed: string[]) {
-  table.setFaults({});
-  await table.asGM(async (followed) => {
-    const old = game.messages.filter(({ id, system }) => !followed.includes(system.exchange ?? id));
-    const attacksFirst = [
-      old.filter(({ type }) => type !== "reply"),
-      old.filter(({ type }) => type === "reply"),
-    ];
-    for (const batch of attacksFirst) await ChatMessage.deleteDocuments(batch.map(({ id }) => id));
-  }, followed);
-}
+  async #planEdit() {
+    const { table, storm, accounts } = this;
+    const fighter = this.#pick(this.fighters);
+    const present = Object.keys(storm.numbers).filter((key) => key !== "armor" || accounts.suitOf(fighter));
+    const number = this.#pick(present);
+    const [item, path] = storm.numbers[number];
+    const uuid = await table.gm.uuid(item ? `${fighter}/${item}` : fighter);
+    const editor = this.#pick(table.seats.filter(({ userId }) => accounts.rights.owns(userId, fighter)));
+    return {
+      editor,
+      edit: { key: `${fighter} ${number}`, uuid, path, delta: this.#pick([-70, -3, 11, 200]) },
+    };
+  }
 
-/** Fails unless every client agrees with the accounts, at once or after the writes that failed are tried again. */
-async function audit(table, storm, accounts: Accounts, edits) {
-  for (let waited = 0; ; waited += 500) {
-    accounts.hear(table.log(), edits);
-    const [seen, ...others] = await Promise.all(table.seats.map((one) => numbersOn(one, storm)));
-    const agree = others.every((other) => isDeepStrictEqual(other, seen));
-    if (agree && !accounts.settle(seen)) return;
-    if (waited >= PATIENCE_MS) {
-      expect(others).toEqual(others.map(() => seen));
-      expect(seen, String(accounts)).toEqual(accounts.settle(seen));
-    }
-    await table.advanceClock(500);
+  /** Everyone plays at once, while GMs rule, players forge, someone edits or deletes, and someone may leave or reload. */
+  async squall(movesEach: number) {
+    const { table, storm, accounts, random } = this;
+    const pick = this.#pick;
+    const move = (kind: string, more = {}) => ({
+      kind,
+      wait: random() * 60,
+      draws: [random(), random(), random()],
+      ...more,
+    });
+    const scripts = new Map<any, object[]>(
+      table.seats.map((one) => [one, Array.from({ length: movesEach }, () => move(pick(MOVES)))]),
+    );
+    const add = (one, extra) => scripts.get(one).splice(random() * movesEach, 0, extra);
+    const { editor, edit } = await this.#planEdit();
+    add(editor, move("edit", edit));
+    add(pick(table.seats), move("delete"));
+    for (const one of table.seats)
+      for (let extra = 0; extra < 2; extra++)
+        add(one, move(accounts.rights.isGM(one.userId) ? "rule" : pick(FORGERIES)));
+
+    const [leaver, leavesAt, trouble] = [pick(table.seats), random() * 400, random()];
+    const leaving =
+      trouble < 0.07 ? table.seats.filter(({ name }) => name === "gm") : trouble < 0.3 ? [leaver] : [];
+    table.setFaults(FAULTS);
+    const playing = [...scripts].map(([one, moves]) =>
+      one
+        .evaluate(play, { moves, situation: storm.situation, closed: this.#closed })
+        .catch((error) => (leaving.includes(one) ? null : Promise.reject(error))),
+    );
+    await table.advanceClock(leavesAt);
+    await Promise.all(leaving.map((one) => one.leave()));
+    // Coming straight back is a reload; the others stay away until the rest have played on without them.
+    if (trouble < 0.2) await Promise.all(playing).then(() => table.settle());
+    await Promise.all([...leaving.map((one) => one.join()), ...playing]);
     await table.settle();
+    table.setFaults({});
+    await this.audit(`squall (${leaving.map(({ tab }) => tab).join() || "nobody"} left)`, [edit]);
+  }
+
+  /** Deletes what has been closed for a whole squall, closes the older exchanges, and does some chores. */
+  async tidy() {
+    const { table, accounts } = this;
+    const cards: string[] = await table.asGM(async (closed) => {
+      const cardOf = ({ id, system }) => system.exchange ?? id;
+      const isOld = (message) => closed.includes(cardOf(message)) || !game.messages.has(cardOf(message));
+      await ChatMessage.deleteDocuments(game.messages.filter(isOld).map(({ id }) => id));
+      return game.messages.filter(({ system }) => system.rows).map(({ id }) => id);
+    }, this.#closed);
+    accounts.retire(CARRIED);
+    for (let count = 0; count < 3; count++) {
+      if (!this.#due.length) this.#due = Object.keys(this.chores);
+      const [chore] = this.#due.splice(this.random() * this.#due.length, 1);
+      await this.chores[chore]();
+      await this.audit(chore);
+    }
+    this.#closed = cards.filter((id) => !accounts.followed.includes(id));
+  }
+
+  /** Fails unless every client agrees with the accounts, once the writes that failed have been tried again. */
+  async audit(step: string, edits = []) {
+    const { table, storm, accounts } = this;
+    await table.advanceClock(PATIENCE_MS);
+    await table.settle();
+    const log = table.log();
+    accounts.hear(log.slice(this.#heard), edits);
+    this.#heard = log.length;
+    this.#story = [...this.#story.slice(-8), step];
+    const [seen, ...others] = await Promise.all(table.seats.map((one) => numbersOn(one, storm)));
+    const report = `Exchange ${accounts.counts.exchanges}, after ${this.#story.join(", ")}:\n${accounts}\n`;
+    expect(seen, report).toEqual(accounts.settle(seen));
+    for (const other of others) expect(other, report).toEqual(seen);
   }
 }
 
@@ -123,18 +172,18 @@ async function playStorm(game: string, generation: Generation, exchanges: number
     users: ["gm", "player1", "player2", "player3"],
     seed: SEED,
     settings: { "forge-rpg.game": game },
-    // Drawing the scene and watching the API would take much of the time.
+    // Drawing the scene and every card, and watching the API, would take most of the time.
     canvas: false,
+    cards: "onDemand",
     listed: undefined,
   });
-  const random = seeded(`${SEED}/${game}/${generation}`);
-  await seat(table, storm);
-  const accounts = new Accounts(await numbersOn(table.gm, storm), storm.cost, table.log().length);
-
+  const fighters = await seat(table, storm);
+  const accounts = new Accounts(await numbersOn(table.gm, storm), storm.cost);
+  const run = new Run(table, storm, accounts, fighters, seeded(`${SEED}/${game}/${generation}`));
+  await run.audit("seating");
   while (accounts.counts.exchanges < exchanges) {
-    table.setFaults(FAULTS);
-    await audit(table, storm, accounts, await squall(table, storm, random, movesEach));
-    await sweep(table, accounts.retire(6));
+    await run.squall(movesEach);
+    await run.tidy();
   }
   return { counts: accounts.counts, log: table.log() };
 }
@@ -142,9 +191,12 @@ async function playStorm(game: string, generation: Generation, exchanges: number
 describe.each(Object.keys(STORMS))("%s", (game) =>
   eachGeneration((generation) => {
     hostTest("a storm loses and doubles nothing", { timeout: 60_000 + EXCHANGES * 3000 }, async () => {
+      const start = process.cpuUsage();
       const { counts } = await playStorm(game, generation, EXCHANGES);
-      for (const count of Object.values(counts)) expect(count).toBeGreaterThan(0);
-      if (process.env.STORM_EXCHANGES) console.log(game, generation, counts);
+      for (const [kind, count] of Object.entries(counts)) expect(count, kind).toBeGreaterThan(0);
+      const { user, system } = process.cpuUsage(start);
+      const cpuMsEach = Math.round((user + system) / 1000 / counts.exchanges);
+      if (process.env.STORM_EXCHANGES) console.log(game, generation, { ...counts, cpuMsEach });
     });
   }),
 );
