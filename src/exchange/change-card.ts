@@ -54,13 +54,18 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
   }
 
   /** Another player's character takes it only if its owner agrees. */
-  override isOffer({ uuid, isOffer }: ChangeState["row"]): boolean {
+  #needsConsent({ uuid, isOffer }: ChangeState["row"]): boolean {
     const actor = actorAt(uuid);
     return !!actor && (isOffer || !owns(this.parent.author, actor));
   }
 
+  /** A card under a shared key is no offer, or its author could call off another card's row. */
+  override isOffer(row: ChangeState["row"]): boolean {
+    return !this.replaces && !this.once && this.#needsConsent(row);
+  }
+
   override offers({ row }: ChangeState): Offer[] {
-    return this.isOffer(row) ? [{ id: "apply", label: t("Card.apply") }] : [];
+    return this.#needsConsent(row) ? [{ id: "apply", label: t("Card.apply") }] : [];
   }
 
   override effectOn({ row }: ChangeState, defender: ActorModel): RowEffect {

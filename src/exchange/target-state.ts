@@ -94,6 +94,8 @@ function readRequests(state: TargetState, replies: ReplyModel[]): void {
     const granted = grant(state, reply.request);
     if (!granted || !isEntitled(reply, state.exchange, state.row)) continue;
     if (granted.answer && !isLegal(state, reply.choice)) continue;
+    // A player can call off only what has not happened.
+    if (reply.kind === "withdraw" && !reply.parent.author?.isGM && state.entry && !isUndone(state)) continue;
     Object.assign(state, granted, {
       needsWrite: true,
       askedAt: Math.max(state.askedAt, serialIn(reply.address)),

@@ -53,9 +53,8 @@ eachGame((kit) => {
     await gm.update(kit.defender, { [kit.life]: after(0).life });
     await take(gm, open);
     expect(await read(gm)).toEqual(after(1));
-    await gm.reload();
-    expect(await read(gm)).toEqual(after(1));
     await answer(gm, open, "undo");
+    await gm.reload();
     expect(await read(gm)).toEqual(after(0));
   });
 
@@ -206,6 +205,36 @@ eachGame((kit) => {
     );
     await table.settle();
     expect([table.log().length - writes, await read(gm)]).toEqual([1, after(0)]);
+  });
+
+  test("a forged offer under a real card's key cannot call that card's row off", async () => {
+    const { table, gm, player1, strike, read, after } = await fight(kit, { users: ["gm", "player1"] });
+    const [forced, open] = [await strike(player1), await strike(gm)];
+    await rule(gm, forced, { choice: "hit" });
+    const hurt = await read(gm);
+    await player1.evaluate(
+      async (cards) => {
+        for (const { system } of cards.map((id) => game.messages.get(id))) {
+          const [{ id, uuid, address }] = system.rows;
+          const keyed = system.parent.isAuthor ? { nonce: system.nonce } : { replaces: system.key };
+          const forgery = {
+            ...keyed,
+            attacker: { uuid: system.attacker.uuid },
+            rows: [{ id, uuid, address }],
+          };
+          const { id: exchange } = await ChatMessage.create({ type: "harm", system: forgery });
+          await ChatMessage.create({
+            type: "reply",
+            system: { kind: "withdraw", exchange, row: id, address, overrides: 9 },
+          });
+        }
+      },
+      [forced, open],
+    );
+    await table.settle();
+    expect([await statuses(gm.card(open)), await read(gm)]).toEqual([["open"], hurt]);
+    await answer(gm, open, kit.take);
+    expect((await read(gm)).life).toBeLessThan(after(0).life);
   });
 
   test("Answer all leaves a connected player's rows to them", async () => {
