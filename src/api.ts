@@ -1,53 +1,70 @@
 import * as rules from "./rules";
 import { requireChoice, requireInteger } from "./rules/arguments";
-import type { PoolName } from "./rules/ledger";
-import { actorAt, itemAt } from "./platform/documents";
 import { modelOf } from "./platform/model";
+import { targetOf } from "./platform/scene";
 import { refuse, typeLabel } from "./platform/text";
 import { ActorModel } from "./models/actor";
-import type { Posted, UseOptions } from "./models/games";
+import type { Posted } from "./models/games";
 import { ItemModel } from "./models/item";
-import { forecast } from "./forecast/entry";
+import { forecast as openForecast } from "./forecast/entry";
 import { harmByHand } from "./ui/harm-dialog";
+import { readItem, readList, readObject, readOptions, readTarget, reject } from "./api-arguments";
 
-function actorModel(subject: Actor | string): ActorModel | null {
-  const actor = typeof subject === "string" ? actorAt(subject) : subject;
-  if (!actor) return refuse("Notice.actorGone");
+function actorModel(subject: unknown): ActorModel | null {
+  const target = readTarget("actor", subject);
+  const actor = target && targetOf(target)?.actor;
+  if (!actor) return null;
   return (
     modelOf(actor, ActorModel) ?? refuse("Notice.foreignActor", { name: actor.name, type: typeLabel(actor) })
   );
 }
 
-const itemOf = (subject: Item | string): Item | null =>
-  typeof subject === "string" ? itemAt(subject) : subject;
-
 /** A skill often has its weapon's name, and a macro that finds it by mistake should not roll it. */
-async function attack(subject: Item | string, options?: UseOptions): Posted {
-  const item = itemOf(subject);
-  if (!item || modelOf(item, ItemModel)?.isWeapon) return use(subject, options);
+async function attack(subject: unknown, options?: unknown): Posted {
+  const item = readItem(subject);
+  if (!item) return null;
+  if (modelOf(item, ItemModel)?.isWeapon) return use(item, options);
   return refuse("Notice.notWeapon", { name: item.name, type: typeLabel(item) });
 }
 
-async function use(subject: Item | string, options?: UseOptions): Posted {
-  const item = itemOf(subject);
-  if (!item) return refuse("Notice.itemGone");
+async function use(subject: unknown, given?: unknown): Posted {
+  const item = readItem(subject);
+  const options = item && readOptions(given);
+  if (!item || !options) return null;
   return modelOf(item, ItemModel)?.use(options) ?? refuse("Notice.notUsable", { name: item.name });
 }
 
-async function check(subject: Actor | string, key: string, options?: UseOptions): Posted {
-  return actorModel(subject)?.check(key, options) ?? null;
+async function check(subject: unknown, key: unknown, given?: unknown): Posted {
+  if (typeof key !== "string") reject("key", "text", key);
+  const model = actorModel(subject);
+  const options = model && readOptions(given);
+  return model && options ? model.check(key, options) : null;
 }
 
 const changePool =
   (sign: 1 | -1) =>
-  async (subject: Actor | string, amount: number, { pool }: { pool?: PoolName } = {}): Posted => {
+  async (subject: unknown, amount: number, options?: unknown): Posted => {
     requireInteger("amount", amount, 0);
+    const { pool, revive } = readObject("options", options);
     const model = actorModel(subject);
     if (!model) return null;
     if (pool) requireChoice("pool", pool, model.pools);
     if (!model.parent.isOwner) return refuse("Notice.notOwner", { name: model.parent.name });
-    return harmByHand(model, sign * amount, pool);
+    return harmByHand(
+      model,
+      sign * amount,
+      model.pools.find((name) => name === pool),
+      !!revive,
+    );
   };
+
+async function forecast(...sides: unknown[]): Promise<unknown> {
+  const member = (one: unknown): Actor | TokenDocument | string =>
+    typeof one === "string" || one instanceof Actor || one instanceof TokenDocument
+      ? one
+      : reject("each fighter", "an actor, a token or the UUID of one", one);
+  return openForecast(...sides.map((side) => readList(side ?? []).map(member)));
+}
 
 /** `game.system.api`, as docs/api.md describes it. */
 export const api = { rules, use, attack, check, harm: changePool(1), heal: changePool(-1), forecast };

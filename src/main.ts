@@ -10,6 +10,7 @@ import { SHARED_CONDITIONS } from "./models/conditions";
 import { ForgeActor, ForgeItem } from "./models/documents";
 import { ForgeEffect } from "./models/effects";
 import { currentGame, GAMES } from "./models/games";
+import { migrateImports } from "./models/migration";
 import { ForgeScene, ForgeToken } from "./models/restoring";
 import { registerSheet } from "./platform/applications";
 import { onHook } from "./platform/hooks";
@@ -99,5 +100,6 @@ onHook("init", () => {
 onHook("ready", () => {
   startExchanges(refresh);
   startUpkeep();
+  migrateImports();
   void greet();
 });

@@ -1,6 +1,10 @@
+import { isPoolPath } from "../rules/ledger";
 import { create, createIn, documentAt, flagOf, flagPath, openSheet, update } from "../platform/documents";
+import { modelOf } from "../platform/model";
 import { valueAt } from "../platform/schema";
+import type { Data } from "../platform/system";
 import { t, typeLabel } from "../platform/text";
+import { ActorModel } from "../models/actor";
 import type { Option } from "../ui/field";
 import type { NewActor } from "./creator";
 
@@ -28,16 +32,32 @@ export async function createActor(data: NewActor, more: object = {}): Promise<Ac
   return assertSaved(await create("Actor", { ...whole, ...foundry.utils.expandObject(filled(data)) }));
 }
 
-/** Fills a blank actor, keeping its portrait, owners and notes. Items are added last, so a failure leaves it blank. */
+/** Takes the pools' values out of an actor's data, and returns them as an update. */
+function takePools(actor: Actor, system: Data): Data {
+  const paths = modelOf(actor, ActorModel)?.tracked.filter(isPoolPath) ?? [];
+  const pools: Data = {};
+  for (const path of paths.filter((one) => valueAt(system, one) !== undefined)) {
+    pools[`system.${path}`] = valueAt(system, path);
+    Reflect.deleteProperty(Object(valueAt(system, path.replace(".value", ""))), "value");
+  }
+  return pools;
+}
+
+/**
+ * Fills a blank actor, keeping its portrait, owners and notes. It stays blank until its items are added, so a failure
+ * can be tried again. Pools come after the items, which may raise their maximums.
+ */
 async function fill(actor: Actor, data: NewActor): Promise<Actor> {
   if (!actor.pack && !documentAt(actor.uuid)) throw new Error(t("Content.actorGone", { name: actor.name }));
   if (!isBlank(actor)) throw new Error(t("Content.notBlank", { name: actor.name }));
   const [had, added] = [String(valueAt(actor, "system.notes")), String(data.system.notes ?? "")];
-  const system = { ...data.system, notes: had.includes(added) ? had : had + added };
+  const system = { ...structuredClone(data.system), notes: had.includes(added) ? had : had + added };
+  const pools = data.items.length ? takePools(actor, system) : {};
   const token = actor.token ? {} : { "prototypeToken.name": data.name };
   // Without `diff`, a second try that has nothing left to change still counts as written.
   assertSaved(await update(actor, { name: data.name, system, ...token, ...filled(data) }, { diff: false }));
   if (data.items.length) assertSaved((await createIn(actor, "Item", sorted(data))).length);
+  if (Object.keys(pools).length) await update(actor, pools);
   return actor;
 }
 

@@ -9,14 +9,14 @@ import { t } from "../platform/text";
 import type { ActorModel } from "../models/actor";
 import { GAMES } from "../models/games";
 import { changeFields } from "../models/ledgered";
-import { costEntry } from "./costs";
+import { costEntry, isFree } from "./costs";
 import { lostEntries } from "./lost-cards";
 import { hindrancesOf } from "./post";
 import { memoOf } from "./target-state";
 import { changeLines, type CardContent, type RowContent } from "./card-content";
 import { ExchangeModel, rowFields, rowFor, type Offer, type RowEffect, type TargetState } from "./model";
 
-type ChangeState = TargetState<ChangeCardModel["rows"][number]>;
+type ChangeState = TargetState<ChangeCardModel["rows"][number], object, { dead?: boolean }>;
 
 /** Changes that need no roll: harm and healing by hand, rest, repairs, and what a round costs. */
 export class ChangeCardModel extends withFields(ExchangeModel, () => ({
@@ -28,6 +28,8 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
   /** The key of the lost card that this one stands in for. */
   replaces: text(),
   quiet: boolean(),
+  /** The GM means its healing for the dead. */
+  revives: boolean(),
 })) {
   override get game(): GameId | null {
     return null;
@@ -72,16 +74,20 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
     const life = `${defender.pools[0]}.value`;
     // Several rounds can be posted at once, and each has to meet the actor as the last one left it.
     const upkeep = this.once && GAMES.find(({ id }) => id === defender.game)?.tracker.upkeep(defender);
-    const changes = (upkeep || row.changes).flatMap((change) =>
-      change.path === life && !change.item ? defender.harm(-change.delta) : change,
-    );
+    const asked = upkeep || row.changes;
+    const isLife = ({ path, item }: Change): boolean => path === life && !item;
+    const heals = asked.some((change) => isLife(change) && change.delta > 0);
+    const revives = heals && this.revives && !!this.parent.author?.isGM;
+    if (heals && !revives && defender.dying.dead) return { result: { dead: true }, changes: [] };
+    const changes = asked.flatMap((change) => {
+      if (!isLife(change)) return change;
+      return revives ? defender.revive(change.delta) : defender.harm(-change.delta);
+    });
     return { result: {}, changes };
   }
 
   override attackerChanges(states: ChangeState[]): Change[] {
-    return states.some(({ entry }) => memoOf(entry).result && memoOf(entry).module !== "unpaid")
-      ? this.cost
-      : [];
+    return states.some((state) => memoOf(state.entry).result && !isFree(state)) ? this.cost : [];
   }
 
   /** The cost shows as a loss only while it is paid. */
@@ -98,7 +104,8 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
     };
   }
 
-  override describeRow({ row, entry, status, defender }: ChangeState): RowContent {
+  override describeRow({ row, entry, status, defender, result }: ChangeState): RowContent {
+    if (result?.dead) return { notes: [{ for: "all", label: t("Harm.dead", { name: row.name }) }] };
     const changes = status === "settled" && entry ? entry.changes : row.changes;
     const notes = changeLines(changes, defender);
     return { notes: notes.length ? notes : [{ for: "defender", label: t("Card.noChange") }] };
@@ -113,6 +120,7 @@ export interface ChangePost {
   rows: { model: ActorModel; changes: Change[] }[];
   cost?: Change[];
   once?: string;
+  revives?: boolean;
 }
 
 /** Posts changes on a card that can be undone. */
@@ -123,6 +131,7 @@ export function postChanges({
   rows,
   cost = [],
   once,
+  revives = false,
 }: ChangePost): Promise<ChatMessage | null> {
   const named = ({ parent }: ActorModel) => ({
     actor: parent,
@@ -140,6 +149,7 @@ export function postChanges({
     cost,
     once: once ?? "",
     quiet: !source,
+    revives,
     // Two posts of one upkeep must name the same ledger entries.
     rows: rows.map(({ model, changes }) => ({
       ...rowFor(named(model)),

@@ -1,10 +1,12 @@
-import { flagOf, flagPath, update } from "../platform/documents";
+import { timeOf } from "../platform/chat";
+import { flagOf, flagPath, update, whileInPlay } from "../platform/documents";
 import { onHook } from "../platform/hooks";
 import { modelOf } from "../platform/model";
+import { valueAt } from "../platform/schema";
 import { icon } from "../platform/system";
 import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
-import { currentGame, type TrackerMove } from "../models/games";
+import { currentGame, type Game, type TrackerMove } from "../models/games";
 import { postChanges } from "./change-card";
 
 /** Foundry's Combat, with its order and its steps handed to the world's game. */
@@ -15,7 +17,7 @@ export class ForgeCombat extends Combat {
   }
 
   async #step(step: TrackerMove, core: () => Promise<unknown>): Promise<this> {
-    await (currentGame()?.tracker.step(this, step, core) ?? core());
+    await whileInPlay(this, () => currentGame()?.tracker.step(this, step, core) ?? core());
     return this;
   }
 
@@ -40,27 +42,44 @@ export class ForgeCombat extends Combat {
   }
 }
 
+/** Who paid for a combat's last round, and the server's time of the newest upkeep in any combat by then. */
+function lastUpkeep(combat: Combat): { time: number; payers: unknown[] } {
+  const payers = flagOf(combat, "payers");
+  const time = flagOf(combat, "chargedAt") ?? valueAt(combat, "_stats.createdTime");
+  return { time: Number(time ?? 0), payers: Array.isArray(payers) ? payers : [] };
+}
+
+/** Posts what one round costs, and resolves to whether it did. Whoever paid in another combat during it pays no more. */
+async function chargeRound(combat: Combat, round: number, { id, tracker }: Game): Promise<boolean> {
+  const began = lastUpkeep(combat).time;
+  const meanwhile = game.combats.contents.map(lastUpkeep).filter(({ time }) => time > began);
+  const paid = new Set(meanwhile.flatMap(({ payers }) => payers));
+  const rows = [...new Set(combat.turns.flatMap(({ actor }) => modelOf(actor, ActorModel) ?? []))]
+    .filter((model) => model.game === id && !paid.has(model.parent.uuid))
+    .map((model) => ({ model, changes: tracker.upkeep(model).filter(({ delta }) => delta) }))
+    .filter(({ changes }) => changes.length);
+  const title = t("Combat.upkeep", { round });
+  const once = `${combat.id}-${round}`;
+  const card = rows.length ? await postChanges({ title, img: icon("sands-of-time"), rows, once }) : null;
+  if (rows.length && !card) return false;
+  await update(combat, {
+    [flagPath("charged")]: round,
+    [flagPath("chargedAt")]: Math.max(began, ...meanwhile.map(({ time }) => time), card ? timeOf(card) : 0),
+    [flagPath("payers")]: rows.map(({ model }) => model.parent.uuid),
+  });
+  return true;
+}
+
 const charging = new Set<Combat>();
 
-/** Posts what each ended round costs. The combat remembers the last one charged, so going back charges none twice. */
+/** Charges each round that has ended. The combat remembers the last one charged, so going back charges none twice. */
 async function chargeRounds(combat: Combat): Promise<void> {
   const playing = currentGame();
   if (!playing || !game.user.isActiveGM || charging.has(combat)) return;
   charging.add(combat);
   try {
     for (let round = Number(flagOf(combat, "charged") ?? 0) + 1; round < combat.round; round++) {
-      const models = new Set(combat.turns.flatMap(({ actor }) => modelOf(actor, ActorModel) ?? []));
-      const rows = [...models]
-        .filter((model) => model.game === playing.id)
-        .map((model) => ({ model, changes: playing.tracker.upkeep(model).filter(({ delta }) => delta) }))
-        .filter(({ changes }) => changes.length);
-      const title = t("Combat.upkeep", { round });
-      if (
-        rows.length &&
-        !(await postChanges({ title, img: icon("sands-of-time"), rows, once: `${combat.id}-${round}` }))
-      )
-        return;
-      await update(combat, { [flagPath("charged")]: round });
+      if (!(await chargeRound(combat, round, playing))) return;
     }
   } finally {
     charging.delete(combat);

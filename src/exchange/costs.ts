@@ -48,13 +48,17 @@ export function canPay(exchange: ExchangeModel): boolean {
   return price.every(({ path, item }) => stockOf(attacker, path, item) + deltaAt(price, path, item) >= 0);
 }
 
+/** Whether a row did nothing and so costs nothing: it could not be paid for, or it was healing for the dead. */
+export function isFree({ entry }: TargetState): boolean {
+  const { module, result } = memoOf(entry);
+  return module === "unpaid" || (!!result && "dead" in result);
+}
+
 /** Whether a card has a price that its attacker has yet to pay, and will have to unless it is called off. */
 export const isPromised = (exchange: ExchangeModel): boolean =>
   exchange.price.length > 0 &&
   mayCharge(exchange) &&
-  targetStates(exchange).some(
-    (state) => state.status !== "withdrawn" && !isUndone(state) && memoOf(state.entry).module !== "unpaid",
-  );
+  targetStates(exchange).some((state) => state.status !== "withdrawn" && !isUndone(state) && !isFree(state));
 
 /** How much of a number an actor can still spend: what they have, less the price of cards that are yet to be charged. */
 export function available(model: ActorModel, { path, item }: Pick<Change, "path" | "item">): number {

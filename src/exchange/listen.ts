@@ -32,7 +32,7 @@ function alert(exchange: ExchangeModel): void {
   if (!waiting.length) return;
   for (const state of waiting) alerted.add(keyOf(state));
   const names = [...new Set(waiting.map(({ row }) => row.name))].join(", ");
-  notify("info", t("Notice.answerWanted", { names, attacker: exchange.attacker.name }));
+  notify("info", t("Notice.answerWanted", { names, attacker: exchange.attackerName }));
   void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, channel: "interface" }, false);
 }
 

@@ -8,6 +8,7 @@ import type { AnyRoll } from "../platform/roll";
 import { combatantOf, type Target } from "../platform/scene";
 import { valueAt } from "../platform/schema";
 import type { Data, GameId } from "../platform/system";
+import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import type { StoredEntry } from "../models/ledgered";
 import type { CardContent, RowContent } from "./card-content";
@@ -130,6 +131,8 @@ export abstract class ExchangeModel extends withFields(PostedModel, () => ({
   title: text(),
   img: text(),
   selfRoll: boolean(),
+  /** It was rolled in private by a hidden token. */
+  unseen: boolean(),
   hindrances: list(group({ kind: text<Hindrance["kind"]>(), item: text() })),
   /** Made when it is posted, so that a copy of the message is the same exchange and not a second one. */
   nonce: text(),
@@ -213,6 +216,13 @@ export abstract class ExchangeModel extends withFields(PostedModel, () => ({
 
   get time(): number {
     return timeOf(this.parent);
+  }
+
+  /** The attacker's name, unless their token was hidden and this user may not read the roll. */
+  get attackerName(): string {
+    const { whisper, isAuthor } = this.parent;
+    const knows = !whisper.length || whisper.includes(game.user.id) || isAuthor || game.user.isGM;
+    return this.unseen && !knows ? t("Card.unseen") : this.attacker.name;
   }
 
   get attackerModel(): ActorModel | null {

@@ -8,7 +8,6 @@ import { valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
 import { refuse, t, typeLabel } from "../platform/text";
 import { ActorModel } from "../models/actor";
-import { isImposed } from "../models/conditions";
 import { warnOfBadEffects } from "../models/effects";
 import { sameGame } from "../models/games";
 import type { UseOptions } from "../models/games";
@@ -55,8 +54,8 @@ export function beginRoll<M extends ActorModel>(
 }
 
 /** What should have kept an actor from acting with these items. The table may allow it, so the card only says so. */
-export function hindrancesOf({ dying, parent: actor }: ActorModel, weapons: Item[] = []): Hindrance[] {
-  const state = (["dead", "unconscious"] as const).find((id) => dying[id] || isImposed(actor, id));
+export function hindrancesOf({ dying }: ActorModel, weapons: Item[] = []): Hindrance[] {
+  const state = (["dead", "unconscious"] as const).find((id) => dying[id]);
   const putAway = weapons.filter((item) => valueAt(item, "system.equipped") === false);
   return [
     ...(state ? [{ kind: state, item: "" }] : []),
@@ -88,6 +87,8 @@ export async function postExchange<Type extends keyof CardModels>(
   const actor = model.parent;
   const attacker = { uuid: actor.uuid, name: (tokenOf(actor) ?? actor).name };
   const { selfRoll, ...privacy } = currentPrivacy();
+  // Foundry shows the speaker and the summary to whoever sees the message, which a defender does.
+  const unseen = !!tokenOf(actor)?.hidden && privacy.whisper.length > 0;
   const message = await post({
     type,
     system: {
@@ -95,11 +96,12 @@ export async function postExchange<Type extends keyof CardModels>(
       title,
       img: img ?? "",
       selfRoll,
+      unseen,
       hindrances: hindrancesOf(model, weapons),
       ...system,
     },
-    summary: t("Card.summary", { name: attacker.name, title }),
-    actor,
+    summary: t("Card.summary", { name: unseen ? t("Card.unseen") : attacker.name, title }),
+    actor: unseen ? null : actor,
     rolls,
     ...privacy,
   });

@@ -2,7 +2,7 @@ import { actorAt, owns } from "../platform/documents";
 import { modelOf } from "../platform/model";
 import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
-import { nextIconWrite } from "../models/conditions";
+import { nextIconWrite } from "../models/icons";
 import { answer, automaticAnswer } from "./answer";
 import { isPromised } from "./costs";
 import type { ExchangeModel } from "./model";

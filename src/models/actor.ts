@@ -1,11 +1,11 @@
-import type { Dying } from "../rules/dying";
+import type { Dying, Marks } from "../rules/dying";
 import { remembersSince, type Change, type PoolName, type TrackedPath } from "../rules/ledger";
 import { updateSource } from "../platform/documents";
 import { count, each, text, type Pool } from "../platform/fields";
 import { modelOf, withFields } from "../platform/model";
 import { isData, valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
-import { isImposed } from "./conditions";
+import { effectsImposing } from "./conditions";
 import { LedgeredModel, type StoredEntry } from "./ledgered";
 import { markIfRecreated, markUpdate, restoreMarks } from "./restoring";
 import { gameOf, type Posted, type UseOptions } from "./games";
@@ -51,10 +51,20 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
     return {};
   }
 
+  /** The marks, with each effect that carries Dead or Unconscious as one more cause. `dying` follows from these. */
+  protected get causes(): Marks {
+    const { marks, parent } = this;
+    return {
+      ...marks,
+      slain: marks.slain + effectsImposing(parent, "dead").length,
+      knockedOut: marks.knockedOut + effectsImposing(parent, "unconscious").length,
+    };
+  }
+
   /** Out of the fight, by its numbers or by an effect such as a sleep. */
   get isDown(): boolean {
-    const { dying, parent } = this;
-    return (["dead", "unconscious"] as const).some((id) => dying[id] || isImposed(parent, id));
+    const { dead, unconscious } = this.dying;
+    return dead || unconscious;
   }
 
   /** The actor's present model. An update replaces the model, so use this after any `await`. */
@@ -115,8 +125,18 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
     }
   }
 
-  /** Harm to life, or healing if negative. Healing ends a marked bleed. A new wound or a recovery ends a stabilization. */
+  /** Harm to life, or healing if negative. The dead are not healed. */
   harm(amount: number): Change[] {
+    return amount < 0 && this.dying.dead ? [] : this.#lifeChanges(amount);
+  }
+
+  /** Healing that the GM means for the dead. It also takes back an outright kill. */
+  revive(amount: number): Change[] {
+    return [...this.#lifeChanges(-amount), { path: "marks.slain", delta: -this.marks.slain }];
+  }
+
+  /** Healing ends a marked bleed. A new wound or a recovery ends a stabilization. */
+  #lifeChanges(amount: number): Change[] {
     if (!amount) return [];
     const [life] = this.pools;
     const { bleeding, stabilized } = this.marks;
@@ -132,10 +152,13 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
     return [item.toObject()];
   }
 
+  /** What follows once a dropped item is on the actor, such as filling a pool whose maximum it raised. */
+  async received(_item: Item): Promise<void> {}
+
   protected override onEdit(changes: Data): void {
     const life = `${this.pools[0]}.value`;
     const harm = Number(valueAt(this._source, life)) - Number(valueAt(changes, `system.${life}`) ?? NaN);
-    for (const { path, delta } of this.harm(harm).slice(1)) {
+    for (const { path, delta } of this.#lifeChanges(harm).slice(1)) {
       const untouched = valueAt(changes, `system.${path}`) === undefined;
       if (delta && untouched) foundry.utils.setProperty(changes, `system.${path}`, 0);
     }

@@ -1,8 +1,8 @@
 import { update } from "../platform/documents";
 import { modelOf } from "../platform/model";
 import { ActorModel } from "./actor";
-import { isVital, setSwitch, setVital } from "./conditions";
 import { currentGame, GAMES } from "./games";
+import { isVital, setSwitch, setVital } from "./icons";
 import { LedgeredModel } from "./ledgered";
 
 type Kind = "actors" | "items";

@@ -117,6 +117,14 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
     };
   }
 
+  /** What an input shows: the stored value, before any effect, and a pool's at or under its maximum. */
+  inputAt(path: string): unknown {
+    const value = valueAt(this._source, path);
+    const tracked = this.tracked.find((one) => one === path);
+    const max = tracked ? maximumOf(this, tracked) : null;
+    return max !== null && Number(value) > max ? max : value;
+  }
+
   /** Keeps each prepared pool at or under its maximum. Call it last in preparation, when the maximums are known. */
   capPools(): void {
     for (const path of this.tracked) {

@@ -30,9 +30,20 @@ export interface AnyDocument {
 
 const writable = (document: AnyDocument): Writable => document as unknown as Writable;
 
+/** Runs a write. One to a combat or a combatant is dropped if that is deleted first, as a round's work outlasts its click. */
+export async function whileInPlay(document: AnyDocument, write: () => Promise<unknown>): Promise<unknown> {
+  const isOver = (): boolean => document.documentName.startsWith("Combat") && !documentAt(document.uuid);
+  try {
+    return isOver() ? undefined : await write();
+  } catch (error) {
+    if (isOver()) return undefined;
+    throw error;
+  }
+}
+
 /** Resolves to whether anything was written. */
 export const update = async (document: AnyDocument, changes: Data, options?: Data): Promise<boolean> =>
-  !!(await writable(document).update(changes, options));
+  !!(await whileInPlay(document, () => writable(document).update(changes, options)));
 
 export function updateSource(document: AnyDocument, changes: Data): void {
   writable(document).updateSource(changes);
@@ -65,7 +76,8 @@ export const createIn = <N extends keyof Documents>(
   writable(parent).createEmbeddedDocuments(name, data, options) as Promise<Documents[N][]>;
 
 export async function updateIn(parent: AnyDocument, name: keyof Documents, changes: Data[]): Promise<void> {
-  if (changes.length) await writable(parent).updateEmbeddedDocuments(name, changes);
+  if (changes.length)
+    await whileInPlay(parent, () => writable(parent).updateEmbeddedDocuments(name, changes));
 }
 
 /** The document with this UUID, or null. Compendium entries give null too, as nothing is played on them. */

@@ -2,18 +2,19 @@ import { unreadable } from "../platform/model";
 import { gameSetting, worldFormat } from "../platform/settings";
 import { FORMAT, GAME_IDS } from "../platform/system";
 import { notify, t } from "../platform/text";
+import { migrateWorld } from "../models/migration";
 import { runTool } from "./buttons";
 import { ask } from "../ui/dialog";
 import { optionsOf } from "../ui/field";
 
-/** Warns of data that this release cannot read whole, and asks a new world's GM for the game. */
+/** Warns of data that this release cannot read whole, migrates an older world, and asks a new world's GM for the game. */
 export async function greet(): Promise<void> {
   if (worldFormat.value > FORMAT) return notify("warn", t("Notice.newerWorld"));
   if (!game.user.isGM) return;
   if (unreadable.size)
     notify("warn", t("Notice.unreadable", { values: [...unreadable].slice(0, 5).join("; ") }));
   if (!game.user.isActiveGM) return;
-  if (worldFormat.value < FORMAT) await worldFormat.set(FORMAT);
+  await migrateWorld();
   if (gameSetting.value) return;
   const picked = await ask({
     title: t("Game.question"),

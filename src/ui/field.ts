@@ -1,5 +1,5 @@
 import { readNumber } from "../rules/numbers";
-import { fieldAt, isBoolean, isNumeric, valueAt } from "../platform/schema";
+import { fieldAt, isBoolean, isNumeric } from "../platform/schema";
 import { tIfPresent, t } from "../platform/text";
 import type { LedgeredModel } from "../models/ledgered";
 
@@ -111,7 +111,7 @@ export function fieldOf(
     name: `system.${path}`,
     label: more.label ?? t(key),
     hint: tIfPresent(`${key}Hint`),
-    value: valueAt(model._source, path),
+    value: model.inputAt(path),
     checkbox: isBoolean(field),
     ...(isNumeric(field) && { number: {} }),
     ...(choices.length && { options: Object.fromEntries(choices) }),

@@ -21,7 +21,6 @@ import { keepFull } from "../../models/actor";
 import { clampEffectResults } from "../../models/effects";
 import { EFFECT_PATHS, effectLabels, FighterModel, SCORE_PATHS } from "./fighter";
 import { RaceModel } from "./race";
-import { SkillModel } from "./skill";
 
 const LIMITS = { min: 0, max: 100 };
 const score = () => decimal(7, LIMITS);
@@ -81,13 +80,10 @@ export class CharacterModel extends withFields(FighterModel, () => ({
     return { target: saveTarget(this.scores.luck), race: (save && this.race.saves[save]) ?? 0 };
   }
 
-  #maximums(
-    { stamina, power }: Scores,
-    casts = !!this.skillWith("magic"),
-  ): { hp: number; spellPoints: number } {
+  #maximums({ stamina, power }: Scores): { hp: number; spellPoints: number } {
     return {
       hp: hitPoints(stamina),
-      spellPoints: casts ? startingSpellPoints(power) + this.spellPointsGained : 0,
+      spellPoints: this.skillWith("magic") ? startingSpellPoints(power) + this.spellPointsGained : 0,
     };
   }
 
@@ -110,17 +106,19 @@ export class CharacterModel extends withFields(FighterModel, () => ({
     return finer ? t("Chaos.Notice.tenths", { value }) : null;
   }
 
-  /** Refuses a second race, and fills Spell Points when Magic is learned. */
+  /** Refuses a second race. */
   override async receive(item: Item): Promise<object[]> {
     if (modelOf(item, RaceModel) && this.raceItem) {
       refuse("Chaos.Notice.oneRace", { name: this.parent.name, race: this.raceItem.parent.name });
       return [];
     }
-    if (modelOf(item, SkillModel)?.key === "magic" && !this.skillWith("magic"))
-      await update(this.parent, {
-        "system.spellPoints.value": this.#maximums(this.scores, true).spellPoints,
-      });
     return super.receive(item);
+  }
+
+  /** Fills Spell Points when Magic is learned. */
+  override async received(item: Item): Promise<void> {
+    if (this.skillWith("magic")?.id === item.id)
+      await update(this.parent, { "system.spellPoints.value": this.spellPoints.max });
   }
 
   protected override onEdit(changes: Data): void {

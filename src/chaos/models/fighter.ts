@@ -75,12 +75,12 @@ export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
   override get dying(): Dying {
     const state = health(this.vitals);
     const dead = state === "dead";
-    const unconscious = !dead && (state !== "standing" || this.marks.knockedOut > 0);
+    const unconscious = !dead && (state !== "standing" || this.causes.knockedOut > 0);
     return { dead, unconscious, bleeding: state === "bleeding" };
   }
 
   protected get wounds(): Omit<Vitals, "stamina" | "undead"> {
-    const { slain, bleeding, stabilized } = this.marks;
+    const { slain, bleeding, stabilized } = this.causes;
     return {
       hp: this.poolOf("hp").value,
       slain: slain > 0,

@@ -79,7 +79,7 @@ export class IconModel extends withFields(ActorModel, () => ({
   }
 
   override get dying(): Dying {
-    return dying({ trauma: this.trauma.value, pe: this.attributes.pe, marks: this.marks });
+    return dying({ trauma: this.trauma.value, pe: this.attributes.pe, marks: this.causes });
   }
 
   get openBeats(): number[] {

@@ -199,7 +199,7 @@ export function cardView(exchange: ExchangeModel): object | null {
     ...head,
     notes: [...(open ? hindranceLines(exchange) : []), ...head.notes],
     game: exchange.game ?? states[0]?.defender?.game,
-    name: exchange.attacker.name,
+    name: exchange.attackerName,
     title: open ? exchange.title : "",
     img: open ? exchange.img : "",
     subtitle: content.subtitle,

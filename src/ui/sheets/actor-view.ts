@@ -91,7 +91,7 @@ export abstract class ActorView<M extends ActorModel = ActorModel> extends Sheet
           name,
           label: t(`Pool.${name}`),
           ...pool,
-          value: valueAt(model._source, `${name}.value`),
+          value: model.inputAt(`${name}.value`),
           share: share(pool),
           note: sourcesOf(model, `${name}.max`),
         };

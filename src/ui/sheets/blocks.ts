@@ -3,12 +3,14 @@ import { changesIn } from "../../platform/effects";
 import type { Pool } from "../../platform/fields";
 import { modelOf } from "../../platform/model";
 import { templatePath } from "../../platform/system";
-import { signed, t } from "../../platform/text";
+import { signed, t, tIfPresent } from "../../platform/text";
 import { replaceLostCards } from "../../exchange/change-card";
 import { lostEntries } from "../../exchange/lost-cards";
 import { ActorModel } from "../../models/actor";
+import { isIcon } from "../../models/conditions";
 import { badValues } from "../../models/effects";
 import { currentGame } from "../../models/games";
+import { iconIds } from "../../models/icons";
 import type { LedgeredModel } from "../../models/ledgered";
 import type { Button, FieldView } from "../field";
 
@@ -115,17 +117,19 @@ export function itemsBlock({ create, rows, buttons = [], ...list }: ItemList): B
   });
 }
 
-/** Lists the effects of an item, or of an actor and its items. Conditions without changes are in `conditionsBlock`. */
+/** Lists the effects of an item, or of an actor and its items. Our own icons are in `conditionsBlock`. */
 export function effectsBlock(document: Actor | Item, targets: Record<string, string>): Block {
   const model = modelOf(document instanceof Actor ? document : document.parent, ActorModel);
   const all = document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
+  const icons = model && document instanceof Actor ? iconIds(model) : [];
   const effects = all
-    .filter((effect) => !effect.statuses.size || changesIn(effect).length)
+    .filter((effect) => !icons.some((id) => isIcon(effect, id)))
     .map((effect) => {
       const changes = changesIn(effect).map(({ key, value, adds }) => {
         const label = targets[key.replace(/^system\./, "")] ?? key;
         return `${label} ${adds && Number(value) ? signed(Number(value)) : value}`;
       });
+      const statuses = [...effect.statuses].map((id) => tIfPresent(`Condition.${id}`) || id);
       const source = effect.parent !== document && effect.parent?.name;
       const [bad] = model ? badValues(effect, model) : [];
       return {
@@ -134,7 +138,12 @@ export function effectsBlock(document: Actor | Item, targets: Record<string, str
         img: effect.img,
         on: !effect.disabled,
         active: effect.active,
-        detail: [...changes, source, effect.isSuppressed && t("Effect.unequipped")]
+        detail: [
+          ...statuses.filter((label) => label !== effect.name),
+          ...changes,
+          source,
+          effect.isSuppressed && t("Effect.unequipped"),
+        ]
           .filter(Boolean)
           .join(" · "),
         warning: bad !== undefined && t("Effect.badValue", { value: bad }),

@@ -32,6 +32,7 @@ export async function give(model: ActorModel, item: Item, move = false): Promise
     sort: first + index,
   }));
   const copy = data.length ? (await createIn(model.parent, "Item", data)).at(-1) : null;
+  if (copy) await model.latest.received(copy);
   if (copy && move && item.parent && item.isOwner && !item.pack) await item.delete();
   return copy ?? null;
 }

@@ -30,7 +30,7 @@ eachGeneration((generation) => {
     expect(await warnings(gm)).toEqual([expect.stringContaining("follows from the numbers of Kram")]);
 
     await click(gm, button(await gm.openSheet("Kram"), "harm"));
-    await fill(gm.dialog(), { kind: "heal", amount: 500 });
+    await fill(gm.dialog(), { kind: "heal", amount: 500, revive: true });
     await confirm(gm);
     expect([await traumaOf(table, "Kram"), await conditions(gm, "Kram")]).toEqual([90, []]);
 

@@ -7,9 +7,13 @@ import { KITS } from "../scenarios/games.ts";
 import { answer, attack, beginCombat, button, click, confirm, fill, remove } from "../support.ts";
 import { storedNames } from "./names.js";
 
-declare const game: any, driver: any, Item: any;
+declare const game: any, driver: any, Item: any, Actor: any, ChatMessage: any;
 
-const table = await createTable({ users: ["gm", "player1"], settings: { "forge-rpg.game": "chaos" } });
+const table = await createTable({
+  backend: "node",
+  users: ["gm", "player1"],
+  settings: { "forge-rpg.game": "chaos" },
+});
 const { gm, player1 } = table;
 
 for (const [y, kit] of KITS.entries()) {
@@ -50,6 +54,33 @@ for (const [y, kit] of KITS.entries()) {
   await strike([kit.defender]);
   await player1.setRollMode("public");
 
+  const [ruled, restored] = [`${kit.defender} ruled`, `${kit.defender} restored`];
+  await table.placeToken(kit.defender, { x: 5, y, name: ruled, linked: false });
+  const softened = await strike([ruled]);
+  for (const action of [kit.take, "adjust"]) await answer(gm, softened, action);
+  await fill(gm.dialog(), { damage: 1 });
+  await confirm(gm);
+
+  await table.createActor({ ...(await gm.source(kit.defender)), name: restored });
+  await table.placeToken(restored, { x: 6, y, name: restored, linked: true });
+  const backup = await gm.source(restored);
+  await answer(gm, await strike([restored]), kit.take);
+  await remove(gm, await gm.uuid(restored));
+  await table.asGM(async (data) => void (await Actor.implementation.create(data, { keepId: true })), backup);
+
+  // Only Out of Chaos has a skill that makes an offer, so the card is posted as that skill would post it.
+  await player1.evaluate(
+    async ({ attacker, defender, life }) => {
+      const [from, to] = [attacker, defender].map((name) => driver.find(name));
+      const changes = [{ path: life.replace("system.", ""), delta: 1 }];
+      const rows = [{ id: "gift", uuid: to.uuid, name: to.name, changes, isOffer: true }];
+      const system = { attacker: { uuid: from.uuid, name: from.name }, title: "Healing", rows };
+      await ChatMessage.implementation.create({ type: "harm", system });
+    },
+    { attacker: kit.attacker, defender: kit.defender, life: kit.life },
+  );
+  await table.settle();
+
   await gm.rollNext([7]);
   await table.asGM(
     async ({ attacker, check }) => {
@@ -64,7 +95,7 @@ for (const [y, kit] of KITS.entries()) {
   for (const seat of [gm, player1]) await seat.closeWindows();
 }
 await gm.rollFreely();
-await beginCombat(table);
+await click(gm, button(await beginCombat(table), "nextRound"));
 
 const save = (name: string, data: object) =>
   writeFileSync(`test/fixtures/${name}-${FORMAT}.json`, `${JSON.stringify(data, null, 1)}\n`);

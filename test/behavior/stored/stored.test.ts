@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { FORMAT } from "../../../src/platform/system.ts";
 import { eachGeneration, hostTest, openTable } from "../../driver/index.ts";
 import { controls, KITS, statuses } from "../scenarios/games.ts";
 import { answer, input, textOf, warnings } from "../support.ts";
@@ -7,10 +8,18 @@ import { storedNames } from "./names.js";
 
 declare const game: any;
 
-const fixture = (name: string) => JSON.parse(readFileSync(`test/fixtures/${name}-1.json`, "utf8"));
+const FORMATS = Array.from({ length: FORMAT }, (_, index) => index + 1).filter((format) =>
+  existsSync(`test/fixtures/world-${format}.json`),
+);
 
-/** The states of one game's cards, in the order of the log. */
-const STATES = "untargeted missed open settled settled open missed withdrawn gone held".split(" ");
+const fixture = (name: string, format: number) =>
+  JSON.parse(readFileSync(`test/fixtures/${name}-${format}.json`, "utf8"));
+
+/** The states of one game's attacks, in the order of the log. Format 2 adds a ruling on a hit, and a hit before a restore. */
+const statesIn = (format: number) =>
+  `untargeted missed open settled settled open missed withdrawn gone held${format > 1 ? " settled settled" : ""}`.split(
+    " ",
+  );
 
 const hitOn = (world, name: string) =>
   world.messages.find(({ _id, system }) => {
@@ -19,11 +28,14 @@ const hitOn = (world, name: string) =>
   });
 
 eachGeneration((generation) => {
-  hostTest("a world of format 1 opens whole, and its hits can be undone", async () => {
-    const world = fixture("world");
+  hostTest.for(FORMATS)("a world of format %i opens whole, and its hits can be undone", async (format) => {
+    const world = fixture("world", format);
     const table = await openTable({ generation, world, users: ["gm", "player1"] });
     const { gm, player1 } = table;
-    expect([table.log().map(({ documentName }) => documentName), await warnings(gm)]).toEqual([["Setting"], []]);
+    expect([table.log().map(({ documentName }) => documentName), await warnings(gm)]).toEqual([
+      format < FORMAT ? ["Setting"] : [],
+      [],
+    ]);
 
     const essence = ({ name, type, system, items = [] }) => ({
       name,
@@ -36,7 +48,7 @@ eachGeneration((generation) => {
       expect(opened.map(essence)).toMatchObject(world[kind].map(essence));
     }
     const stored = new Set([...world.actors, ...world.items, ...world.messages].map(({ type }) => type));
-    expect(fixture("names").subtypes.filter((name) => !stored.has(name.split(".")[1]))).toEqual([]);
+    expect(fixture("names", format).subtypes.filter((name) => !stored.has(name.split(".")[1]))).toEqual([]);
     for (const uuid of await gm.evaluate("[...game.actors, ...game.items].map(({ uuid }) => uuid)")) {
       expect(await input(await gm.openSheet(uuid), "name").inputValue()).toBe((await gm.source(uuid)).name);
       await gm.closeWindows();
@@ -44,7 +56,7 @@ eachGeneration((generation) => {
 
     const attacks = world.messages.filter(({ type }) => type.endsWith("Attack"));
     const shown = await Promise.all(attacks.map(({ _id }) => statuses(player1.card(_id))));
-    expect(shown.flat()).toEqual([...STATES, ...STATES]);
+    expect(shown.flat()).toEqual([...statesIn(format), ...statesIn(format)]);
     for (const { defender, armor, life, wear, loss } of KITS) {
       for (const name of [defender, `${defender} copy`]) {
         const read = async () => [await gm.read(name, life), await gm.read(`${name}/${armor}`, wear)];
@@ -52,28 +64,41 @@ eachGeneration((generation) => {
         await answer(gm, hitOn(world, name)._id, "undo");
         expect(await read()).toEqual([before[0] + loss.life, before[1] + loss.wear]);
       }
+      if (format < 2) continue;
+      const offer = world.messages.find(
+        ({ system }) => system.rows?.[0].isOffer && system.rows[0].name === defender,
+      );
+      expect(await statuses(gm.card(offer._id))).toEqual(["open"]);
+      const ruled = attacks.findLast(({ system }) => system.rows[0].name === `${defender} ruled`);
+      expect(await textOf(gm.card(ruled._id))).toContain("set the damage to 1");
+      expect(await textOf(gm.card(hitOn(world, `${defender} restored`)._id))).toContain("before a restore");
     }
   });
 
-  hostTest(
-    "every compendium id, stored class name, setting and public function of format 1 is still there",
-    async () => {
-      const { gm } = await openTable({ generation, world: fixture("world"), users: ["gm"] });
+  hostTest.for(FORMATS)(
+    "every compendium id, stored class name, setting and public function of format %i is still there",
+    async (format) => {
+      const { gm } = await openTable({ generation, world: fixture("world", format), users: ["gm"] });
       const now = await gm.evaluate(storedNames);
-      for (const [kind, names] of Object.entries(fixture("names")))
+      for (const [kind, names] of Object.entries(fixture("names", format)))
         expect(now[kind]).toEqual(expect.arrayContaining(names));
     },
   );
 
   hostTest("data of a newer format gets a warning and is left untouched", async () => {
-    const world = fixture("world");
+    const world = fixture("world", 1);
     const hit = hitOn(world, "Kram");
     const kram = world.actors.find(({ name }) => name === "Kram");
-    for (const { system } of [kram, hit]) system.format = 3;
+    for (const { system } of [kram, hit]) system.format = FORMAT + 1;
     // In our own format, this would call for a write: the icon for a collapse.
     kram.system.trauma.value = -1;
 
-    const table = await openTable({ generation, world, users: ["gm"], settings: { "forge-rpg.format": 3 } });
+    const table = await openTable({
+      generation,
+      world,
+      users: ["gm"],
+      settings: { "forge-rpg.format": FORMAT + 1 },
+    });
     const { gm } = table;
     const sheet = await gm.openSheet("Kram");
     expect(await textOf(sheet)).toContain("saved by a newer release");

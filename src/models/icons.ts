@@ -1,0 +1,85 @@
+// The conditions that follow from an actor's numbers: setting them by hand, and showing them on the token.
+import { createIn, flagPath, update, updateSource } from "../platform/documents";
+import { changesIn } from "../platform/effects";
+import { valueAt } from "../platform/schema";
+import { gameSetting } from "../platform/settings";
+import { refuse } from "../platform/text";
+import type { ActorModel } from "./actor";
+import { effectsImposing, ICON_FLAG, isIcon } from "./conditions";
+
+/** Each condition that follows from an actor's numbers, with the mark that sets it by hand. */
+const MARKS = { dead: "slain", unconscious: "knockedOut", bleeding: "bleeding", stabilized: "stabilized" };
+type Vital = keyof typeof MARKS;
+
+export const isVital = (id: string): id is Vital => id in MARKS;
+
+/** The conditions that an actor has icons for. */
+export const iconIds = (model: ActorModel): string[] => [
+  ...Object.keys(MARKS),
+  ...Object.keys(model.switches),
+];
+
+function vitalsOf(model: ActorModel): Record<Vital, boolean> {
+  const { dying, marks } = model;
+  return { ...dying, stabilized: !dying.dead && marks.stabilized > 0 };
+}
+
+/** Deletes the actor's effects that do nothing but impose this condition. Resolves to whether none is left that does. */
+async function lift(actor: Actor, id: string): Promise<boolean> {
+  for (const effect of effectsImposing(actor, id)) {
+    if (effect.parent === actor && effect.statuses.size === 1 && !changesIn(effect).length)
+      await effect.delete();
+  }
+  const [left] = effectsImposing(actor, id);
+  if (left) refuse("Notice.conditionImposed", { name: actor.name, effect: left.name });
+  return !left;
+}
+
+/** Setting a vital condition by hand stores its mark, and the token's icon then follows. */
+export async function setVital(
+  model: ActorModel,
+  id: Vital,
+  active = !vitalsOf(model)[id] && !effectsImposing(model.parent, id).length,
+): Promise<void> {
+  if (!active && !(await lift(model.parent, id))) return;
+  const marks = { [MARKS[id]]: Number(active) };
+  if (id === "bleeding") marks.stabilized = Number(!active && model.poolOf(model.pools[0]).value <= 0);
+  await update(model.parent, { "system.marks": marks });
+  if (vitalsOf(model.latest)[id] !== active) refuse("Notice.conditionFollows", { name: model.parent.name });
+}
+
+const isOn = (model: ActorModel, paths: string[]): boolean => paths.some((path) => valueAt(model, path));
+
+/** Likewise for one of a game's switches. */
+export async function setSwitch(
+  model: ActorModel,
+  paths: [string, ...string[]],
+  active = !isOn(model, paths),
+): Promise<void> {
+  if (active === isOn(model, paths)) return;
+  const numbers = paths.map((path, index) => [`system.${path}`, Number(active && !index)]);
+  await update(model.parent, Object.fromEntries(numbers));
+}
+
+async function addIcon(actor: Actor, id: string): Promise<unknown> {
+  const effect = await CONFIG.ActiveEffect.documentClass.fromStatusEffect(id);
+  updateSource(effect, { [flagPath(ICON_FLAG)]: true, ...(id === "dead" && { "flags.core.overlay": true }) });
+  return createIn(actor, "ActiveEffect", [effect.toObject()]);
+}
+
+/** One step toward the token showing just the vital conditions and switches that hold, or null when it does. */
+export function nextIconWrite(model: ActorModel): (() => Promise<unknown>) | null {
+  const actor = model.parent;
+  const switches = Object.entries(model.switches).map(([id, paths]) => [id, isOn(model, paths)] as const);
+  for (const [id, holds] of [...Object.entries(vitalsOf(model)), ...switches]) {
+    const wanted = holds && !effectsImposing(actor, id).length;
+    const icons = actor.effects.filter((effect) => isIcon(effect, id));
+    // Two tabs can each add the icon. Both then remove the same one.
+    const [extra] = icons.sort((a, b) => String(a.id).localeCompare(String(b.id))).slice(Number(wanted));
+    if (extra) return () => extra.delete();
+    // Foundry knows only the conditions of the world's game.
+    if (wanted && !icons.length && (isVital(id) || model.game === gameSetting.value))
+      return () => addIcon(actor, id);
+  }
+  return null;
+}
