@@ -236,6 +236,12 @@ export const sharesOf = (item: string, actor: Ledger): Entry[] =>
     changes: changes.filter((change) => change.item === item).map(({ path, delta }) => ({ path, delta })),
   }));
 
+/**
+ * How many entries an item keeps after its actor has dropped them. The write that dropped them may be overwritten,
+ * which brings them back, and the item must then know that it has had them.
+ */
+const SPARE_ENTRIES = 15;
+
 /** The next write toward an item holding exactly its share of its actor's ledger, or null when it does. */
 export function catchUp(account: Account, item: string, actor: Ledger): Account | null {
   const own = account.ledger.entries;
@@ -248,14 +254,17 @@ export function catchUp(account: Account, item: string, actor: Ledger): Account 
     )
     .map((entry) => ({ ...entry, changes: [], lapsed: [] }));
   const wanted = [...shares, ...lost];
-  const next = wanted.find(({ key, changes }) => {
-    const held = own.find((entry) => entry.key === key)?.changes ?? [];
-    return account.numbers.some(({ path }) => deltaAt(changes, path) !== deltaAt(held, path));
+  const next = wanted.find(({ key, serial, changes }) => {
+    const held = own.find((entry) => entry.key === key);
+    // A serial from a write that was overwritten would make the entry look lost once the actor drops it.
+    if (held && held.serial > serial) return true;
+    return account.numbers.some(({ path }) => deltaAt(changes, path) !== deltaAt(held?.changes ?? [], path));
   });
   if (!next) return null;
   const { numbers, ledger } = record(account, next);
-  const entries = ledger.entries.filter(
-    ({ key, changes }) => changes.length && wanted.some((one) => one.key === key),
-  );
+  const surplus = ledger.entries
+    .filter(({ key }) => !wanted.some((one) => one.key === key))
+    .slice(0, -SPARE_ENTRIES);
+  const entries = ledger.entries.filter((entry) => entry.changes.length && !surplus.includes(entry));
   return { numbers, ledger: { ...ledger, entries } };
 }

@@ -116,16 +116,30 @@ test("undoing what was cleared by hand leaves what came after it", () => {
   expect([undo(twice, 1), undo(twice, 2), undo(undo(twice, 1), 2)].map(valueOf)).toEqual([1, 0, 0]);
 });
 
+/** A vest once it has caught up with an actor who has these entries, and has dropped those up to a serial. */
+function settle(account, entries, exchanges = 0) {
+  const next = catchUp(account, "vest", { ...EMPTY_LEDGER, entries, dropped: { exchanges, rounds: 0 } });
+  return next ? settle(next, entries, exchanges) : account;
+}
+
 test("an item follows its share of its actor's ledger, there and back", () => {
-  const settle = (account, entries, exchanges = 0) => {
-    const next = catchUp(account, "vest", { ...EMPTY_LEDGER, entries, dropped: { exchanges, rounds: 0 } });
-    return next ? settle(next, entries, exchanges) : account;
-  };
   const entries = [entry(1, -4, "vest"), entry(2, -9, "helmet"), entry(3, -5, "vest")];
   const worn = settle(accountOf(20), entries);
   expect(valueOf(worn)).toBe(11);
   expect(valueOf(settle(worn, entries.slice(1)))).toBe(15);
   expect(valueOf(settle(worn, entries.slice(1), 1))).toBe(11);
+});
+
+test("an item does not wear twice when the write that dropped an entry is overwritten", () => {
+  const [first, second] = [entry(1, -4, "vest"), entry(2, -5, "vest")];
+  const worn = settle(settle(accountOf(20), [first]), [second], 1);
+  expect(valueOf(settle(worn, [first, second]))).toBe(11);
+});
+
+test("an item keeps its wear when an entry that two tabs numbered differently is dropped", () => {
+  const hit = entry(1, -4, "vest");
+  const worn = settle(settle(accountOf(20), [{ ...hit, serial: 2 }]), [hit]);
+  expect(valueOf(settle(worn, [], 1))).toBe(16);
 });
 
 test("requests that are heard again change nothing, and a ruling outlasts any undo", () => {
