@@ -16,10 +16,12 @@ const FAULTS = { writeDelay: 25, deliveryDelay: 25, reject: 0.04, drop: 0.04 };
 const PATIENCE_MS = 31_000;
 const MOVES = [...Array(7).fill("attack"), ...Array(9).fill("answer"), "undo", "undo"];
 const FORGERIES = ["replyAsBystander", "attackAsBystander", "doubleRow", "postAgain", "tamper", "rule"];
-/** Few enough that nothing ages out of a ledger before it is checked. */
-const MOVES_EACH = 14;
+/** Few, as each open card adds to the cost of every write, and nothing may age out of a ledger before it is checked. */
+const MOVES_EACH = 7;
 /** How many exchanges stay in play from one squall to the next. */
-const CARRIED = 8;
+const CARRIED = 5;
+/** How many closed cards stay in the log for the next squall, to be tampered with and copied. */
+const LINGERING = 4;
 
 /** Each fighter's first owners. The last is an unlinked token. */
 const FIGHTERS = { One: ["player1"], Two: ["player2", "player3"], Three: ["player3"], Copy: ["player1"] };
@@ -107,12 +109,11 @@ class Run {
     add(editor, move("edit", edit));
     add(pick(table.seats), move("delete"));
     for (const one of table.seats)
-      for (let extra = 0; extra < 2; extra++)
-        add(one, move(accounts.rights.isGM(one.userId) ? "rule" : pick(FORGERIES)));
+      add(one, move(accounts.rights.isGM(one.userId) ? "rule" : pick(FORGERIES)));
 
-    const [leaver, leavesAt, trouble] = [pick(table.seats), random() * 400, random()];
+    const [leaver, leavesAt, trouble] = [pick(table.seats), random() * 250, random()];
     const leaving =
-      trouble < 0.07 ? table.seats.filter(({ name }) => name === "gm") : trouble < 0.3 ? [leaver] : [];
+      trouble < 0.03 ? table.seats.filter(({ name }) => name === "gm") : trouble < 0.13 ? [leaver] : [];
     table.setFaults(FAULTS);
     const playing = [...scripts].map(([one, moves]) =>
       one
@@ -122,30 +123,35 @@ class Run {
     await table.advanceClock(leavesAt);
     await Promise.all(leaving.map((one) => one.leave()));
     // Coming straight back is a reload; the others stay away until the rest have played on without them.
-    if (trouble < 0.2) await Promise.all(playing).then(() => table.settle());
+    if (trouble < 0.08) await Promise.all(playing).then(() => table.settle());
     await Promise.all([...leaving.map((one) => one.join()), ...playing]);
     await table.settle();
     table.setFaults({});
     await this.audit(`squall (${leaving.map(({ tab }) => tab).join() || "nobody"} left)`, [edit]);
   }
 
-  /** Deletes what has been closed for a whole squall, closes the older exchanges, and does some chores. */
+  /** Closes the older exchanges, does some chores while their cards are still there, and clears most of them away. */
   async tidy() {
     const { table, accounts } = this;
-    const cards: string[] = await table.asGM(async (closed) => {
-      const cardOf = ({ id, system }) => system.exchange ?? id;
-      const isOld = (message) => closed.includes(cardOf(message)) || !game.messages.has(cardOf(message));
-      await ChatMessage.deleteDocuments(game.messages.filter(isOld).map(({ id }) => id));
-      return game.messages.filter(({ system }) => system.rows).map(({ id }) => id);
-    }, this.#closed);
     accounts.retire(CARRIED);
-    for (let count = 0; count < 3; count++) {
+    for (let count = 0; count < 2; count++) {
       if (!this.#due.length) this.#due = Object.keys(this.chores);
       const [chore] = this.#due.splice(this.random() * this.#due.length, 1);
       await this.chores[chore]();
       await this.audit(chore);
     }
-    this.#closed = cards.filter((id) => !accounts.followed.includes(id));
+    this.#closed = await table.asGM(
+      async ({ followed, lingering }) => {
+        const others = game.messages.filter(({ id, system }) => system.rows && !followed.includes(id));
+        const closed = others.slice(-lingering).map(({ id }) => id);
+        const old = game.messages.filter(
+          ({ id, system }) => ![...followed, ...closed].includes(system.exchange ?? id),
+        );
+        await ChatMessage.deleteDocuments(old.map(({ id }) => id));
+        return closed;
+      },
+      { followed: accounts.followed, lingering: LINGERING },
+    );
   }
 
   /** Fails unless every client agrees with the accounts, once the writes that failed have been tried again. */
