@@ -33,7 +33,7 @@ export const SHEET_TOOLS: SheetTool[] = [
   {
     action: "lostCards",
     icon: "clock-rotate-left",
-    get label() {
+    get label(): string {
       return t("Sheet.lostCards");
     },
     fits: (model) => lostEntries(model).length > 0,
