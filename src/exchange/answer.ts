@@ -1,3 +1,4 @@
+import { gathered } from "../platform/batch";
 import { postAll, type Post } from "../platform/chat";
 import { owns } from "../platform/documents";
 import { refuse, t } from "../platform/text";
@@ -57,6 +58,24 @@ export async function answer(state: TargetState, offer: Offer, options: AnswerOp
     if (holds) answering.delete(key);
   }
 }
+
+/** Gives an answer that nobody clicked. Those of one moment, as when a beat comes for a crowd, are posted in one write. */
+export const answerAutomatically = gathered(async (jobs: { state: TargetState; offer: Offer }[]) => {
+  const free = jobs.filter(({ state }) => !answering.has(keyOf(state)) && answering.add(keyOf(state)));
+  try {
+    const replies: Post[] = [];
+    for (const { state, offer } of free) {
+      const options = { interactive: false, isStillOpen: () => isStillOpen(state) };
+      // A hand-made card must not hold up the others.
+      const reply = await rollAnswer(state, offer, options).catch(console.warn);
+      if (reply) replies.push(reply);
+    }
+    await postAll(replies);
+    return [];
+  } finally {
+    for (const { state } of free) answering.delete(keyOf(state));
+  }
+});
 
 /** The defender's automatic defense where it is legal, and otherwise the answer with the best odds. */
 function preferred({ offers, defender }: TargetState): Offer | undefined {

@@ -17,6 +17,9 @@ import { reconcile } from "./writer";
 const RECENT_MESSAGES = 300;
 const NEWEST_MESSAGES = 5;
 
+/** How long a card waits after a reply for the write that follows it, so that it is drawn once for both. */
+const WRITE_WAIT_MS = 100;
+
 /** Redraws a card. The interface supplies it at start-up. */
 let refresh: (message: ChatMessage) => void = () => {};
 
@@ -53,7 +56,7 @@ const gathering = new Map<ChatMessage, ReturnType<typeof setTimeout>>();
  * Redraws a card and lets its attacker follow, after one of its rows has changed. Both read every row, so a card with
  * many waits until its changes have stopped coming.
  */
-function passOn({ parent: message, allRows }: ExchangeModel): void {
+function passOn({ parent: message, allRows }: ExchangeModel, leastWait = 0): void {
   const run = (): void => {
     gathering.delete(message);
     const exchange = modelOf(message, ExchangeModel);
@@ -61,8 +64,9 @@ function passOn({ parent: message, allRows }: ExchangeModel): void {
     refresh(message);
   };
   clearTimeout(gathering.get(message));
-  if (allRows.length < 2) run();
-  else gathering.set(message, setTimeout(run, Math.min(20 * allRows.length, 300)));
+  const wait = Math.max(leastWait, allRows.length < 2 ? 0 : Math.min(20 * allRows.length, 300));
+  if (wait) gathering.set(message, setTimeout(run, wait));
+  else run();
 }
 
 function onMessage(message: ChatMessage): void {
@@ -73,7 +77,8 @@ function onMessage(message: ChatMessage): void {
   if (reply) {
     const row = rowsOf(exchange).byId.get(reply.row);
     if (row) wake(row.uuid, exchange);
-    return passOn(exchange);
+    if (exchange.allRows.length < 2) wake(exchange.attacker.uuid, exchange);
+    return passOn(exchange, WRITE_WAIT_MS);
   }
   for (const uuid of actorsOf(exchange)) wake(uuid, exchange);
   refresh(message);

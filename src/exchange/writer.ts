@@ -3,7 +3,7 @@ import { modelOf } from "../platform/model";
 import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import { nextIconWrite } from "../models/icons";
-import { answer, automaticAnswer } from "./answer";
+import { answerAutomatically, automaticAnswer } from "./answer";
 import { isPromised } from "./costs";
 import type { ExchangeModel } from "./model";
 import { costWrite, repairWrite, rowWrite, type PendingWrite } from "./pending-writes";
@@ -31,7 +31,7 @@ function writeFor(model: ActorModel, exchange: ExchangeModel): PendingWrite | nu
   for (const state of states) {
     if (state.needsWrite) return rowWrite(model, state);
     const offer = automaticAnswer(state);
-    if (offer && exchange.isDue?.(state) !== false) return () => answer(state, offer, { interactive: false });
+    if (offer && exchange.isDue?.(state) !== false) return () => answerAutomatically({ state, offer });
   }
   const isAttacker = exchange.attacker.uuid === uuid && !exchange.isNewer;
   const write = isAttacker ? costWrite(model, exchange) : null;

@@ -10,7 +10,7 @@ import {
   type TrackedNumber,
   type TrackedPath,
 } from "../rules/ledger";
-import { update } from "../platform/documents";
+import { batchedUpdate } from "../platform/batch";
 import {
   boolean,
   count,
@@ -30,6 +30,8 @@ import type { Data, GameId } from "../platform/system";
 
 /** The update option that marks a write as the ledger's own. */
 const BOOKKEEPING = "forgeLedger";
+
+const updateLedger = batchedUpdate({ diff: false, [BOOKKEEPING]: true });
 
 export interface StoredEntry extends Entry {
   /** The exchange's own record of how it was settled. */
@@ -134,11 +136,11 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
   }
 
   /** Stores the numbers and the ledger whole, so that whichever write lands last, they agree. */
-  write({ numbers, ledger }: Account): Promise<boolean> {
+  async write({ numbers, ledger }: Account): Promise<boolean> {
     const changes: Data = { "system.ledger": { ...structuredClone(ledger), owner: this.identity } };
     for (const { path, value } of numbers)
       changes[`system.${path}`] = typeof valueAt(this._source, path) === "boolean" ? !!value : value;
-    return update(this.parent, changes, { diff: false, [BOOKKEEPING]: true });
+    return !!(await updateLedger({ document: this.parent, changes }));
   }
 
   /** Adds to an update what follows from an edit by hand. */

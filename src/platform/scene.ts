@@ -96,8 +96,10 @@ export function yardsBetween(from: TokenDocument | null, to: TokenDocument | nul
 export function combatantOf(actor: Actor): Combatant | null {
   const fights = game.combats.filter((combat) => combat.started);
   fights.sort((a, b) => Number(b.active) - Number(a.active));
-  return (
-    fights.flatMap((combat) => combat.combatants.contents).find((one) => one.actor?.uuid === actor.uuid) ??
-    null
-  );
+  const { uuid, token } = actor;
+  const tokenId = token?.id;
+  // Finding a combatant's actor is slow, so a token's id rules out the rest of a crowd first.
+  const isActor = (one: Combatant): boolean =>
+    (!token || one.tokenId === tokenId) && one.actor?.uuid === uuid;
+  return fights.map((combat) => combat.combatants.find(isActor)).find(Boolean) ?? null;
 }

@@ -41,8 +41,8 @@ export const mend = (table: Table, id: GameId) =>
   }, DUELS[id].names[1]);
 
 /** Runs a measurement on the sample fight, in a combat that has begun. */
-export const atDuel = <Result>(id: GameId, measure: (table: Table) => Promise<Result>) =>
-  atFight(id, { users: [...USERS] }, async (table) => {
+export const atDuel = <Result>(id: GameId, measure: (table: Table) => Promise<Result>, systemDir?: string) =>
+  atFight(id, { users: [...USERS], systemDir }, async (table) => {
     const { names, armor } = DUELS[id];
     if (armor) await table.giveItem(names[1], "forge-rpg.iconoclast-items", armor);
     await beginCombat(table);

@@ -1,16 +1,26 @@
 import { cpus, loadavg } from "node:os";
+import { parseArgs } from "node:util";
 import { format } from "prettier";
 import { shutDown } from "../driver/table.ts";
-import { exchanges } from "./exchange.ts";
+import { crowds } from "./crowds.ts";
+import { exchanges, longLog } from "./exchange.ts";
 import { forecast } from "./forecast.ts";
 import { GAMES, type GameId, type Row } from "./measure.ts";
 import { sheets } from "./sheets.ts";
 import { startUp } from "./start-up.ts";
 import { storage } from "./storage.ts";
 
-const BENCHES = { sheets, exchanges, storage, forecast, startUp };
+type Bench = (game: GameId, baseline?: string) => Promise<Row[]>;
 
-const wanted = process.argv.slice(2);
+const BENCHES = { sheets, exchanges, crowds, storage, forecast, startUp, longLog } satisfies Record<
+  string,
+  Bench
+>;
+
+const { values, positionals: wanted } = parseArgs({
+  options: { baseline: { type: "string" } },
+  allowPositionals: true,
+});
 const known = [...Object.keys(BENCHES), ...Object.keys(GAMES)];
 const unknown = wanted.find((word) => !known.includes(word));
 if (unknown) {
@@ -30,7 +40,8 @@ try {
   for (const bench of chosen(BENCHES)) {
     for (const game of chosen(GAMES)) {
       console.error(`Measuring ${bench} in ${GAMES[game]}…`);
-      rows.push(...(await BENCHES[bench](game)).map((row) => ({ ...row, game })));
+      const measure: Bench = BENCHES[bench];
+      rows.push(...(await measure(game, values.baseline)).map((row) => ({ ...row, game })));
     }
   }
 } finally {

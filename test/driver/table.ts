@@ -155,6 +155,8 @@ export class Table {
     parentUuid: string | null;
     entries: any[];
     userId: string;
+    /** The same for the writes of one batch. */
+    request: number;
   }[] {
     return [...this.backend.world.log];
   }

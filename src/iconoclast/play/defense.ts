@@ -49,15 +49,19 @@ export interface Reaction {
   toBeat: number;
 }
 
+/** Its odds are worked out only when they are read, as most readers of a row ask only whether it has offers. */
 export function offerOf(id: string, { model, kind, choices, toBeat }: Reaction): Offer {
-  const terms = allTerms(model, kind, choices);
-  const target = totalOf(terms);
-  const hint = `${t("Icon.Card.needs", { target, toBeat })} ${termsText(terms)}`;
+  let known: Term[] | undefined;
+  const terms = (): Term[] => (known ??= allTerms(model, kind, choices));
   return {
     id,
     label: t(`Icon.Answer.${id}`),
-    chance: avoidChance({ target, damage: toBeat }),
-    hint,
+    get chance() {
+      return avoidChance({ target: totalOf(terms()), damage: toBeat });
+    },
+    get hint() {
+      return `${t("Icon.Card.needs", { target: totalOf(terms()), toBeat })} ${termsText(terms())}`;
+    },
     configurable: true,
   };
 }

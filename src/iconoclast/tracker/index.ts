@@ -43,6 +43,7 @@ async function row(combatant: Combatant): Promise<string> {
   if (!model || !combat) return "";
   const lost = lostTicksOf(model, combatant);
   const round = Math.max(1, combat.round);
+  const now = combat.started && currentTick(combat);
   const beats = BEATS.map((beat) => {
     const tick = tickOf(round, beat);
     const kind = model.isDown ? "closed" : beatKind(model, beat);
@@ -52,7 +53,7 @@ async function row(combatant: Combatant): Promise<string> {
       beat,
       kind,
       lost: !!cause,
-      now: combat.started && tick === currentTick(combat),
+      now: tick === now,
       label: t("Icon.Beat.label", { beat, state }),
     };
   });

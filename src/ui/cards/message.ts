@@ -21,11 +21,20 @@ function viewOf(exchange: ExchangeModel): object | null {
   }
 }
 
+/** The cards that nothing has happened to since they were drawn. */
+const current = new WeakSet<ChatMessage>();
+
+/** The view that a redraw under way was asked for, so that it is not worked out twice. */
+const coming = new WeakMap<ChatMessage, object | null>();
+
 /** Redraws a card that is in the log, if it would look different. */
 function refreshNow(message: ChatMessage): void {
   const exchange = modelOf(game.messages.get(message.id ?? ""), ExchangeModel);
-  const now = exchange && drawn.has(message) && JSON.stringify(viewOf(exchange));
-  if (now && now !== drawn.get(message)) void redraw(message);
+  if (!exchange || !drawn.has(message) || current.has(message)) return;
+  const view = viewOf(exchange);
+  if (JSON.stringify(view) === drawn.get(message)) return;
+  coming.set(message, view);
+  void redraw(message).finally(() => coming.delete(message));
 }
 
 const stale = new Set<ChatMessage>();
@@ -40,6 +49,8 @@ export function refresh(message: ChatMessage): void {
     });
   }
   stale.add(message);
+  current.delete(message);
+  coming.delete(message);
 }
 
 async function onClick(message: ChatMessage, event: MouseEvent): Promise<void> {
@@ -66,15 +77,16 @@ export class ForgeMessage extends ChatMessage {
     const content = element.querySelector<HTMLElement>(".message-content");
     if (!exchange || !content) return element;
 
-    const view = viewOf(exchange);
+    const view = coming.get(this) ?? viewOf(exchange);
     drawn.set(this, JSON.stringify(view));
+    current.add(this);
     if (!view && this.isRoll) return element;
     content.innerHTML = view ? await render("card", { ...view, unfolded: unfolded.has(this) }) : "";
     content.addEventListener("click", (event) => void onClick(this, event));
     const working = content.querySelector("details");
     working?.addEventListener("toggle", () => (working.open ? unfolded.add(this) : unfolded.delete(this)));
     // The exchange may have moved on while the card was being drawn, before it was in the log to be redrawn.
-    refresh(this);
+    if (!current.has(this)) refresh(this);
     return element;
   }
 }

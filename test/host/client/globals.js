@@ -23,6 +23,7 @@ import { DiceTerm, Die, NumericTerm, OperatorTerm, ParentheticalTerm } from "./d
 import { COLLECTION_CLASSES, CompendiumCollection } from "./documents/collections.js";
 import { Document } from "./documents/document.js";
 import { ActiveEffectTypeDataModel } from "./documents/effect.js";
+import { modifyBatch } from "./documents/operations.js";
 import { playSound } from "./documents/others.js";
 import { Grid } from "./documents/scene.js";
 import { fromUuid, fromUuidSync, parseUuid } from "./documents/uuid.js";
@@ -85,7 +86,7 @@ function namespace() {
     audio: { AudioHelper: { play: async (data) => playSound(data) } },
     data: { fields, validation: { DataModelValidationError }, ...v14 },
     dice: { Roll, terms: { DiceTerm, Die, NumericTerm, OperatorTerm, ParentheticalTerm } },
-    documents: { ...DOCUMENTS, collections: { CompendiumCollection } },
+    documents: { ...DOCUMENTS, collections: { CompendiumCollection }, ...(isV14() && { modifyBatch }) },
     helpers: { Hooks, Localization: { localizeDataModel } },
     utils: { ...utils, cleanHTML, fromUuid, fromUuidSync, parseUuid, performIntegerSort },
   };

@@ -137,6 +137,7 @@ async function start() {
   Hooks.callAll("ready");
   listen({
     write: receiveWrite,
+    batch: (writes) => writes.map(receiveWrite),
     pack: CompendiumCollection._receive,
     presence,
     activity: ({ userId, targets }) => applyTargets(game.users.get(userId), targets),

@@ -206,23 +206,25 @@ export class World {
     const failure = this.#failure(origin, request);
     if (failure === "drop") return this.#send(origin, { id });
     if (failure) return this.#send(origin, { id, error: "The write failed (an injected fault)" });
-    let write;
+    // The operations of a batch are committed in turn, so a late error leaves the earlier ones written.
+    const writes = [];
+    let refusal;
     try {
-      write = this.store.commit(request, this.store.collections.User.get(origin.userId));
+      for (const part of request.batch ?? [request])
+        writes.push(this.store.commit(part, this.store.collections.User.get(origin.userId)));
     } catch (error) {
-      return this.#send(origin, {
-        id,
-        error: error.message,
-        forbidden: !(error instanceof Refusal) || error.forbidden,
-      });
+      refusal = { id, error: error.message, forbidden: !(error instanceof Refusal) || error.forbidden };
     }
-    this.log.push(write);
-    for (const connection of this.connections) {
+    const first = this.log.length;
+    this.log.push(...writes.map((write) => ({ ...write, request: first })));
+    for (const connection of writes.length ? this.connections : []) {
+      const seen = writes.map((write) => this.#seenBy(connection, write));
       this.#send(connection, {
-        id: connection === origin ? id : undefined,
-        write: this.#seenBy(connection, write),
+        id: connection === origin && !refusal ? id : undefined,
+        ...(request.batch ? { batch: seen } : { write: seen[0] }),
       });
     }
+    if (refusal) this.#send(origin, refusal);
   }
 
   #seenBy({ userId }, write) {

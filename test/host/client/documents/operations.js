@@ -4,7 +4,7 @@ import { DataModelValidationError } from "../data/fields.js";
 import { fromWire } from "../data/updates.js";
 import { Hooks } from "../hooks.js";
 import { request } from "../socket.js";
-import { game, host, isV14, ui, violation } from "../state.js";
+import { CONFIG, game, host, isV14, ui, violation } from "../state.js";
 import { deepClone, expandObject, isEmpty } from "../utils.js";
 import { resolveWorldUuid } from "./uuid.js";
 
@@ -30,16 +30,15 @@ function rejectInvalid(error) {
   ui.notifications.error(error.message);
 }
 
-function submit(kind, { parent, ...options }, entries) {
-  if (!entries.length) return [];
-  return request({
-    action: options.action,
-    documentName: kind,
-    parentUuid: parent?.uuid ?? null,
-    entries,
-    options,
-  });
-}
+const writeOf = (kind, { parent, ...options }, entries) => ({
+  action: options.action,
+  documentName: kind,
+  parentUuid: parent?.uuid ?? null,
+  entries,
+  options,
+});
+
+const submit = (kind, options, entries) => (entries.length ? request(writeOf(kind, options, entries)) : []);
 
 export async function createDocuments(Class, list, operation) {
   const { kind, parent, options } = begin("create", Class, operation);
@@ -61,7 +60,7 @@ export async function createDocuments(Class, list, operation) {
   return submit(kind, options, entries);
 }
 
-export async function updateDocuments(Class, list, operation) {
+async function planUpdates(Class, list, operation) {
   const { kind, parent, options } = begin("update", Class, { diff: true, recursive: true, ...operation });
   const entries = [];
   for (const given of list) {
@@ -93,7 +92,24 @@ export async function updateDocuments(Class, list, operation) {
       rejectInvalid(error);
     }
   }
-  return submit(kind, options, entries);
+  return writeOf(kind, options, entries);
+}
+
+export async function updateDocuments(Class, list, operation) {
+  const write = await planUpdates(Class, list, operation);
+  return write.entries.length ? request(write) : [];
+}
+
+/** v14's one request for several collections. One veto cancels all of it. */
+export async function modifyBatch(operations) {
+  const batch = [];
+  for (const { action, documentName, updates, ...operation } of operations) {
+    if (action !== "update") throw violation(`modifyBatch is not implemented for "${action}"`);
+    const write = await planUpdates(CONFIG[documentName].documentClass, updates, operation);
+    if (write.entries.length < updates.length) return [];
+    batch.push(write);
+  }
+  return batch.length ? request({ ...batch[0], batch }) : [];
 }
 
 export async function deleteDocuments(Class, ids, operation) {
