@@ -136,7 +136,7 @@ export function extendTracker(openForecast: () => unknown): void {
     drawStale();
   };
   onHook(changeHooks("ChatMessage"), (message: ChatMessage) => modelOf(message, PostedModel) && onChange());
-  onHook([...changeHooks("Item", "ActiveEffect"), "updateActor", "updateScene"], () => {
+  onHook([...changeHooks("Item", "ActiveEffect"), "updateActor", "updateScene", "userConnected"], () => {
     ownRows = new WeakMap();
     onChange();
   });
