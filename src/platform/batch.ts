@@ -38,7 +38,7 @@ function operationsOf(updates: Update[]): Operation[] {
   for (const one of updates) {
     const { documentName, parent } = one.document;
     const key = `${parent?.uuid}.${documentName}`;
-    const operation = operations.get(key) ?? { documentName, parent, members: [] };
+    const operation: Operation = operations.get(key) ?? { documentName, parent, members: [] };
     operation.members.push(one);
     operations.set(key, operation);
   }

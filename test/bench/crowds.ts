@@ -13,6 +13,7 @@ const PLAYS = {
     await table.gm.sidebar("chat");
     await table.gm.rollNext(DUELS[id].dice);
     const card = table.gm.card(await attackCrowd(table, DUELS[id].names[0]));
+    await table.gm.rollFreely();
     return () => card.locator("[data-action=answerAll]").dispatchEvent("click");
   },
   async "A round of 100 combatants"(table: Table) {
