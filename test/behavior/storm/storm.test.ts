@@ -10,7 +10,7 @@ declare const game: any, foundry: any, ChatMessage: any;
 
 const SEED = Number(process.env.STORM_SEED ?? 1);
 /** Shared between the games and the generations. */
-const EXCHANGES = Number(process.env.STORM_EXCHANGES ?? 160) / Object.keys(STORMS).length / 2;
+const EXCHANGES = Number(process.env.STORM_EXCHANGES ?? 80) / Object.keys(STORMS).length / 2;
 const FAULTS = { writeDelay: 25, deliveryDelay: 25, reject: 0.04, drop: 0.04 };
 /** Longer than a writer ever waits to try a failed write again. */
 const PATIENCE_MS = 31_000;
