@@ -4,6 +4,7 @@ import { SHARED_CONDITIONS, type Condition } from "../models/conditions";
 import type { Game } from "../models/games";
 import { ChaosAttackModel } from "./cards/attack";
 import { ChaosCheckModel } from "./cards/check";
+import { witnessCards } from "./cards/misstated";
 import { CharacterModel, NpcModel } from "./models/character";
 import { GearModel } from "./models/item";
 import { MonsterModel, onTokenCreated } from "./models/monster";
@@ -55,6 +56,7 @@ export const chaos: Game = {
   tracker,
   init() {
     followRounds();
+    witnessCards();
     onHook("createToken", onTokenCreated);
   },
 };

@@ -28,6 +28,10 @@ export function standingRows(states: TargetState[]): TargetState[] {
   return remaining.length && remaining.every(isUndone) ? [] : states.filter((state) => !isUndone(state));
 }
 
+/** Whether the attacker's costs and gains count now. A card shows them only then. */
+export const costsStand = (exchange: ExchangeModel): boolean =>
+  standingRows(targetStates(exchange)).some(({ status }) => status !== "held" && status !== "invalid");
+
 export const holderOf = (model: ActorModel, item = ""): LedgeredModel | null =>
   item ? modelOf(model.parent.items.get(item), LedgeredModel) : model;
 

@@ -172,7 +172,10 @@ export abstract class ExchangeModel extends withFields(PostedModel, () => ({
   isOffer?(row: TargetRow): boolean;
 
   /** The rows for targets that are added after the roll, beside the rows that stay. Without this, they cannot change. */
-  rowsAgainst?(added: Target[], staying: TargetRow[]): TargetRow[];
+  rowsAgainst?(added: Target[], staying: TargetRow[], all: Target[]): TargetRow[];
+
+  /** Whether a row stays, given that its own target is among these. Without this, it always does. */
+  keepsRow?(row: TargetRow, all: Target[]): boolean;
 
   /** What the attacker spends or gains, given the rows that are not undone. Withdrawn rows are among them. */
   attackerChanges?(states: TargetState[], attacker: ActorModel): Change[];

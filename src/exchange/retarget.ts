@@ -4,7 +4,7 @@ import { postAll } from "../platform/chat";
 import { update } from "../platform/documents";
 import type { Target } from "../platform/scene";
 import { refuse, t } from "../platform/text";
-import type { ExchangeModel } from "./model";
+import type { ExchangeModel, TargetRow } from "./model";
 import { mayTarget } from "./post";
 import { replyTo } from "./reply";
 import { targetStates } from "./target-state";
@@ -17,8 +17,9 @@ export async function retarget(exchange: ExchangeModel, targets: Target[]): Prom
   if (!targets.every((target) => mayTarget(exchange.attackerModel, target))) return;
   const all = targetStates(exchange);
   const states = all.filter(({ row }) => row.uuid);
-  const isWanted = (uuid: string): boolean => targets.some(({ actor }) => actor.uuid === uuid);
-  const changed = states.filter(({ row, withdrawn }) => isWanted(row.uuid) === withdrawn);
+  const isWanted = (row: TargetRow): boolean =>
+    targets.some(({ actor }) => actor.uuid === row.uuid) && (exchange.keepsRow?.(row, targets) ?? true);
+  const changed = states.filter(({ row, withdrawn }) => isWanted(row) === withdrawn);
   const locked = changed.find(
     ({ entry, answer, attempt, status }) =>
       entry || answer || attempt || status === "applying" || status === "settled",
@@ -26,12 +27,12 @@ export async function retarget(exchange: ExchangeModel, targets: Target[]): Prom
   if (locked && !game.user.isGM) return void refuse("Notice.alreadyAnswered", { name: locked.row.name });
 
   const kept = states.map(({ row, withdrawn, entry }) => {
-    const isBack = withdrawn && isWanted(row.uuid) && !entry;
-    return { ...(isBack ? exchange.addressed(row) : row), withdrawn: !isWanted(row.uuid) };
+    const isBack = withdrawn && isWanted(row) && !entry;
+    return { ...(isBack ? exchange.addressed(row) : row), withdrawn: !isWanted(row) };
   });
   const fresh = targets.filter(({ actor }) => !kept.some(({ uuid }) => uuid === actor.uuid));
   const staying = kept.filter(({ withdrawn }) => !withdrawn);
-  const added = (exchange.rowsAgainst?.(fresh, staying) ?? []).map((row) => exchange.addressed(row));
+  const added = (exchange.rowsAgainst?.(fresh, staying, targets) ?? []).map((row) => exchange.addressed(row));
   if (!added.length && !changed.length) return;
 
   // The ledger decides for a row that it holds, and the GM's word has to be in it to stand.

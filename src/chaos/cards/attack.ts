@@ -20,8 +20,9 @@ import {
   type Line,
   type RowContent,
 } from "../../exchange/card-content";
+import { costsStand } from "../../exchange/costs";
 import { joined, numberText } from "../text";
-import type { Cast, RolledBlow } from "../play/rows";
+import { attackOn, type RolledBlow } from "../play/rows";
 import { FighterModel } from "../models/fighter";
 import { AttackExchange, backfireOf, type AttackState, type HitSummary, type Wear } from "./attack-exchange";
 
@@ -64,8 +65,9 @@ function blowDetails({ attack, rolls, terms, damageTerms, name }: RolledBlow): L
   ];
 }
 
-function castNotes(cast: Cast | null): Line[] {
-  if (!cast) return [];
+function castNotes(card: AttackExchange): Line[] {
+  const { cast } = card;
+  if (!cast || !costsStand(card)) return [];
   const { cost, risk } = cast;
   const damage = backfireOf(cast);
   const notes: Line[] = [{ for: "attacker", label: t("Pool.spellPoints"), value: cost ? `−${cost}` : 0 }];
@@ -79,7 +81,13 @@ function castNotes(cast: Cast | null): Line[] {
 function attackContent(card: AttackExchange): CardContent {
   const first = card.blowAt(0);
   const { attack, rolls } = first;
-  const blows = card.blows.map((_, index) => card.blowAt(index));
+  const blows = card.allBlows;
+  const { rules } = card.context;
+  const usesTechnique =
+    !first.automatic ||
+    card.rows.some(
+      ({ guard, withdrawn }) => guard && !withdrawn && attackOn(first, [], guard, rules).technique,
+    );
   const single = blows.length === 1;
   const lands = card.rows.some(
     (row) => !row.withdrawn && (!row.uuid || isHit(card.resultWhenRolled({ row, ruling: null }))),
@@ -89,11 +97,11 @@ function attackContent(card: AttackExchange): CardContent {
   const notes = new Map(kinds.flatMap(blowNotes).map((line) => [line.label, line]));
   return {
     subtitle: joined(
-      attack.technique && t(`Chaos.Technique.${attack.technique}`),
+      usesTechnique && attack.technique && t(`Chaos.Technique.${attack.technique}`),
       !!card.cast?.pumps && t("Chaos.Card.pumps", { pumps: card.cast.pumps }),
     ),
     figures: single ? [...blowFigures(first, t("Chaos.Card.roll")), ...damage] : [],
-    notes: [...notes.values(), ...castNotes(card.cast)],
+    notes: [...notes.values(), ...castNotes(card)],
     details: single ? blowDetails(first) : [],
   };
 }
@@ -146,7 +154,7 @@ function hitSection({ hp, wear, steps, health }: HitSummary, name: string): RowS
 /** What each answer would cost the defender as they are now. */
 function answersSection(card: AttackExchange, state: AttackState, defender: FighterModel): RowSection {
   const notes = state.offers
-    .filter(({ id }) => id !== "apply")
+    .filter(({ id }) => id === "shield" || id === "armor")
     .map(({ id, label }): Line => {
       const hit = card.resultNow(state, defender, id === "shield");
       const losses = (["hp", "shield", "armor"] as const).map(
@@ -160,8 +168,8 @@ function answersSection(card: AttackExchange, state: AttackState, defender: Figh
 /** Shows which DV applied, and why. The roll needed reveals both sides' numbers, so only an owner of both sees it. */
 function defenseSection(
   card: AttackExchange,
-  { row }: AttackState,
-  { reason, dv, needed }: ExplainedResult,
+  { row, answer }: AttackState,
+  { reason, dv, needed, dvTerms }: ExplainedResult,
 ): RowSection {
   const defense = DEFENSE_FOR[reason];
   // Every blow of a full attack would give the same reason.
@@ -176,7 +184,7 @@ function defenseSection(
       ...(owns(game.user, actorAt(card.attacker.uuid)) ? [needs] : []),
     ],
     notes: [...why, ...termLines(row.terms, "Chaos.Term", "attacker")],
-    details: termLines(row.dvTerms, "Chaos.Term", "defender", value),
+    details: termLines(answer?.data.guard ? dvTerms : row.dvTerms, "Chaos.Term", "defender", value),
   };
 }
 
@@ -191,14 +199,17 @@ function noTargetSection({ rolls: { d20: roll }, attack: { av } }: RolledBlow): 
 
 /** Shows what happens to the attacker: notches, a dropped weapon, Quills and credits. */
 function attackerSection(card: AttackExchange, { row }: AttackState, rolled: ExplainedResult): RowSection {
-  const { name, brittle, skill, techniqueSkill } = card.blowAt(row.blow);
+  const { name, brittle, cutsShort, skill, techniqueSkill } = card.blowAt(row.blow);
   const notes = [
     rolled.notch && t(brittle ? "Chaos.Card.breaks" : "Chaos.Card.notch", { name }),
     rolled.dropped && t("Chaos.Card.dropped", { name }),
-    rolled.quills > 0 && t("Chaos.Card.quills", { name: card.attacker.name, damage: rolled.quills }),
+    cutsShort && t("Chaos.Card.cutShort", { name }),
+    rolled.quills > 0 &&
+      !row.withdrawn &&
+      t("Chaos.Card.quills", { name: card.attacker.name, damage: rolled.quills }),
   ];
   const credited = [rolled.credit && skill, rolled.techniqueCredit && techniqueSkill].flatMap(
-    (id) => (id && row.uuid && card.attackerModel?.parent.items.get(id)?.name) || [],
+    (id) => (id && row.uuid && !row.withdrawn && card.attackerModel?.parent.items.get(id)?.name) || [],
   );
   return {
     figures: [],
@@ -228,7 +239,8 @@ function rowContent(card: AttackExchange, state: AttackState): RowContent {
   if (status === "open" && state.defender instanceof FighterModel)
     parts.push(answersSection(card, state, state.defender));
   if (result) parts.push(hitSection(result, row.name));
-  if (stands) parts.push(attackerSection(card, state, rolled));
+  if (stands && status !== "held" && (!row.withdrawn || costsStand(card)))
+    parts.push(attackerSection(card, state, rolled));
 
   const changedBy = HOUSE_RULES.filter(
     (rule) => row.uuid && [rolled, result].some((one) => one?.changedBy.includes(rule)),

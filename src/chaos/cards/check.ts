@@ -7,7 +7,9 @@ import { t } from "../../platform/text";
 import type { TargetState } from "../../exchange/model";
 import { termLines, type CardContent, type RowContent } from "../../exchange/card-content";
 import { ExchangeModel, rowFields, type Offer, type RowEffect } from "../../exchange/model";
+import { costsStand } from "../../exchange/costs";
 import { creditTo } from "../models/skill";
+import { blindMemo } from "../play/blind";
 
 /** A save, a characteristic or a percentage skill. Tactics and Leadership have a row for each fighter they help. */
 export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
@@ -42,6 +44,10 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
     return this.skill && this.roll !== null && this.success ? creditTo(this.skill) : [];
   }
 
+  override attackerMemo(): object | undefined {
+    return this.skill ? blindMemo(this, [this.skill]) : undefined;
+  }
+
   override describe(): CardContent {
     const { roll, success } = this;
     if (roll === null) return { subtitle: t("Chaos.Card.noRoll") };
@@ -63,7 +69,7 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
       ],
       details: [
         ...termLines(this.terms, "Chaos.Term", "attacker", needs),
-        ...(this.attackerChanges().length ? [credit] : []),
+        ...(this.attackerChanges().length && costsStand(this) ? [credit] : []),
       ],
     };
   }

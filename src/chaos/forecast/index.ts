@@ -3,8 +3,7 @@ import { chaosEngine, type ChaosFighter, type ChaosWeapon } from "../../rules/ch
 import { modelOf } from "../../platform/model";
 import { t } from "../../platform/text";
 import { opener } from "../../forecast/window";
-import { fullAttackWeapons, prepareBlow } from "../play/blow";
-import { automaticTechniques } from "../play/attack-options";
+import { automaticTechniques, fullAttackWeapons, prepareBlow } from "../play/blow";
 import { defenderOf } from "../play/defender";
 import { FighterModel } from "../models/fighter";
 import { MonsterModel } from "../models/monster";

@@ -1,8 +1,6 @@
 import { DELIVERIES, SCHOOL_NAMES, type AttackKind, type Spell } from "../../rules/chaos";
 import { boolean, choice, count, group, integer, keyed, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
-import { t } from "../../platform/text";
-import type { ActorModel } from "../../models/actor";
 import { ChaosItemModel, readFormula } from "./item";
 
 export class SpellModel extends withFields(ChaosItemModel, () => ({
@@ -29,14 +27,6 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
   get spell(): Spell {
     const { school, cost, pumpCost } = this;
     return { school, cost, pumpCost, risks: this.attackKind ? Object.values(this.risks) : [] };
-  }
-
-  /** Why a caster cannot pay for it, or null if they can. */
-  tooCostly(caster: ActorModel, cost: number): string | null {
-    const left = caster.poolOf("spellPoints").value;
-    return cost > Math.max(0, left)
-      ? t("Chaos.Notice.noPoints", { name: this.parent.name, cost, left })
-      : null;
   }
 
   override objection(path: string, value: unknown): string | null {

@@ -10,27 +10,34 @@ import {
   TECHNIQUE_IDS,
   techniqueObstacle,
   techniqueOf,
-  TECHNIQUES,
   wrongWeapon,
   type AttackProfile,
   type Defender,
-  type TechniqueId,
 } from "../../rules/chaos";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
 import { percent, signed, t } from "../../platform/text";
+import { available } from "../../exchange/costs";
 import { ask, type Preview } from "../../ui/dialog";
 import { optionsOf, type FieldGroup, type FieldView } from "../../ui/field";
 import { FighterModel } from "../models/fighter";
 import { SpellModel } from "../models/spell";
 import { houseRules } from "../settings";
 import { damageText, numberText, termsText } from "../text";
-import { attackKindOf, conditionChoices, prepareBlow, type AttackChoices, type WeaponOrSpell } from "./blow";
+import {
+  attackKindOf,
+  automaticTechniques,
+  conditionChoices,
+  prepareBlow,
+  type AttackChoices,
+  type WeaponOrSpell,
+} from "./blow";
 import { defenderOf } from "./defender";
+import { attackOn } from "./rows";
 import { facingOf } from "./combat-history";
 
 /** Who attacks whom with what. For a full attack, `source` is its first weapon. */
-interface AttackSetup {
+export interface AttackSetup {
   model: FighterModel;
   source: WeaponOrSpell;
   title: string;
@@ -42,35 +49,35 @@ function defenderAt({ model }: AttackSetup, target: Target | undefined): Defende
   return foe && defenderOf(foe, facingOf(foe, model.parent.uuid));
 }
 
-/** What a plain click uses: the attacker's conditions, and an automatic technique that works on some target. */
-function defaultChoices(setup: AttackSetup, { against }: AttackChoices): AttackChoices {
-  const { model, source, targets } = setup;
-  const defenders = targets.flatMap((target) => defenderAt(setup, target) ?? []);
-  const usable = automaticTechniques(model).find((technique) => {
-    const attack = prepareBlow(model, source, { against, technique })?.attack;
-    return (
-      attack?.technique && defenders.some((defender) => !techniqueObstacle(attack, defender, houseRules()))
-    );
-  });
-  return { ...conditionChoices(model), technique: usable ?? "" };
-}
-
-export const automaticTechniques = (model: FighterModel): TechniqueId[] =>
-  TECHNIQUES.flatMap(({ id, skill, automatic }) => (automatic && model.skillWith(skill) ? id : []));
+/** What a plain click uses: the attacker's conditions, and their automatic technique. */
+const defaultChoices = (model: FighterModel): AttackChoices => ({
+  ...conditionChoices(model),
+  technique: automaticTechniques(model).length ? "automatic" : "",
+});
 
 /** The default choices, overridden by a macro's `situation`, whose numbers may be strings. */
-export function startingChoices(setup: AttackSetup, situation: AttackChoices): AttackChoices {
+export function startingChoices({ model }: AttackSetup, situation: AttackChoices): AttackChoices {
   const whole = (value: unknown): number => Math.round(Number(value)) || 0;
   const against = (["dv1", "dv2"] as const).find((key) => key === situation.against) ?? "";
-  const { technique, ...choices } = { ...defaultChoices(setup, { against }), ...situation };
+  const { technique, ...choices } = { ...defaultChoices(model), ...situation };
   return {
     ...choices,
     against,
-    technique: TECHNIQUE_IDS.find((key) => key === technique) ?? "",
+    technique: [...TECHNIQUE_IDS, "automatic" as const].find((key) => key === technique) ?? "",
     av: whole(choices.av),
     damage: whole(choices.damage),
     pumps: whole(choices.pumps),
   };
+}
+
+/** Why a caster cannot pay for a spell, or null if they can. */
+export function tooCostly(
+  caster: FighterModel,
+  { parent: { name } }: SpellModel,
+  cost: number,
+): string | null {
+  const left = Math.max(0, available(caster, { path: "spellPoints.value" }));
+  return cost > left ? t("Chaos.Notice.noPoints", { name, cost, left }) : null;
 }
 
 /** Why the attacker cannot attack with these choices, or null if they can. */
@@ -82,10 +89,10 @@ export function choiceProblem(
   if (source instanceof SpellModel) {
     const most = maxPumps(source.spell);
     if (pumps < 0 || pumps > most) return t("Chaos.Notice.pumps", { name: source.parent.name, most });
-    return source.tooCostly(model, casting(source.spell, pumps).cost);
+    return tooCostly(model, source, casting(source.spell, pumps).cost);
   }
   const kind = attackKindOf(source);
-  const form = kind && techniqueOf({ technique: technique || null, kind });
+  const form = kind && technique !== "automatic" && techniqueOf({ technique: technique || null, kind });
   if (!form) return null;
   const mismatch = wrongWeapon(form, kind);
   if (mismatch) return t(`Chaos.Step.${mismatch}`);
@@ -131,7 +138,7 @@ function preview(setup: AttackSetup, choices: AttackChoices): Preview {
       t(`Chaos.Reason.${defenseReason(attack, defender.facing, houseRules())}`, {
         name: targets[0]?.name ?? "",
       }),
-      ...caveat(attack, defender, observed),
+      ...caveat(attackOn(blow, [], defender, houseRules()), defender, observed),
     );
   }
   if (source instanceof SpellModel) {
@@ -142,7 +149,7 @@ function preview(setup: AttackSetup, choices: AttackChoices): Preview {
   return { figures, lines, problem };
 }
 
-function groups({ source }: AttackSetup): FieldGroup[] {
+function groups({ model, source }: AttackSetup): FieldGroup[] {
   const kind = attackKindOf(source) ?? "automatic";
   const field = (name: string, more: Partial<FieldView>): FieldView => ({
     name,
@@ -161,7 +168,11 @@ function groups({ source }: AttackSetup): FieldGroup[] {
           }),
         })
       : field("technique", {
-          options: { "": t("Chaos.Options.none"), ...optionsOf(TECHNIQUE_IDS, "Chaos.Technique") },
+          options: {
+            ...(automaticTechniques(model).length > 0 && { automatic: t("Chaos.Options.whereItWorks") }),
+            "": t("Chaos.Options.none"),
+            ...optionsOf(TECHNIQUE_IDS, "Chaos.Technique"),
+          },
         });
   const damage = field("damage", { number: { min: -999, max: 999 } });
   if (kind === "automatic") return [{ fields: [special, damage] }];
@@ -178,21 +189,22 @@ function groups({ source }: AttackSetup): FieldGroup[] {
   ];
 }
 
-export async function askForChoices(
-  setup: AttackSetup,
-  wanted: AttackChoices,
-): Promise<AttackChoices | null> {
-  const { model, title, targets } = setup;
-  const rider = !wanted.mounted && !!targets[0]?.actor.statuses.has("mounted");
-  const values: AttackChoices = { againstRider: rider, ...wanted };
+/** Asks for the options. `now` gives the attack as it stands, and the choices that a plain click would make. */
+export async function askForChoices(now: () => [AttackSetup, AttackChoices]): Promise<AttackChoices | null> {
+  const starting = (): AttackChoices => {
+    const [{ targets }, wanted] = now();
+    return { againstRider: !wanted.mounted && !!targets[0]?.actor.statuses.has("mounted"), ...wanted };
+  };
+  const [{ model, title, source }] = now();
   const chosen = await ask({
     title: t("Card.summary", { name: model.parent.name, title }),
-    confirm: t(setup.source instanceof SpellModel ? "Chaos.Sheet.cast" : "Chaos.Sheet.attack"),
-    values,
-    groups: () => groups(setup),
-    preview: (choices) => preview(setup, choices),
+    confirm: t(source instanceof SpellModel ? "Chaos.Sheet.cast" : "Chaos.Sheet.attack"),
+    values: starting(),
+    follow: starting,
+    groups: () => groups(now()[0]),
+    preview: (choices) => preview(now()[0], choices),
   });
   // If the user did not change the modifier against a rider, each target keeps its own.
-  const untouched = chosen?.againstRider === values.againstRider && !chosen?.mounted;
-  return chosen && { ...chosen, ...(untouched && { againstRider: wanted.againstRider }) };
+  const untouched = chosen?.againstRider === starting().againstRider && !chosen?.mounted;
+  return chosen && { ...chosen, ...(untouched && { againstRider: now()[1].againstRider }) };
 }

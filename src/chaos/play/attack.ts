@@ -5,7 +5,8 @@ import { modelOf } from "../../platform/model";
 import type { AnyRoll } from "../../platform/roll";
 import type { Target } from "../../platform/scene";
 import { t } from "../../platform/text";
-import { beginRoll, postExchange } from "../../exchange/post";
+import { act, type Moment } from "../../exchange/act";
+import { postExchange } from "../../exchange/post";
 import type { Posted, UseOptions } from "../../models/games";
 import { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/item";
@@ -13,9 +14,16 @@ import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
 import { houseRulesOn, rulesWith } from "../settings";
 import { warn } from "../text";
-import { askForChoices, choiceProblem, startingChoices } from "./attack-options";
-import { prepareBlow, type PreparedBlow, type WeaponOrSpell } from "./blow";
-import { rowsAgainst, type AttackRow, type Cast, type RolledBlow, type RowContext } from "./rows";
+import { askForChoices, choiceProblem, startingChoices, type AttackSetup } from "./attack-options";
+import {
+  ammoLeft,
+  fullAttackWeapons,
+  prepareBlow,
+  type AttackChoices,
+  type PreparedBlow,
+  type WeaponOrSpell,
+} from "./blow";
+import { blowsFor, rowsAgainst, type AttackRow, type Cast, type RolledBlow, type RowContext } from "./rows";
 import { combatRoundOf, roundWhenReady } from "./combat-history";
 import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./rolls";
 
@@ -52,46 +60,103 @@ class AttackRoller {
 }
 
 /** Why a weapon or spell cannot be used at all, or null. */
-function obstacle(source: WeaponOrSpell): string | null {
+function obstacle(model: FighterModel, source: WeaponOrSpell): string | null {
   const { name } = source.parent;
-  const hindrance = source instanceof WeaponModel && source.hindrance;
+  const hindrance =
+    source instanceof WeaponModel && (source.hindrance ?? (!ammoLeft(model, source) && "empty"));
   if (hindrance) return t(hindrance === "empty" ? "Notice.noAmmo" : `Chaos.Notice.${hindrance}`, { name });
   const { problem } = readFormula(source.damage);
   return problem && t("Chaos.Notice.badFormula", { name, problem });
 }
 
-/** Makes the card's rows. A single blow attacks every target; those of a full attack go to the targets in turn. */
 function dealOut(blows: RolledBlow[], targets: Target[], context: RowContext): AttackRow[] {
-  const all = [...blows.entries()];
-  if (!targets.length) return rowsAgainst(null, all, context);
+  if (!targets.length) return rowsAgainst(null, [...blows.entries()], context);
   return targets.flatMap((target, place) =>
-    rowsAgainst(
-      target,
-      all.filter(([index]) => all.length === 1 || index % targets.length === place),
-      context,
-    ),
+    rowsAgainst(target, blowsFor(blows, place, targets.length), context),
   );
 }
 
-/** Attacks with a weapon or a spell, or with several weapons at once. */
-export async function makeAttack(
-  attacker: FighterModel | null,
-  sources: [WeaponOrSpell, ...WeaponOrSpell[]],
-  given?: UseOptions,
-): Posted {
-  const [first] = sources;
-  const hindered = sources.map(obstacle).find(Boolean);
-  if (hindered) return warn(hindered);
-  const roller = beginRoll("attack", attacker, sources.length > 1 ? "routine" : first.parent, given);
-  if (!roller) return null;
-  const { targets, options } = roller;
+/** Rolls a blow for each source in turn. A weapon that is dropped or broken on the way strikes no more. */
+async function rollBlows(
+  model: FighterModel,
+  sources: WeaponOrSpell[],
+  choices: AttackChoices,
+  roll: (blow: PreparedBlow) => Promise<AttackRolls>,
+): Promise<RolledBlow[]> {
+  const blows: RolledBlow[] = [];
+  for (const [index, source] of sources.entries()) {
+    const blow = prepareBlow(model, source, choices);
+    const earlier = blows.filter(({ item }) => item === source.id);
+    if (!blow || earlier.some(({ cutsShort }) => cutsShort)) continue;
+    const weapon = source instanceof WeaponModel ? source : null;
+    const rolls = await roll(blow);
+    const notched = earlier.filter((one) => one.rolls.d20 === 20).length;
+    const brittle = !!weapon && weapon.notches + notched + 1 >= weapon.notchLimit;
+    const isLost =
+      (rolls.d20 === 1 && blow.attack.held) || (rolls.d20 === 20 && blow.attack.notches && brittle);
+    blows.push({
+      ...blow,
+      rolls,
+      brittle,
+      ammo: typeof weapon?.ammo === "number",
+      early: weapon && roundWhenReady(model, weapon),
+      ...(isLost && sources.includes(source, index + 1) && { cutsShort: true }),
+    });
+  }
+  return blows;
+}
+
+/** What the attacker would attack with now: one weapon or spell, or the weapons of a full attack. */
+function sourcesOf({ model, item }: Moment<FighterModel>, subject: Item | "routine"): WeaponOrSpell[] {
+  if (subject === "routine") return fullAttackWeapons(model);
+  return [modelOf(item, WeaponModel) ?? modelOf(item, SpellModel) ?? []].flat();
+}
+
+function setupOf({ model, targets }: Moment<FighterModel>, sources: WeaponOrSpell[]): AttackSetup | null {
+  const [source] = sources;
   const title = sources.map(({ parent }) => parent.name).join(" / ");
-  const setup = { model: roller.model, source: first, title, targets };
-  const wanted = startingChoices(setup, options.situation);
-  const choices = options.configure ? await askForChoices(setup, wanted) : wanted;
-  if (!choices) return null;
-  const model = roller.model.latest;
-  const lack = choiceProblem({ ...setup, model }, choices);
+  return source ? { model, source, title, targets } : null;
+}
+
+/** Attacks with a weapon or a spell, or makes a full attack. */
+export function makeAttack(
+  attacker: FighterModel | null,
+  subject: Item | "routine",
+  options?: UseOptions,
+): Posted {
+  return act<FighterModel, AttackChoices>({
+    kind: "attack",
+    model: attacker,
+    subject,
+    options,
+    isPossible(now) {
+      const sources = sourcesOf(now, subject);
+      const problem = sources.length
+        ? sources.map((source) => obstacle(now.model, source)).find(Boolean)
+        : t("Chaos.Notice.unarmed", { name: now.model.parent.name });
+      return !problem || !!warn(problem);
+    },
+    async ask(now) {
+      const first = setupOf(now(), sourcesOf(now(), subject));
+      if (!first) return null;
+      return askForChoices(() => {
+        const moment = now();
+        // The dialog goes on showing a weapon that is gone. Confirming it is refused.
+        const setup = setupOf(moment, sourcesOf(moment, subject)) ?? first;
+        return [setup, startingChoices(setup, moment.options.situation)];
+      });
+    },
+    async post(now, choices) {
+      const sources = sourcesOf(now, subject);
+      const setup = setupOf(now, sources);
+      return setup && rollAttack(setup, sources, choices ?? startingChoices(setup, now.options.situation));
+    },
+  });
+}
+
+async function rollAttack(setup: AttackSetup, sources: WeaponOrSpell[], choices: AttackChoices): Posted {
+  const { model, source: first, title, targets } = setup;
+  const lack = choiceProblem(setup, choices);
   if (lack) return warn(lack);
 
   const houseRules = houseRulesOn();
@@ -103,19 +168,7 @@ export async function makeAttack(
     quills: defenders.some(({ boons }) => boons.quills),
   };
   const dice = new AttackRoller();
-  const blows: RolledBlow[] = [];
-  for (const source of sources) {
-    const blow = prepareBlow(model, source, choices);
-    const weapon = source instanceof WeaponModel ? source : null;
-    if (!blow) continue;
-    blows.push({
-      ...blow,
-      rolls: await dice.blow(blow, foes, rules),
-      ammo: typeof weapon?.ammo === "number",
-      brittle: !!weapon && weapon.notches + 1 >= weapon.notchLimit,
-      early: weapon && roundWhenReady(model, weapon),
-    });
-  }
+  const blows = await rollBlows(model, sources, choices, (blow) => dice.blow(blow, foes, rules));
   const cast = first instanceof SpellModel ? await dice.cast(first, choices.pumps) : null;
   const onFoot = !choices.mounted && choices.againstRider === undefined;
   const rows = dealOut(blows, targets, { attackerUuid: model.parent.uuid, rules, onFoot });
@@ -124,6 +177,7 @@ export async function makeAttack(
     title,
     img: first.parent.img,
     rolls: dice.rolls,
+    weapons: [...new Set(sources.map(({ parent }) => parent))],
     system: { blows, rows, houseRules, cast, onFoot, ...combatRoundOf(model.parent) },
   });
 }

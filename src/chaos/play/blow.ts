@@ -6,12 +6,14 @@ import {
   masteryDamage,
   PLAIN_ATTACK,
   techniqueOf,
+  TECHNIQUES,
   type AttackKind,
   type AttackProfile,
   type Circumstance,
   type TechniqueId,
 } from "../../rules/chaos";
 import { totalOf, type Term } from "../../rules/numbers";
+import { available } from "../../exchange/costs";
 import { bonusTerms } from "../../models/effects";
 import type { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/item";
@@ -25,7 +27,8 @@ export type WeaponOrSpell = WeaponModel | SpellModel;
 /** What the options dialog chooses. These are also the keys of a macro's `situation`. */
 export type AttackChoices = Partial<Record<Circumstance, boolean>> & {
   against?: "" | "dv1" | "dv2";
-  technique?: "" | TechniqueId;
+  /** "automatic" adds a technique such as Backstabbing against each target that it works on. */
+  technique?: "" | "automatic" | TechniqueId;
   av?: number;
   damage?: number;
   pumps?: number;
@@ -40,6 +43,23 @@ export interface PreparedBlow {
   damageTerms: Term[];
   skill: string;
   techniqueSkill: string;
+  /** Nobody chose its technique, which is left out where it does not work. */
+  automatic?: true;
+}
+
+export const automaticTechniques = (model: FighterModel): TechniqueId[] =>
+  TECHNIQUES.flatMap(({ id, skill, automatic }) => (automatic && model.skillWith(skill) ? id : []));
+
+function wantedTechnique(
+  model: FighterModel,
+  kind: AttackKind,
+  { technique }: AttackChoices,
+): TechniqueId | null {
+  if (isSpell(kind) || !technique) return null;
+  if (technique !== "automatic") return technique;
+  return (
+    automaticTechniques(model).find((id) => techniqueOf({ technique: id, kind })?.weapons === kind) ?? null
+  );
 }
 
 export const attackKindOf = (source: WeaponOrSpell): AttackKind | null =>
@@ -64,7 +84,7 @@ export function avTerms(
     dexterity: model.modifierOf("dexterity"),
     race: model.race,
     circumstances: CIRCUMSTANCE_NAMES.filter((key) => choices[key]),
-    technique: choices.technique || null,
+    technique: wantedTechnique(model, kind, choices),
     parrying: model.boons.parryDv1 + model.boons.parryDv2,
   });
   return [
@@ -90,7 +110,7 @@ export function prepareBlow(
   if (!kind || !dice) return null;
   const weapon = source instanceof WeaponModel ? source : null;
   const skill = weapon ? model.skillFor(weapon) : model.skillWith("magic");
-  const wanted = (!isSpell(kind) && choices.technique) || null;
+  const wanted = wantedTechnique(model, kind, choices);
   const form = techniqueOf({ technique: wanted, kind });
   const techniqueSkill = form && model.skillWith(form.skill);
   const technique = techniqueSkill ? wanted : null;
@@ -133,6 +153,7 @@ export function prepareBlow(
     damageTerms,
     skill: skill?.creditId ?? "",
     techniqueSkill: techniqueSkill?.creditId ?? "",
+    ...(technique && choices.technique === "automatic" && { automatic: true }),
   };
 }
 
@@ -145,12 +166,16 @@ export function currentAvTerms(model: FighterModel): Term[] {
   );
 }
 
+/** The shots that no card has spent or is about to. */
+export const ammoLeft = (model: FighterModel, { id, ammo }: WeaponModel): number =>
+  ammo === null ? Infinity : Math.max(0, available(model, { item: id, path: "ammo" }));
+
 /** A full attack, such as claw, claw and bite: each melee weapon in use as often as it strikes, or else each missile. */
 export function fullAttackWeapons(model: FighterModel): WeaponModel[] {
   const blows = model.weaponsInUse
     .filter(({ hindrance }) => !hindrance)
     .flatMap((weapon) =>
-      Array.from({ length: Math.min(weapon.attacks, weapon.ammo ?? Infinity) }, () => weapon),
+      Array.from({ length: Math.min(weapon.attacks, ammoLeft(model, weapon)) }, () => weapon),
     );
   const melee = blows.filter(({ missile }) => !missile);
   return melee.length ? melee : blows;

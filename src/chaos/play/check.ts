@@ -13,12 +13,14 @@ import { candidates, targetOf, tokenOf, type Target } from "../../platform/scene
 import { icon } from "../../platform/system";
 import { percent, refuse, t } from "../../platform/text";
 import { rowFor } from "../../exchange/model";
-import { beginRoll, postExchange } from "../../exchange/post";
+import { act, type Moment } from "../../exchange/act";
+import { postExchange } from "../../exchange/post";
 import { bonusTerms } from "../../models/effects";
 import type { Posted, UseOptions } from "../../models/games";
 import { ask } from "../../ui/dialog";
 import { FighterModel } from "../models/fighter";
-import type { SkillModel } from "../models/skill";
+import { SkillModel } from "../models/skill";
+import { isDead } from "./recovery";
 import { ChaosCheckRoll } from "./rolls";
 
 /** Something to roll. The terms add up to its target. */
@@ -29,7 +31,16 @@ interface Check {
   skill?: SkillModel;
 }
 
-type CheckChoices = { other: number; noRoll: boolean } & Record<`ally${number}`, boolean>;
+type Now = Moment<FighterModel>;
+
+interface CheckChoices {
+  other: number;
+  noRoll: boolean;
+  /** The UUIDs of those who are left out of the leader's circle. */
+  leftOut: string[];
+}
+
+const boonOf = ({ skill }: Check) => skill?.definition?.boon ?? "none";
 
 /** A bonus lowers what a save needs, and raises what the other checks may roll. */
 function termsWith({ kind, terms }: Check, other: number): Term[] {
@@ -52,6 +63,8 @@ function saveCheck(model: FighterModel, key: string): Check {
   };
 }
 
+const isAlive = (model: FighterModel | null): boolean => !!model && !isDead(model);
+
 /** The leader and everyone on their side who can still fight. */
 function alliesOf({ parent: leader }: FighterModel): Target[] {
   const token = tokenOf(leader);
@@ -59,21 +72,36 @@ function alliesOf({ parent: leader }: FighterModel): Target[] {
   const allies = candidates().filter(
     (one) =>
       (token ? one.token : one.actor.prototypeToken)?.disposition === side &&
-      modelOf(one.actor, FighterModel)?.dying.dead === false,
+      isAlive(modelOf(one.actor, FighterModel)),
   );
   const all = [targetOf(leader) ?? [], allies].flat();
   return [...new Map(all.map((one) => [one.actor.uuid, one])).values()];
 }
 
-function configure(
-  check: Check,
-  values: CheckChoices,
-  boon: string,
-  helped: Target[],
-  name: string,
-): Promise<CheckChoices | null> {
+/** Whom a success helps. */
+function helpedBy(check: Check, { model, targets, options }: Now): Target[] {
+  const boon = boonOf(check);
+  if (boon === "leadership") return options.targets ? targets : alliesOf(model);
+  return boon === "tactics" ? [targetOf(model.parent) ?? []].flat() : [];
+}
+
+const startingChoices = (check: Check, { options: { situation } }: Now): CheckChoices => ({
+  other: Math.round(Number(situation.other)) || 0,
+  noRoll: boonOf(check) !== "none" && !!situation.noRoll,
+  leftOut: [],
+});
+
+async function configure(now: () => Now, checkOf: (now: Now) => Check): Promise<CheckChoices | null> {
+  const check = checkOf(now());
+  const boon = boonOf(check);
+  const helped = helpedBy(check, now());
+  const { name } = now().model.parent;
   const allies = helped.map((ally, index) => ({ name: `ally${index}`, label: ally.name }));
-  return ask({
+  const values = {
+    ...Object.fromEntries(allies.map((ally) => [ally.name, true])),
+    ...startingChoices(check, now()),
+  };
+  const chosen = await ask({
     title: t("Card.summary", { name, title: check.title }),
     confirm: t("Chaos.Sheet.roll"),
     values,
@@ -87,40 +115,41 @@ function configure(
       ...(boon === "leadership" ? [{ legend: t("Chaos.Options.circle"), fields: allies }] : []),
     ],
     preview: ({ other, noRoll }) => {
-      const test = { kind: check.kind, target: totalOf(termsWith(check, other)) };
+      const test = { kind: check.kind, target: totalOf(termsWith(checkOf(now()), other)) };
       const needs = { label: t("Chaos.Card.needs"), value: t(`Chaos.Test.${test.kind}`, test) };
       return {
         figures: noRoll ? [] : [needs, { label: t("Chaos.Card.chance"), value: percent(testChance(test)) }],
       };
     },
   });
+  const leftOut = helped.filter((_, index) => chosen && !Reflect.get(chosen, `ally${index}`));
+  return chosen && { ...chosen, leftOut: leftOut.map(({ actor }) => actor.uuid) };
 }
 
-async function roll(roller: FighterModel, subject: Item | string, check: Check, given?: UseOptions): Posted {
-  const begun = beginRoll("check", roller, subject, given);
-  if (!begun) return null;
-  const { model, targets, options } = begun;
-  const { kind, title, skill } = check;
-  const boon = skill?.definition?.boon ?? "none";
-  const helped = {
-    none: [],
-    tactics: [targetOf(model.parent) ?? []].flat(),
-    leadership: given?.targets ? targets : alliesOf(model),
-  }[boon];
-  const wanted: CheckChoices = {
-    ...Object.fromEntries(helped.map((_, index) => [`ally${index}`, true])),
-    other: Math.round(Number(options.situation.other)) || 0,
-    noRoll: boon !== "none" && !!options.situation.noRoll,
-  };
-  const choices = options.configure
-    ? await configure(check, wanted, boon, helped, model.parent.name)
-    : wanted;
-  if (!choices) return null;
+const roll = (
+  model: FighterModel,
+  subject: Item | string,
+  checkOf: (now: Now) => Check,
+  options?: UseOptions,
+): Posted =>
+  act<FighterModel, CheckChoices>({
+    kind: "check",
+    model,
+    subject,
+    options,
+    ask: (now) => configure(now, checkOf),
+    post: (now, choices) => postCheck(now, checkOf(now), choices),
+  });
 
+async function postCheck(now: Now, check: Check, choices = startingChoices(check, now)): Posted {
+  const { model } = now;
+  const { kind, title, skill } = check;
+  const boon = boonOf(check);
+  const helped = helpedBy(check, now).filter(({ actor }) => !choices.leftOut.includes(actor.uuid));
   const terms = termsWith(check, choices.other);
   const test = { kind, target: totalOf(terms) };
   const die = choices.noRoll ? null : await evaluate(ChaosCheckRoll.of(test));
-  const rows = die?.success === false ? [] : helped.filter((_, index) => choices[`ally${index}`]).map(rowFor);
+  const rows = die?.success === false ? [] : helped.map(rowFor);
   return postExchange("check", model, {
     type: "chaosCheck",
     title,
@@ -137,9 +166,17 @@ async function roll(roller: FighterModel, subject: Item | string, check: Check, 
   });
 }
 
-export function rollSkill(model: FighterModel, skill: SkillModel, options?: UseOptions): Posted {
-  const terms = [{ key: "base", value: skill.currentBase }];
-  return roll(model, skill.parent, { kind: "percent", title: skill.parent.name, terms, skill }, options);
+export function rollSkill(model: FighterModel, clicked: SkillModel, options?: UseOptions): Posted {
+  const checkOf = ({ item }: Now): Check => {
+    const skill = modelOf(item, SkillModel) ?? clicked;
+    return {
+      kind: "percent",
+      title: skill.parent.name,
+      terms: [{ key: "base", value: skill.currentBase }],
+      skill,
+    };
+  };
+  return roll(model, clicked.parent, checkOf, options);
 }
 
 /** Rolls a characteristic, a save or a skill, by its key or name. */
@@ -148,16 +185,15 @@ export async function rollCheck(model: FighterModel, given: string, options?: Us
   const scores = model.characteristics;
   const score = [...CHARACTERISTICS, ...TRAITS].find((one) => one === key);
   if (scores && score) {
-    const terms = [{ key: "score", value: characteristicTarget(scores[score]) }];
-    return roll(
-      model,
-      key,
-      { kind: "characteristic", title: t(`Chaos.Field.scores_${score}`), terms },
-      options,
-    );
+    const checkOf = (now: Now): Check => ({
+      kind: "characteristic",
+      title: t(`Chaos.Field.scores_${score}`),
+      terms: [{ key: "score", value: characteristicTarget((now.model.characteristics ?? scores)[score]) }],
+    });
+    return roll(model, key, checkOf, options);
   }
   if (key === "save" || SAVES.some((save) => save === key))
-    return roll(model, key, saveCheck(model, key), options);
+    return roll(model, key, (now) => saveCheck(now.model, key), options);
   const skill = model.skillNamed(key);
   return skill
     ? skill.use(options)

@@ -1,51 +1,81 @@
 import { totalOf } from "../../rules/numbers";
 import { nonZero } from "../../rules/ledger";
 import { t } from "../../platform/text";
+import { act } from "../../exchange/act";
 import { postChanges } from "../../exchange/change-card";
-import type { Posted } from "../../models/games";
-import { ask } from "../../ui/dialog";
+import type { Posted, UseOptions } from "../../models/games";
+import { ask, type Preview } from "../../ui/dialog";
 import type { FighterModel } from "../models/fighter";
 import type { SkillModel } from "../models/skill";
 import { houseRules } from "../settings";
+import { warn } from "../text";
 import { currentAvTerms } from "./blow";
 import { defenderOf, defenseTerms } from "./defender";
 
-/** Asks how many points move from AV to each DV, until the round ends. */
-export async function parry(model: FighterModel, { parent: item }: SkillModel): Posted {
+type Moved = Record<"dv1" | "dv2", number>;
+
+const avWithoutParrying = (model: FighterModel): number =>
+  totalOf(currentAvTerms(model)) + model.boons.parryDv1 + model.boons.parryDv2;
+
+function preview(model: FighterModel, { dv1, dv2 }: Moved): Preview {
   const { parryDv1, parryDv2 } = model.boons;
-  const av = totalOf(currentAvTerms(model)) + parryDv1 + parryDv2;
-  const dv = (key: "dv1" | "dv2"): number =>
-    totalOf(defenseTerms(model, defenderOf(model), key, houseRules()));
-  const moved = await ask({
-    title: t("Card.summary", { name: model.parent.name, title: item.name }),
-    confirm: t("Card.apply"),
-    values: parryDv1 || parryDv2 ? { dv1: parryDv1, dv2: parryDv2 } : { dv1: Math.max(0, av), dv2: 0 },
-    groups: () => [
-      {
-        fields: ["dv1", "dv2"].map((name) => ({
-          name,
-          label: t("Chaos.Parry.to", { dv: t(`Chaos.Value.${name}`) }),
-          number: { min: 0 },
-        })),
-      },
+  const av = avWithoutParrying(model);
+  const dv = (key: keyof Moved): number => totalOf(defenseTerms(model, defenderOf(model), key, houseRules()));
+  return {
+    figures: [
+      { label: t("Chaos.Value.av"), value: av - dv1 - dv2 },
+      { label: t("Chaos.Value.dv1"), value: dv("dv1") - parryDv1 + dv1 },
+      { label: t("Chaos.Value.dv2"), value: dv("dv2") - parryDv2 + dv2 },
     ],
-    preview: ({ dv1, dv2 }) => ({
-      figures: [
-        { label: t("Chaos.Value.av"), value: av - dv1 - dv2 },
-        { label: t("Chaos.Value.dv1"), value: dv("dv1") - parryDv1 + dv1 },
-        { label: t("Chaos.Value.dv2"), value: dv("dv2") - parryDv2 + dv2 },
-      ],
-      lines: [t("Chaos.Parry.lasts")],
-      problem: dv1 + dv2 > Math.max(0, av) ? t("Chaos.Parry.tooMany", { av }) : undefined,
-    }),
-  });
-  if (!moved) return null;
-  const now = model.latest.boons;
-  const changes = nonZero([
-    { path: "boons.parryDv1", delta: moved.dv1 - now.parryDv1 },
-    { path: "boons.parryDv2", delta: moved.dv2 - now.parryDv2 },
-  ]);
-  return changes.length
-    ? postChanges({ title: item.name, img: item.img ?? undefined, source: model, rows: [{ model, changes }] })
-    : null;
+    lines: [t("Chaos.Parry.lasts")],
+    problem: dv1 + dv2 > Math.max(0, av) ? t("Chaos.Parry.tooMany", { av }) : undefined,
+  };
 }
+
+function startingValues(model: FighterModel): Moved {
+  const { parryDv1: dv1, parryDv2: dv2 } = model.boons;
+  return dv1 || dv2 ? { dv1, dv2 } : { dv1: Math.max(0, avWithoutParrying(model)), dv2: 0 };
+}
+
+/** Asks how many points move from AV to each DV, until the round ends. */
+export const parry = (fighter: FighterModel, { parent: item }: SkillModel, options?: UseOptions): Posted =>
+  act<FighterModel, Moved>({
+    kind: "check",
+    model: fighter,
+    subject: item,
+    options,
+    alwaysAsks: true,
+    ask: (now) =>
+      ask({
+        title: t("Card.summary", { name: now().model.parent.name, title: item.name }),
+        confirm: t("Card.apply"),
+        values: startingValues(now().model),
+        follow: () => startingValues(now().model),
+        groups: () => [
+          {
+            fields: ["dv1", "dv2"].map((name) => ({
+              name,
+              label: t("Chaos.Parry.to", { dv: t(`Chaos.Value.${name}`) }),
+              number: { min: 0 },
+            })),
+          },
+        ],
+        preview: (moved) => preview(now().model, moved),
+      }),
+    async post({ model }, moved = startingValues(model)) {
+      const { problem } = preview(model, moved);
+      if (problem) return warn(problem);
+      const changes = nonZero([
+        { path: "boons.parryDv1", delta: moved.dv1 - model.boons.parryDv1 },
+        { path: "boons.parryDv2", delta: moved.dv2 - model.boons.parryDv2 },
+      ]);
+      return changes.length
+        ? postChanges({
+            title: item.name,
+            img: item.img ?? undefined,
+            source: model,
+            rows: [{ model, changes }],
+          })
+        : null;
+    },
+  });

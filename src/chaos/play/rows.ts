@@ -3,6 +3,7 @@ import {
   defenderAfter,
   DEFENSE_FOR,
   defenseReason,
+  techniqueObstacle,
   type AttackProfile,
   type AttackRolls,
   type Defender,
@@ -26,6 +27,8 @@ export interface RolledBlow extends PreparedBlow {
   brittle: boolean;
   /** The round that its weapon should have waited for. */
   early: number | null;
+  /** It dropped or broke its weapon, whose later blows in this full attack were not struck. */
+  cutsShort?: true;
 }
 
 /** One blow against one defender. */
@@ -48,10 +51,22 @@ export interface RowContext {
 const riderTerms = ({ kind }: AttackProfile, { actor }: Target, onFoot: boolean): Term[] =>
   onFoot && actor.statuses.has("mounted") ? [circumstanceTerm("againstRider", kind)] : [];
 
-export const attackWith = (attack: AttackProfile, terms: readonly Term[]): AttackProfile => ({
-  ...attack,
-  av: attack.av + totalOf(terms),
-});
+/** A blow as it meets one defender: with what they do to the AV, and without an automatic technique that fails on them. */
+export function attackOn(
+  { attack, automatic }: PreparedBlow,
+  terms: readonly Term[],
+  defender: Defender,
+  rules: HouseRules,
+): AttackProfile {
+  const fails = automatic && techniqueObstacle(attack, defender, rules);
+  return { ...attack, av: attack.av + totalOf(terms), technique: fails ? null : attack.technique };
+}
+
+export const isFullAttack = (blows: RolledBlow[]): boolean => blows.length > 1 || !!blows[0]?.cutsShort;
+
+/** The blows for the target at one place among several. A single blow attacks them all; a full attack takes them in turn. */
+export const blowsFor = (blows: RolledBlow[], place: number, targets: number): [number, RolledBlow][] =>
+  [...blows.entries()].filter(([index]) => !isFullAttack(blows) || index % targets === place);
 
 /** Makes a row for each blow at a target. Each blow meets the armor that the earlier ones left. */
 export function rowsAgainst(
@@ -64,11 +79,12 @@ export function rowsAgainst(
     return blows.map(([blow]) => ({ ...rowFor(), blow, terms: [], guard: null, dvTerms: [] }));
   const shield = model.standing ? model.standing !== "armor" : null;
   let defender = defenderOf(model, facingOf(model, attackerUuid));
-  return blows.map(([blow, { attack, rolls }]) => {
+  return blows.map(([blow, rolled]) => {
+    const { attack, rolls } = rolled;
     const terms = riderTerms(attack, target, onFoot);
     const guard = defender;
     const defense = DEFENSE_FOR[defenseReason(attack, guard.facing, rules)];
-    defender = defenderAfter(attackWith(attack, terms), rolls, guard, shield, rules);
+    defender = defenderAfter(attackOn(rolled, terms, guard, rules), rolls, guard, shield, rules);
     return { ...rowFor(target), blow, terms, guard, dvTerms: defenseTerms(model, guard, defense, rules) };
   });
 }

@@ -1,65 +1,85 @@
 // What a click on an item does.
 import { nonZero } from "../../rules/ledger";
 import { modelOf } from "../../platform/model";
+import { inOrder } from "../../platform/queue";
+import { actingActor } from "../../platform/scene";
 import { refuse } from "../../platform/text";
+import { act, type Moment } from "../../exchange/act";
 import { postChanges } from "../../exchange/change-card";
-import { beginRoll } from "../../exchange/post";
 import type { Posted, UseOptions } from "../../models/games";
 import { FighterModel } from "../models/fighter";
 import type { ChaosItemModel } from "../models/item";
-import { creditTo, type SkillModel } from "../models/skill";
-import type { SpellModel } from "../models/spell";
+import { creditTo, SkillModel } from "../models/skill";
+import { SpellModel } from "../models/spell";
 import type { WeaponModel } from "../models/weapon";
 import { warn } from "../text";
 import { makeAttack } from "./attack";
-import { attackKindOf, fullAttackWeapons } from "./blow";
+import { tooCostly } from "./attack-options";
+import { attackKindOf } from "./blow";
 import { rollCheck, rollSkill } from "./check";
 import { parry } from "./parry";
-import { bind, repair } from "./recovery";
+import { bind, repair } from "./care";
 
 const ownerOf = ({ parent }: ChaosItemModel): FighterModel | null => modelOf(parent.parent, FighterModel);
 
-export const useWeapon = (weapon: WeaponModel, options?: UseOptions): Posted =>
-  makeAttack(ownerOf(weapon), [weapon], options);
-
-/** The key "routine" makes a full attack. */
-export async function useKey(model: FighterModel, key: string, options?: UseOptions): Posted {
-  if (key !== "routine") return rollCheck(model, key, options);
-  const [first, ...others] = fullAttackWeapons(model);
-  return first
-    ? makeAttack(model, [first, ...others], options)
-    : refuse("Chaos.Notice.unarmed", { name: model.parent.name });
+/** The acting actor's copy of an item, once what was just typed into it is saved. What a click does depends on it. */
+async function actingCopy<M>(
+  { id, parent: item }: ChaosItemModel,
+  Model: abstract new () => M,
+): Promise<M | null> {
+  const owner = item.parent;
+  if (!owner || owner.pack) return refuse("Notice.notAtTable");
+  return inOrder(item, () => {
+    const actor = actingActor(owner);
+    return actor && (modelOf(actor.items.get(id), Model) ?? refuse("Notice.itemGone"));
+  });
 }
 
-export async function useSpell(spell: SpellModel, options?: UseOptions): Posted {
-  if (spell.attackKind) return makeAttack(ownerOf(spell), [spell], options);
-  const { parent: item, cost, delivery } = spell;
-  const model = beginRoll("check", ownerOf(spell), item, options)?.model;
-  if (!model) return null;
-  const lack = spell.tooCostly(model, cost);
+export const useWeapon = (weapon: WeaponModel, options?: UseOptions): Posted =>
+  makeAttack(ownerOf(weapon), weapon.parent, options);
+
+/** The key "routine" makes a full attack. */
+export const useKey = (model: FighterModel, key: string, options?: UseOptions): Posted =>
+  key === "routine" ? makeAttack(model, key, options) : rollCheck(model, key, options);
+
+/** Casts a spell that attacks nobody. */
+async function cast({ model, item }: Moment<FighterModel>): Posted {
+  const spell = modelOf(item, SpellModel);
+  if (!spell) return null;
+  const { parent, cost, delivery } = spell;
+  const lack = tooCostly(model, spell, cost);
   if (lack) return warn(lack);
   const changes = nonZero([
-    { path: "spellPoints.value", delta: -cost },
     { path: "boons.quills", delta: Number(delivery === "quills") },
     ...creditTo(model.skillWith("magic")?.creditId ?? ""),
   ]);
   return postChanges({
-    title: item.name,
-    img: item.img ?? undefined,
+    title: parent.name,
+    img: parent.img ?? undefined,
     source: model,
+    cost: nonZero([{ path: "spellPoints.value", delta: -cost }]),
     rows: [{ model, changes }],
   });
+}
+
+export async function useSpell(clicked: SpellModel, options?: UseOptions): Posted {
+  const spell = await actingCopy(clicked, SpellModel);
+  if (!spell) return null;
+  if (spell.attackKind) return makeAttack(ownerOf(spell), spell.parent, options);
+  return act({ kind: "check", model: ownerOf(spell), subject: spell.parent, options, post: cast });
 }
 
 const DIALOGS = { parry, repairInField: repair, repairAtForge: repair, bind };
 
 /** Opens the skill's dialog, rolls it, or attacks with the first weapon that fits it. */
-export async function useSkill(skill: SkillModel, options: UseOptions = {}): Posted {
+export async function useSkill(clicked: SkillModel, options: UseOptions = {}): Posted {
+  const skill = await actingCopy(clicked, SkillModel);
+  if (!skill) return null;
   const model = ownerOf(skill);
   if (!model) return refuse("Notice.notAtTable");
   const item = skill.parent;
   const { dialog, technique, avOf } = skill.definition ?? {};
-  if (dialog) return beginRoll("check", model, item, options) && DIALOGS[dialog](model, skill);
+  if (dialog) return DIALOGS[dialog](model, skill, options);
   if (skill.kind === "percentage") return rollSkill(model, skill, options);
 
   const weapon = model.weaponsInUse.find((one) =>

@@ -8,6 +8,7 @@ import { fieldsBlock, notesBlock, tilesBlock, type Block } from "../../ui/sheets
 import type { CharacterModel } from "../models/character";
 import { RaceModel } from "../models/race";
 import { SkillModel } from "../models/skill";
+import { knownCount } from "../play/blind";
 import { joined } from "../text";
 import { FighterView, listOf } from "./fighter";
 import { gearRows, skillRows, spellRows, weaponRows } from "./rows";
@@ -63,7 +64,7 @@ export default class CharacterView extends FighterView<CharacterModel> {
           unknown > 0 && t("Chaos.Sheet.unknownSlots", { count: unknown }),
         ),
       },
-      { label: t("Chaos.Field.credits"), value: sum(skills.map(({ credits }) => credits)) },
+      { label: t("Chaos.Field.credits"), value: sum(skills.map((skill) => knownCount(skill, "credits"))) },
     ]);
   }
 

@@ -12,6 +12,7 @@ import { RaceModel } from "../models/race";
 import { SkillModel } from "../models/skill";
 import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
+import { hasUnseenRoll } from "../play/blind";
 
 const FIELDS = "Chaos.Field";
 
@@ -40,7 +41,7 @@ const weaponBlocks = (weapon: WeaponModel): Block[] => [
     ]),
   ]),
   fieldsBlock(t("Chaos.Sheet.state"), [
-    ...fieldsOf(weapon, FIELDS, ["notches", "notchLimit", "equipped"]),
+    ...fieldsOf(weapon, FIELDS, [...(hasUnseenRoll(weapon) ? [] : ["notches"]), "notchLimit", "equipped"]),
     fieldOf(weapon, FIELDS, "dropped", { checkbox: true }),
     fieldOf(weapon, FIELDS, "ammo"),
   ]),
@@ -52,7 +53,7 @@ function skillBlocks(skill: SkillModel): Block[] {
   const scores = { "": "—", ...optionsOf(CHARACTERISTICS, "Chaos.Short") };
   const improves = [
     ...["first", "second"].map((path) => fieldOf(skill, FIELDS, path, { options: scores })),
-    ...fieldsOf(skill, FIELDS, ["base", "credits"]),
+    ...fieldsOf(skill, FIELDS, hasUnseenRoll(skill) ? ["base"] : ["base", "credits"]),
   ];
   return [
     details([

@@ -2,6 +2,7 @@ import { masteryDamage, rateFor, rating, ratingOf, usesBareRating } from "../../
 import { signed, t } from "../../platform/text";
 import { type Button, fieldOf } from "../../ui/field";
 import type { ItemRow } from "../../ui/sheets/blocks";
+import { hasUnseenRoll, knownCount } from "../play/blind";
 import { prepareBlow, type WeaponOrSpell } from "../play/blow";
 import { roundWhenReady, twoHandedWeaponOf } from "../play/combat-history";
 import type { FighterModel } from "../models/fighter";
@@ -33,10 +34,11 @@ function weaponWarning(model: FighterModel, weapon: WeaponModel): string {
   return readFormula(weapon.damage).problem ?? (round ? t("Chaos.Card.notReady", { round }) : "");
 }
 
-function weaponButtons({ dropped, notches, isBroken }: WeaponModel): Button[] {
+function weaponButtons(weapon: WeaponModel): Button[] {
+  const { dropped, isBroken } = weapon;
   if (dropped) return [{ action: "pickUp", icon: "hand", label: t("Chaos.Sheet.pickUp") }];
   const mend = { action: "mend", icon: "hammer", label: t("Chaos.Sheet.mend"), compact: true };
-  return notches && !isBroken ? [mend] : [];
+  return knownCount(weapon, "notches") && !isBroken ? [mend] : [];
 }
 
 export const weaponRows = (model: FighterModel): ItemRow[] =>
@@ -54,7 +56,8 @@ export const weaponRows = (model: FighterModel): ItemRow[] =>
         skill
           ? t("Chaos.Sheet.level", { level: skill.level })
           : !!model.characteristics && t("Chaos.Sheet.untrained"),
-        weapon.canNotch && t("Chaos.Sheet.notches", { notches: weapon.notches, limit: weapon.notchLimit }),
+        weapon.canNotch &&
+          t("Chaos.Sheet.notches", { notches: knownCount(weapon, "notches"), limit: weapon.notchLimit }),
       ),
       warning: weaponWarning(model, weapon),
       inputs: weapon.ammo === null ? [] : [fieldOf(weapon, FIELDS, "ammo")],
@@ -104,6 +107,7 @@ export function skillRows(model: FighterModel): ItemRow[] {
   );
   return model.itemsOf(SkillModel).map((skill) => {
     const { kind, level } = skill;
+    const isUnseen = hasUnseenRoll(skill);
     const extra = melee.has(skill) && masteryDamage(level);
     return {
       item: skill.parent,
@@ -111,10 +115,11 @@ export function skillRows(model: FighterModel): ItemRow[] {
         t(`Chaos.Kind.${kind}`),
         kind === "leveled" && t("Chaos.Sheet.base", { base: skill.currentBase }),
         !!extra && t("Chaos.Sheet.mastery", { extra: signed(extra) }),
+        isUnseen && t("Chaos.Sheet.blindCredits", { credits: knownCount(skill, "credits") }),
       ),
-      inputs: { basic: [], percentage: ["credits"], leveled: ["level", "credits"] }[kind].map((path) =>
-        fieldOf(skill, FIELDS, path),
-      ),
+      inputs: { basic: [], percentage: ["credits"], leveled: ["level", "credits"] }[kind]
+        .filter((path) => path !== "credits" || !isUnseen)
+        .map((path) => fieldOf(skill, FIELDS, path)),
       use: skillUse(skill),
     };
   });

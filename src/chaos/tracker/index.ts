@@ -13,6 +13,7 @@ import { writerOf } from "../../exchange/writer";
 import type { Tracker } from "../../models/games";
 import { primeOpponent, roundWhenReady } from "../play/combat-history";
 import { FighterModel } from "../models/fighter";
+import { endBoons, stepBoons } from "./boons";
 
 function turnOf({ initiative, actor }: Combatant): Turn {
   const model = modelOf(actor, FighterModel);
@@ -45,11 +46,13 @@ async function row(combatant: Combatant): Promise<string> {
 const combatantsToUpdate = (combat: Combat): Combatant[] =>
   combat.combatants.filter(({ actor }) => (actor ? !!writerOf(actor)?.isSelf : game.user.isActiveGM));
 
+const roundRolled = (combatant: Combatant): number => Number(flagOf(combatant, "rolled") ?? 0);
+
 /** Rolls initiative once for a round: going back and forth keeps the order. Rolls made before the combat began are kept. */
 async function rollInitiative(combat: Combat, round: number): Promise<boolean> {
   const changes: Data[] = [];
   for (const combatant of combatantsToUpdate(combat)) {
-    if (Number(flagOf(combatant, "rolled") ?? 0) >= round) continue;
+    if (roundRolled(combatant) >= round) continue;
     const kept = round === 1 ? combatant.initiative : null;
     const initiative = kept ?? (await evaluate(combatant.getInitiativeRoll(), false)).total;
     changes.push({ _id: combatant.id, initiative, [flagPath("rolled")]: round });
@@ -58,28 +61,32 @@ async function rollInitiative(combat: Combat, round: number): Promise<boolean> {
   return changes.length > 0;
 }
 
-const ROUND_BOONS = ["tactics", "parryDv1", "parryDv2"] as const;
+const exists = (combat: Combat): boolean => game.combats.has(combat.id ?? "");
 
-async function endBoons(combat: Combat, boons: readonly (keyof FighterModel["boons"])[]): Promise<void> {
-  for (const model of new Set(
-    combatantsToUpdate(combat).flatMap(({ actor }) => modelOf(actor, FighterModel) ?? []),
-  )) {
-    const ended = boons.filter((key) => model.boons[key]).map((key) => [`system.boons.${key}`, 0]);
-    if (ended.length) await update(model.parent, Object.fromEntries(ended));
-  }
-}
+/** The last step that this client follows. Each waits for the one before, as it reads what that one wrote. */
+let following: Promise<void> = Promise.resolve();
 
-async function onCombatChange(combat: Combat, { round }: { round?: number }): Promise<void> {
-  if (!round || gameSetting.value !== "chaos") return;
+async function followStep(combat: Combat, round: number, latest: number): Promise<void> {
   // Someone else began the round. Foundry keeps the turn with whoever had it, which is no longer the first.
-  if (await rollInitiative(combat, round))
+  if (exists(combat) && (await rollInitiative(combat, round)) && exists(combat))
     await update(combat, {
       turn: Math.max(
         0,
         combat.turns.findIndex(({ isDefeated }) => !isDefeated),
       ),
     });
-  if (round > 1) await endBoons(combat, ROUND_BOONS);
+  for (const combatant of combatantsToUpdate(combat))
+    if (exists(combat)) await stepBoons(combatant, round, latest);
+}
+
+function onCombatChange(combat: Combat, { round }: { round?: number }): void {
+  if (!round || gameSetting.value !== "chaos") return;
+  const latest = Math.max(round, ...combat.combatants.map(roundRolled));
+  following = following.then(() => followStep(combat, round, latest)).catch(console.warn);
+}
+
+async function onCombatDeleted(combat: Combat): Promise<void> {
+  for (const combatant of combatantsToUpdate(combat)) await endBoons(combatant);
 }
 
 export const tracker: Tracker = {
@@ -96,5 +103,5 @@ export const tracker: Tracker = {
 
 export function followRounds(): void {
   onHook("updateCombat", onCombatChange);
-  onHook("deleteCombat", (combat: Combat) => endBoons(combat, [...ROUND_BOONS, "leadership"]));
+  onHook("deleteCombat", onCombatDeleted);
 }

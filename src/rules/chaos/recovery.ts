@@ -35,7 +35,7 @@ export function armory(item: Damaged): Mending {
   return { ok: true, points: missing(item), kits: 0, minutes: 5 * missing(item) };
 }
 
-const HP_PER_KIT = 3;
+export const HP_PER_KIT = 3;
 
 /** What Binding heals with up to this many kits, and how many it uses. */
 export function binding(hp: Pool, kits: number): { hp: number; kits: number } {

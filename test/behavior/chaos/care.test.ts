@@ -19,6 +19,7 @@ eachGeneration((generation) => {
     const table = await openDuel({ generation });
     const { gm, player1, player2 } = table;
     for (const name of ["Field Repair", "Binding", "Armory"]) await give(table, "Pic", name);
+    await table.setOwnership("Kameron", { player1: "OBSERVER" });
     await gm.update("Kameron", { "system.hp.value": -2 });
     await gm.update("Kameron/Ring Armor", { "system.points.value": 33 });
     await gm.update("Kameron/Large Shield", { "system.points.value": 5 });
@@ -48,7 +49,7 @@ eachGeneration((generation) => {
     expect([await stateOf(gm, "Pic"), await stateOf(gm, "Kameron")]).toEqual(start);
 
     await press(player1, "Pic", "skills", "Binding", "use");
-    await fill(player1.dialog(), { kits: 9 });
+    await fill(player1.dialog(), { patient: 0, kits: 9 });
     await confirm(player1);
     await answer(player2, await lastExchange(gm), "apply");
     expect(await gm.read("Kameron", "system.hp.value")).toBe(12);

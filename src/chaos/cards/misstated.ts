@@ -1,0 +1,78 @@
+// A player's card brings the defender's numbers with it. This checks them against the real defender.
+import { isHit, resolveAttack, NOBODY, type Defender } from "../../rules/chaos";
+import { onHook } from "../../platform/hooks";
+import type { TargetState } from "../../exchange/model";
+import { isByOwner, keyOf } from "../../exchange/target-state";
+import { FighterModel } from "../models/fighter";
+import { attackOn, rowsAgainst, type AttackRow, type RolledBlow, type RowContext } from "../play/rows";
+
+interface Attack {
+  rows: AttackRow[];
+  context: RowContext;
+  blowAt(index: number): RolledBlow;
+}
+
+interface Verdict {
+  /** What the row claimed. If an edit changes that, it is judged again. */
+  claim: string;
+  real: Defender | null;
+}
+
+/** By row id. A row is judged once, so that what the defender does after the roll never makes an honest card false. */
+const verdicts = new WeakMap<ChatMessage, Map<string, Verdict>>();
+
+/** The messages that were written while this client was connected. */
+const witnessed = new WeakSet<ChatMessage>();
+
+export function witnessCards(): void {
+  onHook(["createChatMessage", "updateChatMessage"], (message: ChatMessage) => witnessed.add(message));
+}
+
+/** The defender as this blow should find them, after the card's earlier blows that are yet to apply. */
+function expectedGuard(card: Attack, state: TargetState<AttackRow>, defender: FighterModel): Defender | null {
+  const { exchange, row } = state;
+  const earlier = card.rows.filter(
+    (one) =>
+      one.uuid === row.uuid &&
+      one.blow < row.blow &&
+      !one.withdrawn &&
+      !defender.entryAt(keyOf({ exchange, row: one })),
+  );
+  const blows = [...earlier, row].map(({ blow }): [number, RolledBlow] => [blow, card.blowAt(blow)]);
+  const target = { actor: defender.parent, token: null, name: row.name };
+  return rowsAgainst(target, blows, card.context).at(-1)?.guard ?? null;
+}
+
+/** Whether the real defender would escape the hit, could use a shield, or would be spared a backstab. */
+function faresBetter(card: Attack, row: AttackRow, real: Defender): boolean {
+  const { rules } = card.context;
+  const blow = card.blowAt(row.blow);
+  const against = (guard: Defender) =>
+    resolveAttack(attackOn(blow, row.terms, guard, rules), blow.rolls, guard, { shield: false }, rules);
+  const [claimed, actual] = [against(row.guard ?? NOBODY), against(real)];
+  return (
+    isHit(claimed) &&
+    (!isHit(actual) ||
+      (actual.mayShield && !claimed.mayShield) ||
+      (claimed.techniqueCredit && !actual.techniqueCredit))
+  );
+}
+
+/** The defender's real numbers, if the row makes them out to be weaker in a way that changes its result. */
+export function realGuard(card: Attack, state: TargetState<AttackRow>): Defender | null {
+  const { row, defender, entry, exchange } = state;
+  if (!(defender instanceof FighterModel) || isByOwner(state)) return null;
+  const message = exchange.parent;
+  const known = verdicts.get(message) ?? new Map<string, Verdict>();
+  const verdict = known.get(row.id);
+  const claim = JSON.stringify([row.uuid, row.blow, row.guard]);
+  if (verdict?.claim === claim) return verdict.real;
+
+  // A card from before this client connected can be checked only if nothing has happened to the defender since.
+  const canTell = !!verdict || (!entry && (witnessed.has(message) || defender.address === row.address));
+  const expected = canTell ? expectedGuard(card, state, defender) : null;
+  const real = expected && faresBetter(card, row, expected) ? expected : null;
+  // Foundry may draw a new card before it calls the hook.
+  if (canTell || entry) verdicts.set(message, known.set(row.id, { claim, real }));
+  return real;
+}
