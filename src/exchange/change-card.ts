@@ -18,6 +18,13 @@ import { ExchangeModel, rowFields, rowFor, type Offer, type RowEffect, type Targ
 
 type ChangeState = TargetState<ChangeCardModel["rows"][number], object, { dead?: boolean }>;
 
+/** Whether a row has applied. Switching on what was on already buys nothing, and so costs nothing. */
+function isPaidFor(state: ChangeState): boolean {
+  const { row, entry } = state;
+  const wasOn = row.changes.some(({ path }) => path === "equipped") && !entry?.changes.length;
+  return !!memoOf(entry).result && !isFree(state) && !wasOn;
+}
+
 /** Changes that need no roll: harm and healing by hand, rest, repairs, and what a round costs. */
 export class ChangeCardModel extends withFields(ExchangeModel, () => ({
   rows: list(group({ ...rowFields(), changes: changeFields(), isOffer: boolean() })),
@@ -87,7 +94,7 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
   }
 
   override attackerChanges(states: ChangeState[]): Change[] {
-    return states.some((state) => memoOf(state.entry).result && !isFree(state)) ? this.cost : [];
+    return states.some(isPaidFor) ? this.cost : [];
   }
 
   /** The cost shows as a loss only while it is paid. */
@@ -108,7 +115,12 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
     if (result?.dead) return { notes: [{ for: "all", label: t("Harm.dead", { name: row.name }) }] };
     const changes = status === "settled" && entry ? entry.changes : row.changes;
     const notes = changeLines(changes, defender);
-    return { notes: notes.length ? notes : [{ for: "defender", label: t("Card.noChange") }] };
+    return {
+      notes:
+        notes.length || (this.cost.length && !row.changes.length)
+          ? notes
+          : [{ for: "defender", label: t("Card.noChange") }],
+    };
   }
 }
 

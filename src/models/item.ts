@@ -20,6 +20,11 @@ export abstract class ItemModel extends LedgeredModel {
     return false;
   }
 
+  /** Whether equipping it has a price, and so is done by `use`. */
+  get isEquippedByUse(): boolean {
+    return false;
+  }
+
   get isUsable(): boolean {
     return !!gameOf(this)?.items[this.parent.type]?.use;
   }

@@ -6,8 +6,10 @@ import { modelOf } from "../../platform/model";
 import type { AnyRoll } from "../../platform/roll";
 import type { Target } from "../../platform/scene";
 import { t } from "../../platform/text";
+import { automaticAnswer } from "../../exchange/answer";
 import type { CardContent, RowContent } from "../../exchange/card-content";
 import type { AnswerOptions, Offer, RowEffect } from "../../exchange/model";
+import { armorMet } from "../../exchange/target-state";
 import { ammoSpent } from "../../models/item";
 import { defaultDefense, heldItems, offerOf, rollReaction, type Reaction } from "../play/defense";
 import { ArmorModel } from "../models/armor";
@@ -15,10 +17,22 @@ import { IconModel } from "../models/icon";
 import { WeaponModel } from "../models/weapon";
 import { deflectBeats } from "../settings";
 import { targetSituation } from "../play/situation";
-import { isReactionDue, combatTickOf } from "../play/clock";
+import { combatTickOf, dueReaction } from "../play/clock";
 import { attackRow, type IconAttackRow } from "../play/attack";
 import { attackContent, attackRowContent } from "./content";
 import { IconAttackData, type AnswerData, type AttackResult, type IconAttackState } from "./attack-data";
+
+/** Something that can take damage in the defender's place, as the hit found it. Cover has no id or name. */
+interface Obstacle {
+  id: string;
+  name: string;
+  capacity: number;
+}
+
+interface Protection {
+  worn: (Obstacle & { durability: number })[];
+  held?: Obstacle;
+}
 
 /** An attack's card: the answers that it offers, and what each of them does to the defender. */
 export class IconAttackModel extends IconAttackData {
@@ -44,59 +58,69 @@ export class IconAttackModel extends IconAttackData {
   ): Promise<{ data: AnswerData; rolls: AnyRoll[] } | null> {
     const { defender } = state;
     if (offer.id === "absorb" || !(defender instanceof IconModel)) return { data: {}, rolls: [] };
-    const rolled = await rollReaction(offer, this.#reaction(state, defender, offer.id), options);
+    const rolled = await rollReaction(offer, () => this.#reaction(state, defender.latest, offer.id), options);
     const beats = offer.id === "dodge" ? DODGE_BEATS : deflectBeats.value;
-    return rolled && { ...rolled, data: { ...rolled.data, ...combatTickOf(defender.parent), beats } };
+    // An automatic defense is made on its beat, even if the tracker has jumped past it.
+    const due = automaticAnswer(state)?.id === offer.id && dueReaction(defender.latest, this);
+    return (
+      rolled && { ...rolled, data: { ...rolled.data, ...(due || combatTickOf(defender.parent)), beats } }
+    );
   }
 
   override isDue({ defender }: IconAttackState): boolean {
-    return !(defender instanceof IconModel) || defender.isDown || isReactionDue(defender, this);
+    return !(defender instanceof IconModel) || defender.isDown || !!dueReaction(defender, this);
+  }
+
+  /** The armor and the held item that a row meets: those of its first result, or else what the defender has now. */
+  #protection(state: IconAttackState, defender: IconModel): Protection {
+    // The ledger gives back what `effectOn` stored.
+    const met = armorMet(state) as Protection | undefined;
+    const obstacle = ({ parent, capacity }: ArmorModel | WeaponModel): Obstacle => ({
+      id: parent.id ?? "",
+      name: parent.name,
+      capacity: capacity.value ?? 0,
+    });
+    const part = struckPart(this.situation?.aim ?? "torso");
+    const worn =
+      met?.worn ??
+      defender
+        .itemsOf(ArmorModel)
+        .filter(({ equipped, covers }) => equipped && part && covers[part])
+        .map((armor) => ({ ...obstacle(armor), durability: armor.durability }));
+    const weapon = modelOf(defender.parent.items.get(state.answer?.data.held ?? ""), WeaponModel);
+    const held = met?.held ?? (weapon && obstacle(weapon));
+    return held ? { worn, held } : { worn };
   }
 
   override effectOn(state: IconAttackState, defender: IconModel): RowEffect<AttackResult> {
-    const { roll, terms = [], held: heldId = "" } = state.ruling?.outcome ? {} : (state.answer?.data ?? {});
-    const part = struckPart(this.situation?.aim ?? "torso");
-    const worn = defender
-      .itemsOf(ArmorModel)
-      .filter(({ equipped, covers }) => equipped && part && covers[part]);
-    const cover = { ...this.cover, capacity: this.cover.capacity ?? this.cover.durability };
-    const layers = [
-      ...(this.situation?.throughCover ? [{ ...cover, item: null }] : []),
-      ...worn.map(({ durability, capacity, parent }) => ({
-        durability,
-        capacity: capacity.value,
-        item: parent,
-      })),
-    ];
-    const held = modelOf(defender.parent.items.get(heldId), WeaponModel);
-    const heldCapacity = held?.capacity.value ?? 0;
-    const reaction = roll ? { roll, target: totalOf(terms) } : null;
+    const { roll, terms = [] } = state.ruling?.outcome ? {} : (state.answer?.data ?? {});
+    const armor = this.#protection(state, defender);
+    const { worn, held } = armor;
+    const { durability, capacity } = this.cover;
+    const cover = { id: "", name: "", durability, capacity: capacity ?? durability };
+    const layers = this.situation?.throughCover ? [cover, ...worn] : worn;
     const { avoided, trauma, wear, heldWear } = resolveHit({
       damage: this.damageTo(state),
-      reaction,
-      heldCapacity,
+      reaction: roll ? { roll, target: totalOf(terms) } : null,
+      heldCapacity: held?.capacity,
       layers,
     });
 
+    const deflecting = held && heldWear ? [{ ...held, stopped: heldWear }] : [];
     const struck = avoided
-      ? [{ item: held?.parent ?? null, capacity: heldCapacity, stopped: heldWear }].filter(
-          ({ stopped }) => stopped,
-        )
+      ? deflecting
       : layers.map((layer, index) => ({ ...layer, stopped: wear[index] ?? 0 }));
-    const itemChanges = struck.flatMap(({ item, stopped }) =>
-      item?.id ? { item: item.id, path: "capacity.value" as const, delta: -stopped } : [],
+    const itemChanges = struck.flatMap(({ id, stopped }) =>
+      id ? { item: id, path: "capacity.value" as const, delta: -stopped } : [],
     );
     return {
       result: {
         avoided,
         trauma,
-        layers: struck.map(({ item, capacity, stopped }) => ({
-          name: item?.name ?? "",
-          stopped,
-          left: capacity - stopped,
-        })),
+        layers: struck.map(({ name, capacity, stopped }) => ({ name, stopped, left: capacity - stopped })),
       },
       changes: [...defender.harm(trauma), ...itemChanges],
+      armor,
     };
   }
 

@@ -65,7 +65,9 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
   override offers({ defender }: ContestState): Offer[] | null {
     if (!this.success) return null;
     const concede = { id: "concede", label: t("Icon.Answer.concede") };
-    return defender instanceof IconModel ? [offerOf("resist", this.#reaction(defender)), concede] : [concede];
+    return defender instanceof IconModel && !defender.isDown
+      ? [offerOf("resist", this.#reaction(defender)), concede]
+      : [concede];
   }
 
   override async prepareAnswer(
@@ -74,7 +76,7 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     options: AnswerOptions,
   ): Promise<{ data: object; rolls: AnyRoll[] } | null> {
     if (offer.id === "concede" || !(defender instanceof IconModel)) return { data: {}, rolls: [] };
-    return rollReaction(offer, this.#reaction(defender), options);
+    return rollReaction(offer, () => this.#reaction(defender.latest), options);
   }
 
   override effectOn({ answer }: ContestState): RowEffect {

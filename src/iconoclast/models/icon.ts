@@ -17,6 +17,7 @@ import type { Data, GameId } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
 import { clampEffectResults } from "../../models/effects";
+import { PowerModel } from "./item";
 import { placeOf, TierModel } from "./tier";
 
 const POOLS = ["trauma", "vitality", "meta"] as const;
@@ -101,6 +102,10 @@ export class IconModel extends withFields(ActorModel, () => ({
   }
 
   override async receive(item: Item): Promise<object[]> {
+    // A power arrives switched off, as its new owner has not paid for it.
+    const power = modelOf(item, PowerModel);
+    if (power)
+      return [{ ...item.toObject(), system: { ...structuredClone(power._source), equipped: false } }];
     const tier = modelOf(item, TierModel);
     return tier ? withParents(tier, this) : super.receive(item);
   }

@@ -2,6 +2,7 @@ import { count, decimal, boolean } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { ItemModel } from "../../models/item";
+import type { TrackedIn } from "../../models/ledgered";
 
 export class IconItemModel extends ItemModel {
   override get game(): GameId {
@@ -25,5 +26,14 @@ export class GearModel extends withFields(CarriedModel, () => ({ quantity: count
   }
 }
 
-/** A power's effects apply while it is equipped. Using it equips it. */
-export class PowerModel extends withFields(IconItemModel, () => ({ cost: count(), equipped: boolean() })) {}
+/** A power's effects apply while it is equipped. */
+export class PowerModel extends withFields(IconItemModel, () => ({ cost: count(), equipped: boolean() })) {
+  override get tracked(): TrackedIn<PowerModel>[] {
+    return ["equipped"];
+  }
+
+  /** One without effects has nothing to switch on, and can be used again and again. */
+  override get isEquippedByUse(): boolean {
+    return !!this.parent.parent && this.parent.effects.size > 0;
+  }
+}

@@ -4,18 +4,20 @@ import { evaluate } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
 import { percent, t, refuse } from "../../platform/text";
-import { beginRoll, postExchange } from "../../exchange/post";
+import { act, type Moment } from "../../exchange/act";
+import { available } from "../../exchange/costs";
+import { postExchange } from "../../exchange/post";
 import { rowFor, type TargetRow } from "../../exchange/model";
 import { bonusTerms } from "../../models/effects";
 import type { UseOptions, Posted } from "../../models/games";
-import { isLoaded } from "../../models/item";
-import { ask, type Preview } from "../../ui/dialog";
-import type { FieldView } from "../../ui/field";
+import type { Preview } from "../../ui/dialog";
+import type { FieldGroup, FieldView } from "../../ui/field";
 import { defaultDefense } from "./defense";
 import { IconModel } from "../models/icon";
-import type { WeaponProfile, WeaponModel } from "../models/weapon";
+import { unarmed, WeaponModel, type WeaponProfile } from "../models/weapon";
 import {
   allTerms,
+  askForChanges,
   baseTerms,
   optionField,
   modifierGroups,
@@ -58,12 +60,8 @@ function multiplierOf(
 }
 
 /** The chance includes the dodge only for an attacker who may observe the defender. */
-function preview(
-  model: IconModel,
-  profile: WeaponProfile,
-  choices: AttackChoices,
-  first: Target | undefined,
-): Preview {
+function preview({ model, item, targets: [first] }: Moment<IconModel>, choices: AttackChoices): Preview {
+  const profile = profileOf(item);
   const terms = allTerms(model, "attack", choices);
   const target = totalOf(terms);
   const shown = previewOf(terms, checkChance(target));
@@ -85,26 +83,42 @@ const coverFields = (): FieldView[] => [
   }),
 ];
 
-/** Opens the attack dialog. Returns only the changed options, so that each target keeps its own for the rest. */
-async function configure(model: IconModel, profile: WeaponProfile, values: AttackChoices, first?: Target) {
-  const multipliers = profile.multipliers.map(({ name, value }, index) => [
-    index,
-    `${name} ×${value}`.trim(),
-  ]);
-  const chosen = await ask({
-    title: t("Card.summary", { name: model.parent.name, title: profile.name }),
-    confirm: t("Icon.Sheet.attack"),
-    values,
-    groups: ({ throughCover }) => [
+const profileOf = (item: Item | null): WeaponProfile => modelOf(item, WeaponModel)?.profile ?? unarmed();
+
+/** An attack's choices before its dialog, and without what its targets bring. */
+const startingChoices = ({ model, item, options }: Moment<IconModel>): AttackChoices => ({
+  skill: skillFor(model, profileOf(item)),
+  multiplier: "0",
+  coverDurability: 0,
+  coverCapacity: null,
+  ...ownSituation(model, true),
+  ...options.situation,
+});
+
+function configure(now: () => Moment<IconModel>): Promise<Partial<AttackChoices> | null> {
+  const start = (): AttackChoices => {
+    const moment = now();
+    const [first] = moment.targets;
+    const scene = first && targetSituation(moment.model.parent, first, profileOf(moment.item).ranged);
+    return { ...NO_MODIFIERS, ...scene, ...startingChoices(moment) };
+  };
+  const groups = ({ throughCover }: AttackChoices): FieldGroup[] => {
+    const moment = now();
+    const skills = skillOptions(moment.model, startingChoices(moment).skill, true);
+    const multipliers = profileOf(moment.item).multipliers.map(({ name, value }, index) => [
+      index,
+      `${name} ×${value}`.trim(),
+    ]);
+    return [
       {
         fields: [
-          optionField("skill", { options: skillOptions(model, values.skill, true), wide: true }),
+          optionField("skill", { options: skills, wide: true }),
           optionField("multiplier", { options: Object.fromEntries(multipliers) }),
           tableField("aim"),
         ],
       },
       {
-        legend: first?.name ?? t("Icon.Options.defender"),
+        legend: moment.targets[0]?.name ?? t("Icon.Options.defender"),
         fields: [
           tableField("foeMovement"),
           optionField("cover", { number: { min: 0, max: 100 } }),
@@ -113,45 +127,33 @@ async function configure(model: IconModel, profile: WeaponProfile, values: Attac
         ],
       },
       ...modifierGroups(),
-    ],
-    preview: (choices) => preview(model, profile, choices, first),
+    ];
+  };
+  const { model, item } = now();
+  return askForChanges(start, {
+    title: t("Card.summary", { name: model.parent.name, title: profileOf(item).name }),
+    confirm: t("Icon.Sheet.attack"),
+    groups,
+    preview: (choices) => preview(now(), choices),
   });
-  return (
-    chosen &&
-    Object.fromEntries(Object.entries(chosen).filter(([key, value]) => value !== Reflect.get(values, key)))
-  );
 }
 
-export async function rollAttack(
-  attacker: IconModel | null,
-  profile: WeaponProfile,
-  given?: UseOptions,
-): Posted {
-  const roller = beginRoll("attack", attacker, profile.item ?? "unarmed", given);
-  if (!roller) return null;
-  const { targets, options } = roller;
-  let { model } = roller;
-  const scenes = targets.map((target) => targetSituation(model.parent, target, profile.ranged));
-  let choices: AttackChoices = {
-    skill: skillFor(model, profile),
-    multiplier: "0",
-    coverDurability: 0,
-    coverCapacity: null,
-    ...ownSituation(model, true),
-    ...options.situation,
-  };
-  if (options.configure) {
-    const changed = await configure(
-      model,
-      profile,
-      { ...NO_MODIFIERS, ...scenes[0], ...choices },
-      targets[0],
-    );
-    if (!changed) return null;
-    choices = { ...choices, ...changed };
-    model = model.latest;
-  }
+/** Whether the weapon can be used, with a notice if not. Blank ammunition is not counted. */
+function isReady({ model, item }: Moment<IconModel>): boolean {
+  const weapon = modelOf(item, WeaponModel);
+  if (!weapon) return true;
+  const { id, name } = weapon.parent;
+  const isEmpty = weapon.ammo !== null && available(model, { item: id ?? "", path: "ammo" }) < 1;
+  if (weapon.isBroken) refuse("Icon.Notice.broken", { name });
+  else if (isEmpty) refuse("Notice.noAmmo", { name });
+  return !weapon.isBroken && !isEmpty;
+}
 
+async function postAttack(now: Moment<IconModel>, changed?: Partial<AttackChoices>): Posted {
+  const { model, item, targets } = now;
+  const profile = profileOf(item);
+  const scenes = targets.map((target) => targetSituation(model.parent, target, profile.ranged));
+  const choices = { ...startingChoices(now), ...changed };
   const { skill, multiplier: _, coverDurability, coverCapacity, ...situation } = choices;
   const { name: multiplierName, value: multiplier } = multiplierOf(model, profile, choices);
   const { maxDamage, ranged, deflectable } = profile;
@@ -167,6 +169,7 @@ export async function rollAttack(
     title: profile.name,
     img: profile.img,
     rolls: [roll],
+    weapons: item ? [item] : [],
     system: {
       roll: roll.rolled,
       terms,
@@ -186,8 +189,13 @@ export async function rollAttack(
   });
 }
 
-export async function useWeapon(weapon: WeaponModel, options?: UseOptions): Posted {
-  const { parent: item, profile } = weapon;
-  if (weapon.isBroken) return refuse("Icon.Notice.broken", { name: item.name });
-  return isLoaded(weapon) ? rollAttack(modelOf(item.parent, IconModel), profile, options) : null;
-}
+/** Attacks with one of the icon's weapons, or with bare hands. */
+export const rollAttack = (
+  model: IconModel | null,
+  subject: Item | "unarmed",
+  options?: UseOptions,
+): Posted =>
+  act({ kind: "attack", model, subject, options, isPossible: isReady, ask: configure, post: postAttack });
+
+export const useWeapon = ({ parent: item }: WeaponModel, options?: UseOptions): Posted =>
+  rollAttack(modelOf(item.parent, IconModel), item, options);

@@ -5,71 +5,64 @@ import { icon } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
 import { modelOf } from "../../platform/model";
 import { rowFor } from "../../exchange/model";
-import { beginRoll, mayTarget, postExchange } from "../../exchange/post";
+import { act, type Moment } from "../../exchange/act";
+import { mayTarget, postExchange } from "../../exchange/post";
 import type { UseOptions, Posted } from "../../models/games";
 import { ActorModel } from "../../models/actor";
-import { ask } from "../../ui/dialog";
 import { rollAttack } from "./attack";
 import type { IconModel } from "../models/icon";
-import { unarmed } from "../models/weapon";
 import type { TierModel } from "../models/tier";
-import { allTerms, optionField, modifierGroups, NO_MODIFIERS, previewOf, type RollChoices } from "./options";
+import {
+  allTerms,
+  askForChanges,
+  optionField,
+  modifierGroups,
+  NO_MODIFIERS,
+  previewOf,
+  type RollChoices,
+} from "./options";
 import { IconCheckRoll } from "./rolls";
 import { ownSituation } from "./situation";
 import { isAttribute, isSkill, skillOptions, tierFor } from "./skills";
 
 type CheckChoices = RollChoices & { contest: boolean };
 
-function configure(model: IconModel, values: CheckChoices, rivals: string[]): Promise<CheckChoices | null> {
-  const contest = {
-    name: "contest",
-    label: t("Icon.Options.contest", { names: rivals.join(", ") }),
-    wide: true,
-  };
-  return ask({
-    title: t("Card.summary", { name: model.parent.name, title: t("Icon.Options.check") }),
+const startingChoices = ({ model, options }: Moment<IconModel>, key: string): CheckChoices => ({
+  ...NO_MODIFIERS,
+  skill: tierFor(model, key)?.parent.id ?? key,
+  contest: !!options.targets,
+  ...ownSituation(model, false),
+  ...options.situation,
+});
+
+function configure(now: () => Moment<IconModel>, key: string): Promise<Partial<CheckChoices> | null> {
+  const start = (): CheckChoices => startingChoices(now(), key);
+  return askForChanges(start, {
+    title: t("Card.summary", { name: now().model.parent.name, title: t("Icon.Options.check") }),
     confirm: t("Icon.Sheet.roll"),
-    values,
-    groups: () => [
-      {
-        fields: [
-          optionField("skill", { options: skillOptions(model, values.skill, false), wide: true }),
-          ...(rivals.length ? [contest] : []),
-        ],
-      },
-      ...modifierGroups(),
-    ],
+    groups: () => {
+      const { model, targets } = now();
+      const names = targets.map(({ name }) => name).join(", ");
+      const contest = { name: "contest", label: t("Icon.Options.contest", { names }), wide: true };
+      const skill = optionField("skill", { options: skillOptions(model, start().skill, false), wide: true });
+      return [{ fields: targets.length ? [skill, contest] : [skill] }, ...modifierGroups()];
+    },
     preview: (choices) => {
-      const terms = allTerms(model, "check", choices);
+      const terms = allTerms(now().model, "check", choices);
       return previewOf(terms, checkChance(totalOf(terms)));
     },
   });
 }
 
-/** Rolls an attribute or a tier, alone or as a contest with the targets. The key "unarmed" attacks instead. */
-export async function rollCheck(roller: IconModel, key: string, given?: UseOptions): Posted {
-  if (key === "unarmed") return rollAttack(roller, unarmed(), given);
-  if (!isSkill(roller, key)) return refuse("Icon.Notice.unknownSkill", { name: roller.parent.name, key });
-  const begun = beginRoll("check", roller, key, given);
-  if (!begun) return null;
-  const { model, targets, options } = begun;
-  const skill = tierFor(model, key)?.parent.id ?? key;
-  const start = {
-    ...NO_MODIFIERS,
-    skill,
-    contest: !!given?.targets,
-    ...ownSituation(model, false),
-    ...options.situation,
-  };
-  const choices = options.configure
-    ? await configure(
-        model,
-        start,
-        targets.map(({ name }) => name),
-      )
-    : start;
-  const rivals = choices?.contest ? targets : [];
-  if (!choices || !rivals.every((rival) => mayTarget(model, rival))) return null;
+/** Whether the icon has this attribute or tier, with a notice if not. */
+function knows(model: IconModel, key: string): boolean {
+  if (!isSkill(model, key)) refuse("Icon.Notice.unknownSkill", { name: model.parent.name, key });
+  return isSkill(model, key);
+}
+
+async function postCheck({ model, targets }: Moment<IconModel>, choices: CheckChoices): Posted {
+  const rivals = choices.contest ? targets : [];
+  if (!knows(model, choices.skill) || !rivals.every((rival) => mayTarget(model, rival))) return null;
 
   const terms = allTerms(model, "check", choices);
   const target = totalOf(terms);
@@ -89,6 +82,20 @@ export async function rollCheck(roller: IconModel, key: string, given?: UseOptio
       attribute: tier?.attribute ?? (isAttribute(choices.skill) ? choices.skill : "pa"),
       rows: (rivals.length ? rivals : [null]).map(rowFor),
     },
+  });
+}
+
+/** Rolls an attribute or a tier, alone or as a contest with the targets. The key "unarmed" attacks instead. */
+export function rollCheck(model: IconModel, key: string, options?: UseOptions): Posted {
+  if (key === "unarmed") return rollAttack(model, key, options);
+  return act({
+    kind: "check",
+    model,
+    subject: key,
+    options,
+    isPossible: (now) => knows(now.model, key),
+    ask: (now) => configure(now, key),
+    post: (now, changed) => postCheck(now, { ...startingChoices(now, key), ...changed }),
   });
 }
 

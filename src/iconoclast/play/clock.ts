@@ -64,14 +64,12 @@ export function lostTicksOf(model: IconModel, combatant: Combatant): Map<number,
   return lostBeats(model.openBeats, [...answers, ...movementBeatCosts(movesOf(combatant))]);
 }
 
-/** Whether the defender's next reaction beat after an attack has come. Always true outside that combat. */
-export function isReactionDue(defender: IconModel, attack: CombatTick): boolean {
+/** The defender's next reaction beat after an attack, once it has come. Outside that combat it is always now. */
+export function dueReaction(defender: IconModel, attack: CombatTick): CombatTick | null {
   const combatant = combatantOf(defender.parent);
-  if (!combatant?.parent || combatant.parent.id !== attack.combat) return true;
-  return (
-    currentTick(combatant.parent) >=
-    nextReaction(attack.tick, defender.openBeats, lostTicksOf(defender, combatant))
-  );
+  if (!combatant?.parent || combatant.parent.id !== attack.combat) return combatTickOf(defender.parent);
+  const tick = nextReaction(attack.tick, defender.openBeats, lostTicksOf(defender, combatant));
+  return currentTick(combatant.parent) >= tick ? { combat: attack.combat, tick } : null;
 }
 
 export const beatKind = (model: IconModel, beat: number): "action" | "reaction" | "closed" => {

@@ -1,13 +1,14 @@
 import { avoidChance } from "../../rules/iconoclast";
 import { totalOf, type Term } from "../../rules/numbers";
 import { evaluate } from "../../platform/chat";
-import { t } from "../../platform/text";
+import { inOrder } from "../../platform/queue";
+import { refuse, t } from "../../platform/text";
 import type { AnswerOptions, Offer } from "../../exchange/model";
-import { ask } from "../../ui/dialog";
 import type { IconModel } from "../models/icon";
 import { WeaponModel } from "../models/weapon";
 import {
   allTerms,
+  askForChanges,
   optionField,
   modifierGroups,
   NO_MODIFIERS,
@@ -66,37 +67,43 @@ export function offerOf(id: string, { model, kind, choices, toBeat }: Reaction):
   };
 }
 
-async function configure(
-  title: string,
-  { model, kind, choices, toBeat }: Reaction,
-): Promise<DefenseChoices | null> {
-  const items = choices.held ? heldItems(model) : [];
-  const withHeldSkill = (chosen: DefenseChoices): DefenseChoices => {
-    const item = items.find(({ parent }) => parent.id === chosen.held);
-    return item && chosen.skill === HELD ? { ...chosen, skill: skillFor(model, item.profile) } : chosen;
-  };
-  const skills = {
-    ...(choices.held && { [HELD]: t("Icon.Options.heldTier") }),
-    ...skillOptions(model, choices.skill, kind === "defense"),
-  };
-  const held = optionField("held", {
-    options: Object.fromEntries(items.map(({ parent }) => [parent.id, parent.name])),
-    wide: true,
-  });
-  const chosen = await ask<DefenseChoices>({
-    title: t("Card.summary", { name: model.parent.name, title }),
+/** A reaction's choices as its dialog starts them: a deflect uses the tier of whichever item is chosen. */
+const startingChoices = ({ choices }: Reaction): DefenseChoices => ({
+  ...NO_MODIFIERS,
+  ...choices,
+  ...(choices.held && { skill: HELD }),
+});
+
+const heldItem = (model: IconModel, { held }: DefenseChoices): WeaponModel | undefined =>
+  heldItems(model).find(({ parent }) => parent.id === held);
+
+function termsFor({ model, kind }: Reaction, choices: DefenseChoices): Term[] {
+  const item = choices.skill === HELD && heldItem(model, choices);
+  return allTerms(model, kind, item ? { ...choices, skill: skillFor(model, item.profile) } : choices);
+}
+
+function configure(title: string, now: () => Reaction): Promise<Partial<DefenseChoices> | null> {
+  return askForChanges(() => startingChoices(now()), {
+    title: t("Card.summary", { name: now().model.parent.name, title }),
     confirm: title,
-    values: { ...NO_MODIFIERS, ...choices, ...(choices.held && { skill: HELD }) },
-    groups: () => [
-      { fields: [...(choices.held ? [held] : []), optionField("skill", { options: skills, wide: true })] },
-      ...modifierGroups(),
-    ],
+    groups: () => {
+      const { model, kind, choices } = now();
+      const skills = {
+        ...(choices.held && { [HELD]: t("Icon.Options.heldTier") }),
+        ...skillOptions(model, choices.skill, kind === "defense"),
+      };
+      const skill = optionField("skill", { options: skills, wide: true });
+      const held = optionField("held", {
+        options: Object.fromEntries(heldItems(model).map(({ parent }) => [parent.id, parent.name])),
+        wide: true,
+      });
+      return [{ fields: choices.held ? [held, skill] : [skill] }, ...modifierGroups()];
+    },
     preview: (values) => {
-      const terms = allTerms(model, kind, withHeldSkill(values));
-      return previewOf(terms, avoidChance({ target: totalOf(terms), damage: toBeat }));
+      const terms = termsFor(now(), values);
+      return previewOf(terms, avoidChance({ target: totalOf(terms), damage: now().toBeat }));
     },
   });
-  return chosen && withHeldSkill(chosen);
 }
 
 /** What an answer's message stores of its roll. */
@@ -106,15 +113,23 @@ export interface ReactionRoll {
   held?: string;
 }
 
-/** Rolls a reaction, after its dialog if one was asked for. Null if that was dismissed, or is too late. */
+/**
+ * Rolls a reaction as the defender is after its dialog, if one was asked for, and after any field that is being saved.
+ * Null if the dialog was dismissed, or is too late.
+ */
 export async function rollReaction(
   offer: Offer,
-  reaction: Reaction,
+  now: () => Reaction,
   options: AnswerOptions,
 ): Promise<{ data: ReactionRoll; rolls: IconCheckRoll[] } | null> {
-  const choices = options.configure ? await configure(offer.label, reaction) : reaction.choices;
-  if (!choices || options.isStillOpen?.() === false) return null;
-  const terms = allTerms(reaction.model, reaction.kind, choices);
+  const changed = options.configure ? await configure(offer.label, now) : {};
+  const reaction = changed && (await inOrder(now().model.parent, now));
+  if (!reaction || options.isStillOpen?.() === false) return null;
+  const { model } = reaction;
+  const choices = { ...startingChoices(reaction), ...changed };
+  if (offer.id === "deflect" && !heldItem(model, choices))
+    return refuse("Icon.Notice.notHeld", { name: model.parent.name });
+  const terms = termsFor(reaction, choices);
   const roll = await evaluate(IconCheckRoll.against(totalOf(terms)), options.interactive);
   return { data: { roll: roll.rolled, terms, held: choices.held }, rolls: [roll] };
 }

@@ -8,7 +8,7 @@ import {
 import { totalOf, type Term } from "../../rules/numbers";
 import { percent, signed, t, sumText } from "../../platform/text";
 import { bonusTerms } from "../../models/effects";
-import type { Preview } from "../../ui/dialog";
+import { ask, type Preview, type Question } from "../../ui/dialog";
 import { optionsOf, type FieldGroup, type FieldView } from "../../ui/field";
 import type { IconModel } from "../models/icon";
 import { termsOf } from "./skills";
@@ -47,6 +47,21 @@ export const allTerms = (model: IconModel, kind: RollKind, choices: RollChoices)
   ...baseTerms(model, kind, choices.skill),
   ...modifierTerms(choices, model.attributes.pe),
 ];
+
+/**
+ * Opens a roll's dialog, whose starting values follow the targets and conditions. Resolves to only what the user
+ * changed, so that the rest can be read when the dice are rolled, and for each target.
+ */
+export async function askForChanges<V extends object>(
+  start: () => V,
+  question: Omit<Question<V>, "values" | "follow">,
+): Promise<Partial<V> | null> {
+  let values = start();
+  const chosen = await ask({ ...question, values, follow: () => (values = start()) });
+  if (!chosen) return null;
+  const changed = Object.entries(chosen).filter(([key, value]) => value !== Reflect.get(values, key));
+  return Object.fromEntries(changed) as Partial<V>; // `Object.entries` forgets which keys it was given.
+}
 
 export const optionField = (name: string, more: Partial<FieldView> = {}): FieldView => ({
   name,

@@ -1,4 +1,4 @@
-import { createIn, openSheet, update } from "../../platform/documents";
+import { createIn, openSheet } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
 import { inOrder } from "../../platform/queue";
 import { valueAt } from "../../platform/schema";
@@ -9,6 +9,7 @@ import { sourcesOf } from "../../models/effects";
 import { currentGame } from "../../models/games";
 import { ItemModel } from "../../models/item";
 import { share, SHEET_TOOLS, type Block } from "./blocks";
+import { setEquipped } from "./commit";
 import { give, nextSort, reorder } from "./drop";
 import { askForHarm } from "../harm-dialog";
 import { confirmDelete, SheetView, type Actions } from "./view";
@@ -60,9 +61,7 @@ export abstract class ActorView<M extends ActorModel = ActorModel> extends Sheet
       deleteItem: (target) => confirmDelete(this.itemAt(target)),
       equip: (target) => {
         const item = this.itemAt(target);
-        return (
-          item && inOrder(item, () => update(item, { "system.equipped": !valueAt(item, "system.equipped") }))
-        );
+        return item && setEquipped(item);
       },
     };
   }

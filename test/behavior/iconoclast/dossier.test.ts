@@ -113,11 +113,9 @@ eachGeneration((generation) => {
 
     await openTab(gm, "Rahl", "gear");
     await click(gm, button(rowOf(sheet, "Overdrive"), "use"));
-    const spent = await lastExchange(gm);
     await click(gm, button(rowOf(sheet, "Overdrive"), "use"));
-    expect(await warnings(gm)).toEqual(["Overdrive costs 50 Meta, and only 35 is left."]);
-    await answer(gm, spent, "undo");
-    expect(await gm.read("Rahl", "system.meta")).toEqual({ value: 85, max: 90 });
+    expect(await warnings(gm)).toEqual(["Overdrive is already on, so it cost nothing."]);
+    expect(await gm.read("Rahl", "system.meta")).toEqual({ value: 35, max: 90 });
 
     await openTab(gm, "Rahl", "dossier");
     expect(await textOf(rifle)).toMatch(/×21 .* Attack 50/);
