@@ -6,10 +6,16 @@ import type { ExchangeModel, TargetState } from "./model";
 import { keyOf, memoOf, statesKeptBy } from "./target-state";
 import { cardsFor } from "./watch";
 
-/** A checksum of what a card says about its roll. Changing its targets or revealing it leaves it the same. */
+const isBlank = (value: unknown): boolean => !value || (Array.isArray(value) && !value.length);
+
+/**
+ * A checksum of what a card says about its roll. Changing its targets or revealing it leaves it the same. So does a
+ * field that a later format adds, as long as its default is blank.
+ */
 export function checksumOf(exchange: ExchangeModel): number {
   const { rows: _, attacker, revision, selfRoll, refused, ...roll } = exchange._source;
-  return [...JSON.stringify(roll)].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 999_983, 0);
+  const text = JSON.stringify(roll, (_key, value: unknown) => (isBlank(value) ? undefined : value));
+  return [...text].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 999_983, 0);
 }
 
 export function wasEdited({ exchange, entry }: TargetState): boolean {

@@ -1,16 +1,12 @@
-import { readNumber } from "../rules/numbers";
 import { currentPrivacy, post } from "../platform/chat";
-import { hookAllows, callHook } from "../platform/hooks";
+import { callHook } from "../platform/hooks";
 import { modelOf, type StoredFields } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
-import { targetOf, tokenOf, userTargets, type Target } from "../platform/scene";
+import { tokenOf, type Target } from "../platform/scene";
 import { valueAt } from "../platform/schema";
-import type { Data } from "../platform/system";
 import { refuse, t, typeLabel } from "../platform/text";
 import { ActorModel } from "../models/actor";
-import { warnOfBadEffects } from "../models/effects";
 import { sameGame } from "../models/games";
-import type { UseOptions } from "../models/games";
 import type { ExchangeModel, Hindrance } from "./model";
 
 /** Whether an attacker may aim at this target. If not, says why. */
@@ -18,39 +14,6 @@ export function mayTarget(attacker: ActorModel | null, { actor, name }: Target):
   const defender = modelOf(actor, ActorModel);
   if (!defender) refuse("Notice.foreignActor", { name, type: typeLabel(actor) });
   return !!defender && (!attacker || sameGame(attacker, defender));
-}
-
-export interface Roller<M extends ActorModel> {
-  model: M;
-  targets: Target[];
-  /** As modules left them. */
-  options: UseOptions & { situation: Data };
-}
-
-/**
- * The checks that come before every roll: the actor is at the table and the user's own, modules allow it, and the
- * targets are of this game. Null when the roll is off.
- */
-export function beginRoll<M extends ActorModel>(
-  kind: "attack" | "check",
-  model: M | null,
-  subject: Item | string,
-  given: UseOptions = {},
-): Roller<M> | null {
-  if (!model || model.parent.pack) return refuse("Notice.notAtTable");
-  if (!model.parent.isOwner) return refuse("Notice.notOwner", { name: model.parent.name });
-  const options = { ...given, situation: { ...given.situation } };
-  if (!hookAllows(kind === "attack" ? "preAttack" : "preCheck", model.parent, subject, options)) return null;
-  // A macro may pass on what was typed into a prompt of its own.
-  for (const [key, value] of Object.entries(options.situation)) {
-    if (typeof value === "string") options.situation[key] = readNumber(value) ?? value;
-  }
-  warnOfBadEffects(model);
-  const all = options.targets?.flatMap((target) => targetOf(target) ?? []) ?? userTargets();
-  // Two tokens of one linked actor are one defender.
-  const targets = [...new Map(all.map((target) => [target.actor.uuid, target])).values()];
-  if (kind === "attack" && !targets.every((target) => mayTarget(model, target))) return null;
-  return { model, targets, options };
 }
 
 /** What should have kept an actor from acting with these items. The table may allow it, so the card only says so. */

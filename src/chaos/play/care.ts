@@ -15,7 +15,6 @@ import { GearModel, type Kit } from "../models/item";
 import type { SkillModel } from "../models/skill";
 import { ProtectionModel, ShieldModel } from "../models/protection";
 import { warn } from "../text";
-import { isDead } from "./recovery";
 
 type Now = Moment<FighterModel>;
 
@@ -90,7 +89,7 @@ function unseenPlan({ name }: Patient, changes: Change[], kits: number, label: s
 
 function bindingPlan(patient: Patient, offered: number): Plan {
   const { model, name, isObserved } = patient;
-  if (isDead(model)) return cannot(t("Chaos.Mend.dead", { name }));
+  if (model.dying.dead) return cannot(t("Chaos.Mend.dead", { name }));
   const most = HP_PER_KIT * offered;
   if (!isObserved)
     return unseenPlan(patient, [{ path: "hp.value", delta: most }], offered, t("Pool.hp"), most);

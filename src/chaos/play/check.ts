@@ -20,7 +20,6 @@ import type { Posted, UseOptions } from "../../models/games";
 import { ask } from "../../ui/dialog";
 import { FighterModel } from "../models/fighter";
 import { SkillModel } from "../models/skill";
-import { isDead } from "./recovery";
 import { ChaosCheckRoll } from "./rolls";
 
 /** Something to roll. The terms add up to its target. */
@@ -63,7 +62,7 @@ function saveCheck(model: FighterModel, key: string): Check {
   };
 }
 
-const isAlive = (model: FighterModel | null): boolean => !!model && !isDead(model);
+const isAlive = (model: FighterModel | null): boolean => !!model && !model.dying.dead;
 
 /** The leader and everyone on their side who can still fight. */
 function alliesOf({ parent: leader }: FighterModel): Target[] {

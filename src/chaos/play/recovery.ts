@@ -6,15 +6,11 @@ import { refuse, signed, t } from "../../platform/text";
 import { icon } from "../../platform/system";
 import { act } from "../../exchange/act";
 import { postChanges } from "../../exchange/change-card";
-import { isImposed } from "../../models/conditions";
 import type { Posted } from "../../models/games";
 import { ask } from "../../ui/dialog";
 import type { FighterModel } from "../models/fighter";
 import { WeaponModel } from "../models/weapon";
 import { knownCount } from "./blind";
-
-/** Dead by the numbers, or by an effect. */
-export const isDead = ({ dying, parent }: FighterModel): boolean => dying.dead || isImposed(parent, "dead");
 
 function sleepGains(model: FighterModel, hours: number): [PoolName, number][] {
   const pools = { hp: model.poolOf("hp"), spellPoints: model.poolOf("spellPoints") };
@@ -29,7 +25,7 @@ export const askForSleep = (sleeper: FighterModel): Posted =>
     subject: "sleep",
     alwaysAsks: true,
     isPossible({ model }) {
-      const problem = isDead(model) ? "dead" : model.dying.bleeding && "bleeding";
+      const problem = model.dying.dead ? "dead" : model.dying.bleeding && "bleeding";
       return !problem || !!refuse(`Chaos.Mend.${problem}`, { name: model.parent.name });
     },
     ask: (now) =>
