@@ -14,19 +14,23 @@ const valuesIn = (sheet) =>
 async function change(seat, field) {
   const {
     type: kind,
+    name,
     value,
     checked,
     inputMode,
     choices,
   } = await field.evaluate((one) => ({
     type: one.type,
+    name: one.name,
     value: one.value,
     checked: one.checked,
     inputMode: one.inputMode,
     choices: [...(one.options ?? [])].map((option) => option.value),
   }));
   if (kind === "checkbox") return click(seat, field).then(() => !checked);
-  const text = inputMode ? String(Math.floor(Number(value)) + 1) : "2d8";
+  // A full pool can only go down.
+  const step = name.endsWith(".value") && Number(value) > 0 ? -1 : 1;
+  const text = inputMode ? String(Math.floor(Number(value)) + step) : "2d8";
   const next = choices.findLast((choice) => choice !== value) ?? text;
   await (choices.length ? field.selectOption(next).then(() => seat.table.settle()) : type(seat, field, next));
   return next;
@@ -47,7 +51,9 @@ eachGame((kit) => {
         const sheet = await gm.openSheet(uuid);
         const shown = [];
         for await (const _ of tabsOf(gm, sheet)) {
-          for (const name of Object.keys(await valuesIn(sheet))) {
+          // A pool's value comes after its maximum, which bounds it.
+          const names = Object.keys(await valuesIn(sheet));
+          for (const name of names.sort((a, b) => +a.endsWith(".value") - +b.endsWith(".value"))) {
             if (!(await input(sheet, name).count())) continue;
             const typed = await change(gm, input(sheet, name));
             expect([uuid, name, (await valuesIn(sheet))[name]]).toEqual([uuid, name, typed]);

@@ -187,7 +187,9 @@ async function playStorm(game: string, generation: Generation, exchanges: number
   const accounts = new Accounts(await numbersOn(table.gm, storm), storm.cost);
   const run = new Run(table, storm, accounts, fighters, seeded(`${SEED}/${game}/${generation}`));
   await run.audit("seating");
-  while (accounts.counts.exchanges < exchanges) {
+  // A short storm goes on a little until it has done everything once.
+  const lacksAKind = () => Object.values(accounts.counts).includes(0);
+  while (accounts.counts.exchanges < exchanges * (lacksAKind() ? 4 : 1)) {
     await run.squall(movesEach);
     await run.tidy();
   }
