@@ -3,9 +3,11 @@ import { templatePath } from "./system";
 /** Foundry does not wait for `init`, so the log can be drawn before the partials are in. */
 export let partialsLoaded: Promise<unknown> = Promise.resolve();
 
-/** Registers partials by their path. */
+/** Registers templates as partials: "parts/field" as `frg.field`, and "chaos/weapons" as `frg.chaos.weapons`. */
 export function loadPartials(names: readonly string[]): void {
-  partialsLoaded = foundry.applications.handlebars.loadTemplates(names.map(templatePath));
+  const idOf = (name: string): string => `frg.${name.replace(/^parts\//, "").replace("/", ".")}`;
+  const paths = Object.fromEntries(names.map((name) => [idOf(name), templatePath(name)]));
+  partialsLoaded = foundry.applications.handlebars.loadTemplates(paths);
 }
 
 export async function render(name: string, context: object): Promise<string> {

@@ -2,7 +2,6 @@ import { enrich } from "../../platform/applications";
 import { changesIn } from "../../platform/effects";
 import type { Pool } from "../../platform/fields";
 import { modelOf } from "../../platform/model";
-import { templatePath } from "../../platform/system";
 import { signed, t, tIfPresent } from "../../platform/text";
 import { replaceLostCards } from "../../exchange/change-card";
 import { lostEntries } from "../../exchange/lost-cards";
@@ -77,7 +76,7 @@ export interface ItemRow {
 }
 
 const block = <B extends object>(name: string, data: B & Omit<Block, "partial">): Block => ({
-  partial: templatePath(`parts/${name}`),
+  partial: `frg.${name}`,
   ...data,
 });
 
