@@ -1,18 +1,13 @@
 import {
   backfires,
   explainAttack,
-  health,
   HOUSE_RULES,
   isHit,
-  lossChanges,
   NOBODY,
-  type DamageStep,
   type Defender,
   type ExplainedResult,
-  type Health,
-  type HouseRule,
-  type Protection,
 } from "../../rules/chaos";
+import { isUndone } from "../../rules/decision";
 import { nonZero, type Change } from "../../rules/ledger";
 import { sum } from "../../rules/numbers";
 import { boolean, choice, count, group, json, list, termList, text } from "../../platform/fields";
@@ -22,10 +17,10 @@ import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
 import { ExchangeModel, rowFields, type Offer, type RowEffect } from "../../exchange/model";
 import type { TargetState } from "../../exchange/model";
-import { armorMet, targetStates } from "../../exchange/target-state";
+import { costsStand } from "../../exchange/costs";
+import { targetStates } from "../../exchange/target-state";
 import { ammoSpent } from "../../models/item";
 import type { FighterModel } from "../models/fighter";
-import type { ProtectionModel } from "../models/protection";
 import { defenderOf } from "../play/defender";
 import type { AttackMemo } from "../play/combat-history";
 import { rulesWith } from "../settings";
@@ -40,84 +35,17 @@ import {
   type Cast,
   type RolledBlow,
 } from "../play/rows";
+import { restoredBlow, type StoredBlow } from "../play/stored-blow";
 import { creditTo } from "../models/skill";
+import { gearFor, hitEffect, protectionOf, type HitSummary } from "./hit-effect";
 import { realGuard } from "./misstated";
-
-/** What a suit or shield lost, and has left. */
-export interface Wear {
-  kind: "armor" | "shield";
-  name: string;
-  lost: number;
-  left: number;
-}
-
-/** What a hit did, for the card. */
-export interface HitSummary {
-  hp: number;
-  wear: Wear[];
-  steps: DamageStep[];
-  changedBy: HouseRule[];
-  /** Set when the hit changed it. */
-  health: Health | null;
-}
-
-/** A suit or shield as a hit met it. The ledger stores it, so it is short. */
-type Piece = [id: string, points: number, max: number, ratingLost: number];
-type Gear = Record<Wear["kind"], Piece | null>;
-
-const pieceOf = (worn: ProtectionModel | undefined, counts: Protection | null): Piece | null =>
-  worn && counts ? [worn.id, counts.points, counts.max, counts.ratingLost] : null;
-
-const protectionOf = (piece: Piece | null): Protection | null =>
-  piece && { points: piece[1], max: piece[2], ratingLost: piece[3] };
-
-/** What a hit meets: the defender's gear now or, if the GM rules on it later, what it met the first time. */
-function gearFor(state: AttackState, defender: FighterModel): Gear {
-  // `hitEffect` gave it to the ledger.
-  const met = armorMet(state) as Gear | undefined;
-  if (met) return met;
-  const { armor, shield } = defenderOf(defender);
-  return { armor: pieceOf(defender.armor, armor), shield: pieceOf(defender.shield, shield) };
-}
-
-/** Turns the rules' result into changes to a defender and their gear. */
-function hitEffect(defender: FighterModel, gear: Gear, hit: ExplainedResult): RowEffect<HitSummary> {
-  const { hp, slain, bleeding, steps, changedBy } = hit;
-  const { vitals } = defender;
-  const wear = (["shield", "armor"] as const).flatMap((kind): Wear[] => {
-    const [id = "", points = 0] = gear[kind] ?? [];
-    const name = defender.parent.items.get(id)?.name ?? t(`Chaos.Term.${kind}`);
-    return hit[kind] ? [{ kind, name, lost: hit[kind], left: points - hit[kind] }] : [];
-  });
-  const after = health({
-    ...vitals,
-    hp: vitals.hp - hp,
-    slain: vitals.slain || slain,
-    bleeding: vitals.bleeding || bleeding,
-    stabilized: vitals.stabilized && !hp,
-  });
-  return {
-    result: {
-      hp,
-      steps,
-      changedBy,
-      wear,
-      health: after === health(vitals) ? null : after,
-    },
-    changes: [
-      ...defender.harm(hp),
-      ...lossChanges(hit, { armor: gear.armor?.[0], shield: gear.shield?.[0] }),
-    ],
-    armor: gear,
-  };
-}
 
 /** The answer to a row that misstated its defender brings the real numbers. */
 export type AttackState = TargetState<AttackRow, { guard?: Defender }, HitSummary>;
 
 /** One or more blows of one attacker: a weapon, a spell, or a monster's full attack. */
 export abstract class AttackExchange extends withFields(ExchangeModel, () => ({
-  blows: list(json<RolledBlow>()),
+  blows: list(json<StoredBlow>()),
   /** The house rules that were on. Switching one later leaves this card as it was. */
   houseRules: list(choice(HOUSE_RULES, "Chaos.House")),
   cast: json<Cast>(),
@@ -139,7 +67,7 @@ export abstract class AttackExchange extends withFields(ExchangeModel, () => ({
   blowAt(index: number): RolledBlow {
     const blow = this.blows[index];
     if (!blow) throw new RangeError(`This attack has no blow ${index}`);
-    return blow;
+    return restoredBlow(blow);
   }
 
   get allBlows(): RolledBlow[] {
@@ -148,6 +76,13 @@ export abstract class AttackExchange extends withFields(ExchangeModel, () => ({
 
   get context(): RowContext {
     return { attackerUuid: this.attacker.uuid, rules: rulesWith(this.houseRules), onFoot: this.onFoot };
+  }
+
+  /** Whether a blow's costs count. A row that a change of targets left behind does not outlast the blow's undo. */
+  blowStands(index: number): boolean {
+    const rows = this.rows.filter(({ blow }) => blow === index);
+    const remaining = targetStates(this, rows).filter(({ withdrawn }) => !withdrawn);
+    return remaining.length ? !remaining.every(isUndone) : costsStand(this);
   }
 
   #explain(
@@ -210,12 +145,27 @@ export abstract class AttackExchange extends withFields(ExchangeModel, () => ({
   }
 
   override attackerChanges(states: AttackState[], attacker: FighterModel): Change[] {
-    return attackerCosts(this, states, attacker);
+    const standing = states.filter(({ withdrawn, row }) => !withdrawn || this.blowStands(row.blow));
+    return attackerCosts(this, standing, attacker);
   }
 
   override get price(): Change[] {
     const shots = this.blows.flatMap((blow) => (blow?.ammo ? ammoSpent(blow.item) : []));
-    return nonZero([...shots, { path: "spellPoints.value", delta: -(this.cast?.cost ?? 0) }]);
+    const points: Change = { path: "spellPoints.value", delta: -(this.cast?.cost ?? 0) };
+    return nonZero([...shots, ...this.#mishaps(), points]);
+  }
+
+  /** Drops and notches. They count from the roll, so that the next click cannot swing a weapon that is lost. */
+  #mishaps(): Change[] {
+    return this.blows.flatMap((blow, index) => {
+      const d20 = blow?.rolls?.d20;
+      if (!blow || (d20 !== 1 && d20 !== 20)) return [];
+      const rows = this.rows.filter((row) => row.blow === index);
+      const results = rows.flatMap((row) =>
+        targetStates(this, [row]).map(({ ruling }) => this.resultWhenRolled({ row, ruling })),
+      );
+      return results.length ? mishapsOf(blow.item, results) : [];
+    });
   }
 
   override attackerMemo(states: AttackState[]): object | undefined {
@@ -256,6 +206,12 @@ type RuledRow = Pick<AttackState, "row" | "ruling"> & Partial<Pick<AttackState, 
 export const backfireOf = (cast: Cast | null): number | null =>
   cast?.risk && backfires(cast.risk, cast.risk.roll) ? cast.risk.damage : null;
 
+/** What one blow does to its weapon, given its result against each target. */
+const mishapsOf = (item: string, results: ExplainedResult[]): Change[] => [
+  { item, path: "notches", delta: Number(results.some(({ notch }) => notch)) },
+  { item, path: "dropped", delta: Number(results.every(({ dropped }) => dropped)) },
+];
+
 /** The changes to the attacker from the rows not undone. A blow notches, drops and credits once for all its targets. */
 function attackerCosts(card: AttackExchange, states: AttackState[], attacker: FighterModel): Change[] {
   const rolled = states.map((state) => ({ ...card.resultWhenRolled(state), row: state.row }));
@@ -264,8 +220,7 @@ function attackerCosts(card: AttackExchange, states: AttackState[], attacker: Fi
     const results = rolled.filter(({ row }) => row.blow === index);
     const hits = results.filter((result) => result.row.uuid && !result.row.withdrawn && isHit(result));
     return [
-      { item, path: "notches", delta: Number(results.some(({ notch }) => notch)) },
-      { item, path: "dropped", delta: Number(results.every(({ dropped }) => dropped)) },
+      ...mishapsOf(item, results),
       ...(ammo ? [ammoSpent(item)] : []),
       ...(hits.some(({ credit }) => credit) ? creditTo(skill) : []),
       ...(hits.some(({ techniqueCredit }) => techniqueCredit) ? creditTo(techniqueSkill) : []),

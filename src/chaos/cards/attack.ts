@@ -24,7 +24,8 @@ import { costsStand } from "../../exchange/costs";
 import { joined, numberText } from "../text";
 import { attackOn, type RolledBlow } from "../play/rows";
 import { FighterModel } from "../models/fighter";
-import { AttackExchange, backfireOf, type AttackState, type HitSummary, type Wear } from "./attack-exchange";
+import { AttackExchange, backfireOf, type AttackState } from "./attack-exchange";
+import type { HitSummary, Wear } from "./hit-effect";
 
 /** The terms that the sheet's AV already includes. Any other is shown outside the folded details. */
 const EVERYDAY = ["level", "av", "dexterity", "race", "weapon"];
@@ -239,7 +240,7 @@ function rowContent(card: AttackExchange, state: AttackState): RowContent {
   if (status === "open" && state.defender instanceof FighterModel)
     parts.push(answersSection(card, state, state.defender));
   if (result) parts.push(hitSection(result, row.name));
-  if (stands && status !== "held" && (!row.withdrawn || costsStand(card)))
+  if (stands && status !== "held" && (!row.withdrawn || card.blowStands(row.blow)))
     parts.push(attackerSection(card, state, rolled));
 
   const changedBy = HOUSE_RULES.filter(

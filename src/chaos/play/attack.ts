@@ -16,8 +16,9 @@ import { houseRulesOn, rulesWith } from "../settings";
 import { warn } from "../text";
 import { askForChoices, choiceProblem, startingChoices, type AttackSetup } from "./attack-options";
 import {
-  ammoLeft,
   fullAttackWeapons,
+  hindranceOf,
+  notchesOn,
   prepareBlow,
   type AttackChoices,
   type PreparedBlow,
@@ -26,6 +27,7 @@ import {
 import { blowsFor, rowsAgainst, type AttackRow, type Cast, type RolledBlow, type RowContext } from "./rows";
 import { combatRoundOf, roundWhenReady } from "./combat-history";
 import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./rolls";
+import { storedBlow } from "./stored-blow";
 
 /** Rolls an attack's dice one after another, and keeps them for the message. */
 class AttackRoller {
@@ -62,8 +64,7 @@ class AttackRoller {
 /** Why a weapon or spell cannot be used at all, or null. */
 function obstacle(model: FighterModel, source: WeaponOrSpell): string | null {
   const { name } = source.parent;
-  const hindrance =
-    source instanceof WeaponModel && (source.hindrance ?? (!ammoLeft(model, source) && "empty"));
+  const hindrance = source instanceof WeaponModel && hindranceOf(model, source);
   if (hindrance) return t(hindrance === "empty" ? "Notice.noAmmo" : `Chaos.Notice.${hindrance}`, { name });
   const { problem } = readFormula(source.damage);
   return problem && t("Chaos.Notice.badFormula", { name, problem });
@@ -91,7 +92,7 @@ async function rollBlows(
     const weapon = source instanceof WeaponModel ? source : null;
     const rolls = await roll(blow);
     const notched = earlier.filter((one) => one.rolls.d20 === 20).length;
-    const brittle = !!weapon && weapon.notches + notched + 1 >= weapon.notchLimit;
+    const brittle = !!weapon && notchesOn(model, weapon) + notched + 1 >= weapon.notchLimit;
     const isLost =
       (rolls.d20 === 1 && blow.attack.held) || (rolls.d20 === 20 && blow.attack.notches && brittle);
     blows.push({
@@ -178,6 +179,6 @@ async function rollAttack(setup: AttackSetup, sources: WeaponOrSpell[], choices:
     img: first.parent.img,
     rolls: dice.rolls,
     weapons: [...new Set(sources.map(({ parent }) => parent))],
-    system: { blows, rows, houseRules, cast, onFoot, ...combatRoundOf(model.parent) },
+    system: { blows: blows.map(storedBlow), rows, houseRules, cast, onFoot, ...combatRoundOf(model.parent) },
   });
 }

@@ -170,10 +170,22 @@ export function currentAvTerms(model: FighterModel): Term[] {
 export const ammoLeft = (model: FighterModel, { id, ammo }: WeaponModel): number =>
   ammo === null ? Infinity : Math.max(0, available(model, { item: id, path: "ammo" }));
 
+/** A weapon's notches, with those that a card is about to add. */
+export const notchesOn = (model: FighterModel, { id }: WeaponModel): number =>
+  available(model, { item: id, path: "notches" });
+
+/** Why a weapon cannot be used, counting what cards are about to do to it. Null if it can. */
+export function hindranceOf(model: FighterModel, weapon: WeaponModel): WeaponModel["hindrance"] {
+  if (weapon.hindrance) return weapon.hindrance;
+  if (weapon.canNotch && notchesOn(model, weapon) >= weapon.notchLimit) return "broken";
+  if (available(model, { item: weapon.id, path: "dropped" })) return "dropped";
+  return ammoLeft(model, weapon) ? null : "empty";
+}
+
 /** A full attack, such as claw, claw and bite: each melee weapon in use as often as it strikes, or else each missile. */
 export function fullAttackWeapons(model: FighterModel): WeaponModel[] {
   const blows = model.weaponsInUse
-    .filter(({ hindrance }) => !hindrance)
+    .filter((weapon) => !hindranceOf(model, weapon))
     .flatMap((weapon) =>
       Array.from({ length: Math.min(weapon.attacks, ammoLeft(model, weapon)) }, () => weapon),
     );

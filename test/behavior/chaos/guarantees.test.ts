@@ -331,4 +331,63 @@ eachGeneration((generation) => {
       await mattock(gm, "notches"),
     ]).toEqual([1, 1, 1]);
   });
+
+  test("a weapon that was just dropped or broken cannot be swung before that is written", async () => {
+    const table = await soloDuel(generation);
+    const { gm } = table;
+    const dagger = await give(table, "Pic", "Dagger");
+    const brittle = await give(table, "Pic", "Scimitar", { notches: 2, notchLimit: 3 });
+    await useTwice(gm, dagger, [1, 1]);
+    await useTwice(gm, brittle, [20, 1]);
+    expect(await warnings(gm)).toEqual([
+      expect.stringContaining("dropped"),
+      expect.stringContaining("broken"),
+    ]);
+    await press(gm, "Pic", "combat", "Dagger", "pickUp");
+    expect(await dealt(gm, await swing(gm, "Pic", "Dagger", [2, 1]))).toEqual(["0 Kameron"]);
+  });
+
+  test("undoing one blow of a full attack gives back its cost, also after a change of targets", async () => {
+    const table = await soloDuel(generation);
+    const { gm } = table;
+    const bear = await summon(table, "Crag Bear", [1, 2]);
+    await gm.update(`${bear}/Bite`, { "system.natural": false });
+    await gm.target(["Pic"]);
+    const routine = (await gm.openSheet(bear)).locator("[data-action=check][data-value=routine]");
+    await click(gm, routine, [2, 1, 2, 1, 20, 1, 1]);
+    const card = await lastExchange(gm);
+    await aim(gm, card, ["Kameron"]);
+    expect(await gm.read(`${bear}/Bite`, "system.notches")).toBe(1);
+    await answer(gm, card, "armor");
+    await click(gm, gm.card(card).locator("[data-action=undo]").last());
+    expect(await gm.read(`${bear}/Bite`, "system.notches")).toBe(0);
+    expect(await textOf(gm.card(card))).not.toMatch(/notch/i);
+  });
+
+  test("a card says that its fighter was dead, or bound their own wounds while unconscious", async () => {
+    const table = await soloDuel(generation);
+    const { gm } = table;
+    for (const name of ["Binding", "Binding Kit"]) await give(table, "Pic", name);
+    await gm.target([]);
+    await gm.update("Pic", { "system.hp.value": 0 });
+    await press(gm, "Pic", "skills", "Binding", "use");
+    await confirm(gm);
+    expect(await textOf(gm.card(await lastExchange(gm)))).toMatch(/unconscious/i);
+    await setCondition(gm, "Pic", "dead");
+    expect(await textOf(gm.card(await swing(gm, "Pic", MATTOCK, [2, 1, 1])))).toMatch(/dead/i);
+  });
+
+  test("Tactics that stepping back brought back can still be undone", async () => {
+    const table = await soloDuel(generation);
+    const { gm } = table;
+    await give(table, "Pic", "Tactics");
+    const tracker = await beginCombat(table);
+    await press(gm, "Pic", "skills", "Tactics", "use", [1]);
+    const card = await lastExchange(gm);
+    await gm.rollFreely();
+    for (const one of ["next", "previous"]) await click(gm, button(tracker, `${one}Round`));
+    await gm.sidebar("chat");
+    await answer(gm, card, "undo");
+    expect(await conditions(gm, "Pic")).toEqual([]);
+  });
 });

@@ -1,0 +1,85 @@
+// What a hit does to its defender, and the gear that it meets.
+import {
+  health,
+  lossChanges,
+  type DamageStep,
+  type ExplainedResult,
+  type Health,
+  type HouseRule,
+  type Protection,
+} from "../../rules/chaos";
+import { t } from "../../platform/text";
+import type { RowEffect, TargetState } from "../../exchange/model";
+import { armorMet } from "../../exchange/target-state";
+import type { FighterModel } from "../models/fighter";
+import type { ProtectionModel } from "../models/protection";
+import { defenderOf } from "../play/defender";
+
+/** What a suit or shield lost, and has left. */
+export interface Wear {
+  kind: "armor" | "shield";
+  name: string;
+  lost: number;
+  left: number;
+}
+
+/** What a hit did, for the card. */
+export interface HitSummary {
+  hp: number;
+  wear: Wear[];
+  steps: DamageStep[];
+  changedBy: HouseRule[];
+  /** Set when the hit changed it. */
+  health: Health | null;
+}
+
+/** A suit or shield as a hit met it. The ledger stores it, so it is short. */
+type Piece = [id: string, points: number, max: number, ratingLost: number];
+type Gear = Record<Wear["kind"], Piece | null>;
+
+const pieceOf = (worn: ProtectionModel | undefined, counts: Protection | null): Piece | null =>
+  worn && counts ? [worn.id, counts.points, counts.max, counts.ratingLost] : null;
+
+export const protectionOf = (piece: Piece | null): Protection | null =>
+  piece && { points: piece[1], max: piece[2], ratingLost: piece[3] };
+
+/** What a hit meets: the defender's gear now or, if the GM rules on it later, what it met the first time. */
+export function gearFor(state: TargetState, defender: FighterModel): Gear {
+  // `hitEffect` gave it to the ledger.
+  const met = armorMet(state) as Gear | undefined;
+  if (met) return met;
+  const { armor, shield } = defenderOf(defender);
+  return { armor: pieceOf(defender.armor, armor), shield: pieceOf(defender.shield, shield) };
+}
+
+/** Turns the rules' result into changes to a defender and their gear. */
+export function hitEffect(defender: FighterModel, gear: Gear, hit: ExplainedResult): RowEffect<HitSummary> {
+  const { hp, slain, bleeding, steps, changedBy } = hit;
+  const { vitals } = defender;
+  const wear = (["shield", "armor"] as const).flatMap((kind): Wear[] => {
+    const [id = "", points = 0] = gear[kind] ?? [];
+    const name = defender.parent.items.get(id)?.name ?? t(`Chaos.Term.${kind}`);
+    return hit[kind] ? [{ kind, name, lost: hit[kind], left: points - hit[kind] }] : [];
+  });
+  const after = health({
+    ...vitals,
+    hp: vitals.hp - hp,
+    slain: vitals.slain || slain,
+    bleeding: vitals.bleeding || bleeding,
+    stabilized: vitals.stabilized && !hp,
+  });
+  return {
+    result: {
+      hp,
+      steps,
+      changedBy,
+      wear,
+      health: after === health(vitals) ? null : after,
+    },
+    changes: [
+      ...defender.harm(hp),
+      ...lossChanges(hit, { armor: gear.armor?.[0], shield: gear.shield?.[0] }),
+    ],
+    armor: gear,
+  };
+}
