@@ -52,6 +52,18 @@ export function canPay(exchange: ExchangeModel): boolean {
   return price.every(({ path, item }) => stockOf(attacker, path, item) + deltaAt(price, path, item) >= 0);
 }
 
+/**
+ * The names of the weapons that lack the ammunition for these changes. A shot can count long after its click, when it
+ * is revealed or answered again after an undo, and another may have used its bullet by then.
+ */
+export const emptyWeapons = (model: ActorModel, changes: Change[]): string[] =>
+  model.parent.items
+    .filter(({ id }) => {
+      const spent = -deltaAt(changes, "ammo", id ?? "");
+      return spent > 0 && spent > (holderOf(model, id ?? "")?.numberAt("ammo")?.value ?? Infinity);
+    })
+    .map(({ name }) => name);
+
 /** Whether a row did nothing and so costs nothing: it could not be paid for, or it was healing for the dead. */
 export function isFree({ entry }: TargetState): boolean {
   const { module, result } = memoOf(entry);

@@ -5,7 +5,7 @@ import { clamp, sum } from "../rules/numbers";
 import { callHook, hookAllows } from "../platform/hooks";
 import type { ActorModel } from "../models/actor";
 import { LedgeredModel } from "../models/ledgered";
-import { canPay, costEntry, costKey, holderOf, mayCharge, standingRows } from "./costs";
+import { canPay, costEntry, costKey, emptyWeapons, holderOf, mayCharge, standingRows } from "./costs";
 import { checksumOf } from "./lost-cards";
 import type { ExchangeModel, RowEffect, TargetState } from "./model";
 import { armorMet, isByOwner, keyOf, memoOf, serialIn, targetStates, type Memo } from "./target-state";
@@ -120,7 +120,10 @@ export function costWrite(model: ActorModel, exchange: ExchangeModel): PendingWr
   const result = standing.length ? exchange.attackerMemo?.(standing) : undefined;
   if (!entry && !changes.length && !result) return null;
   const slot = { model, exchange, key: costKey(exchange), askedAt: serialIn(exchange.attacker.address) };
-  if (!entry?.changes.length) return (trim) => apply(slot, changes, { progress, result }, trim);
+  if (!entry?.changes.length) {
+    const empty = emptyWeapons(model, changes);
+    return (trim) => apply(slot, changes, { progress, result, ...(empty.length > 0 && { empty }) }, trim);
+  }
   if (!sameChanges(entry.changes, changes))
     return (trim) =>
       store(slot, [], changes.length ? { progress: progress - 1 } : { progress, result }, trim);

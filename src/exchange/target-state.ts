@@ -22,6 +22,8 @@ export interface Memo extends Partial<Decision> {
   card?: { title: string; checksum: number };
   /** In an attacker's entry: how far the rows had come when it was written. */
   progress?: number;
+  /** In an attacker's entry: the names of the weapons that had too little ammunition left to pay with. */
+  empty?: string[];
 }
 
 export const memoOf = (entry: StoredEntry | undefined): Memo => entry?.memo ?? {};

@@ -74,10 +74,4 @@ export abstract class ItemModel extends LedgeredModel {
   }
 }
 
-/** Whether a weapon can fire, with a notice if not. One whose ammunition is blank does not count it. */
-export function isLoaded(weapon: ItemModel & { ammo: number | null }): boolean {
-  if (weapon.ammo === 0) refuse("Notice.noAmmo", { name: weapon.parent.name });
-  return weapon.ammo !== 0;
-}
-
 export const ammoSpent = (item: string): Change => ({ item, path: "ammo", delta: -1 });

@@ -85,12 +85,20 @@ function rulingText({ ruling }: TargetState): string[] {
   ].filter((text) => typeof text === "string");
 }
 
-const hindranceLines = ({ hindrances, attacker: { name } }: ExchangeModel): Line[] =>
-  hindrances.map(({ kind, item }) => ({
-    for: "all",
-    label: t(`Hindrance.${kind}`, { name, item }),
-    tone: "bad",
-  }));
+/** What hindered the attacker when the card was posted, and the weapons that were empty when it was paid for. */
+function hindranceLines(exchange: ExchangeModel): Line[] {
+  const { name } = exchange.attacker;
+  const { empty: stored } = memoOf(costEntry(exchange));
+  // The attacker's owner can write anything into that ledger.
+  const empty = Array.isArray(stored) ? stored.filter((item) => typeof item === "string") : [];
+  return [...exchange.hindrances, ...empty.map((item) => ({ kind: "empty", item }))].map(
+    ({ kind, item }) => ({
+      for: "all",
+      label: t(`Hindrance.${kind}`, { name, item }),
+      tone: "bad",
+    }),
+  );
+}
 
 /** Keeps of a content what these audiences may see. */
 function shown({ figures = [], notes = [], details = [] }: CardContent, sees: Record<Audience, boolean>) {

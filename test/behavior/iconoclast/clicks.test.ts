@@ -1,14 +1,18 @@
 import { expect, test } from "vitest";
 import { eachGeneration } from "../../driver/index.ts";
 import { answer, attack, beginCombat, button, click, combatantOf, confirm, figures } from "../support.ts";
-import { fill, input, lastExchange, openTab, remove, rowOf, setCondition } from "../support.ts";
+import { fill, input, lastExchange, openTab, remove, rowOf, rule, setCondition } from "../support.ts";
 import { textOf, warnings } from "../support.ts";
 import { duel, ITEMS, traumaOf } from "./support.ts";
 
 declare const game: any, driver: any;
 
-const itemOf = (seat, actor: string, name: string): Promise<string> =>
-  seat.evaluate(({ actor, name }) => driver.find(actor).items.getName(name).uuid, { actor, name });
+/** The UUID of an actor's rifle. Its name would not do, as Rahl has a tier called Rifle too. */
+const rifleOf = (seat, actor: string): Promise<string> =>
+  seat.evaluate(
+    (actor) => driver.find(actor).items.find(({ type, name }) => type === "weapon" && name === "Rifle").uuid,
+    actor,
+  );
 
 const cardCount = (seat) => seat.evaluate("game.messages.filter((message) => message.system.rows).length");
 
@@ -33,12 +37,6 @@ const metaAndPa = async (seat) => [
   await seat.read("Rahl", "system.meta.value"),
   await seat.read("Rahl", "system.attributes.pa"),
 ];
-
-async function rule(gm, card: string, damage: number) {
-  await answer(gm, card, "adjust");
-  await fill(gm.dialog(), { damage });
-  await confirm(gm);
-}
 
 eachGeneration((generation) => {
   test("a power is on exactly when it is paid for", async () => {
@@ -80,7 +78,7 @@ eachGeneration((generation) => {
     table.setFaults({ lag: 30 });
     expect(await useAtOnce(table, power, 4)).toEqual([true, true, true, false]);
     expect(await gm.read("Rahl", "system.meta.value")).toBe(5);
-    const rifle = await itemOf(gm, "Rahl", "Rifle");
+    const rifle = await rifleOf(gm, "Rahl");
     await gm.update(rifle, { "system.ammo": 2 });
     expect(await useAtOnce(table, rifle, 3)).toEqual([true, true, false]);
     expect(await gm.read(rifle, "system.ammo")).toBe(0);
@@ -127,7 +125,7 @@ eachGeneration((generation) => {
   test("a dialog acts on the targets, conditions and weapon as they are when it is confirmed", async () => {
     const table = await duel(generation);
     const { gm } = table;
-    const rifle = await itemOf(gm, "Rahl", "Rifle");
+    const rifle = await rifleOf(gm, "Rahl");
     const options = button(rowOf(await gm.openSheet("Rahl"), "Rifle").first(), "useOptions");
     await setCondition(gm, "Kram", "cover25");
     await gm.target([]);
@@ -142,6 +140,7 @@ eachGeneration((generation) => {
 
     await gm.update(rifle, { "system.ammo": 1 });
     await click(gm, options);
+    await gm.rollNext([100]);
     expect(await useAtOnce(table, rifle, 1)).toEqual([true]);
     await confirm(gm);
     expect([await cardCount(gm), await warnings(gm)]).toEqual([2, [expect.stringContaining("ammunition")]]);
@@ -166,8 +165,8 @@ eachGeneration((generation) => {
     expect(await warnings(gm)).toEqual([expect.stringContaining("several tokens")]);
     await gm.select("Far");
     for (const _ of [1, 2]) await attack(gm, "Thug", "Rifle", [100]);
-    expect(await textOf(gm.lastCard())).toMatch(/Far.*Range: /);
-    const ammo = async (actor: string) => gm.read(await itemOf(gm, actor, "Rifle"), "system.ammo");
+    expect(await textOf(gm.lastCard())).toMatch(/Far.*Distance: Extended/);
+    const ammo = async (actor: string) => gm.read(await rifleOf(gm, actor), "system.ammo");
     expect([await ammo("Thug"), await ammo(near.actorUuid), await ammo(far.actorUuid)]).toEqual([5, 4, 3]);
   });
 
@@ -176,7 +175,7 @@ eachGeneration((generation) => {
     const { gm } = table;
     await attack(gm, "Rahl", "Rifle", [100]);
     expect(await textOf(gm.lastCard())).not.toMatch(/put away|was dead|unconscious/);
-    await gm.update(await itemOf(gm, "Rahl", "Rifle"), { "system.equipped": false });
+    await gm.update(await rifleOf(gm, "Rahl"), { "system.equipped": false });
     await setCondition(gm, "Rahl", "unconscious");
     await attack(gm, "Rahl", "Rifle", [100]);
     expect(await textOf(gm.lastCard())).toMatch(/Rahl was unconscious.*Rifle was put away/);
@@ -194,6 +193,27 @@ eachGeneration((generation) => {
     expect(await textOf(gm.lastCard().locator(".frg-offers"))).toBe("Concede");
   });
 
+  test("a shot that counts after its bullet has gone to another says that the weapon was empty", async () => {
+    const table = await duel(generation);
+    const { gm } = table;
+    const rifle = await rifleOf(gm, "Rahl");
+    const saysEmpty = async (card: string) => (await textOf(gm.card(card))).includes("Rifle was empty");
+    await gm.update(rifle, { "system.ammo": 1 });
+    const first = await attack(gm, "Rahl", "Rifle", [10]);
+    for (const action of ["absorb", "undo"]) await answer(gm, first, action);
+    const second = await attack(gm, "Rahl", "Rifle", [10]);
+    await answer(gm, first, "absorb");
+    expect([await saysEmpty(first), await saysEmpty(second)]).toEqual([true, false]);
+    await answer(gm, first, "undo");
+    expect([await saysEmpty(first), await gm.read(rifle, "system.ammo")]).toEqual([false, 0]);
+
+    await gm.update(rifle, { "system.ammo": 1 });
+    await gm.setRollMode("self");
+    const held = [await attack(gm, "Rahl", "Rifle", [10]), await attack(gm, "Rahl", "Rifle", [10])];
+    for (const card of held) await gm.update(`ChatMessage.${card}`, { whisper: [] });
+    expect(await Promise.all(held.map(saysEmpty))).toEqual([false, true]);
+  });
+
   test("a ruling meets the armor and the held item that the hit met", async () => {
     const table = await duel(generation);
     const { gm } = table;
@@ -203,7 +223,7 @@ eachGeneration((generation) => {
     await answer(gm, card, "absorb");
     expect(await traumaOf(table, "Kram")).toBe(85);
     await remove(gm, vest);
-    await rule(gm, card, 19);
+    await rule(gm, card, { damage: 19 });
     expect(await traumaOf(table, "Kram")).toBe(86);
 
     const pipe = await table.giveItem("Kram", {
@@ -216,7 +236,7 @@ eachGeneration((generation) => {
     await fill(gm.dialog(), { held: pipe.split(".").at(-1)!, other: 50 });
     await confirm(gm, [40]);
     await remove(gm, pipe);
-    await rule(gm, punch, 3);
+    await rule(gm, punch, { damage: 3 });
     expect(await textOf(gm.card(punch))).toMatch(/Pipe.*27/);
   });
 
