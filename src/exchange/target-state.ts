@@ -194,17 +194,19 @@ export function rowsOf({ allRows }: ExchangeModel): RowIndex {
   return index;
 }
 
-/** The states of a card's rows, or of some of them. A card that was garbled by hand has none. */
+/** The states of a card's rows, or of some of them. A row that was garbled by hand has none, and hides no other. */
 export function targetStates(
   exchange: ExchangeModel,
   rows: Iterable<TargetRow> = rowsOf(exchange).byId.values(),
 ): TargetState[] {
-  try {
-    return [...rows].map((row) => stateOf(exchange, row));
-  } catch (error) {
-    console.warn(error);
-    return [];
-  }
+  return [...rows].flatMap((row) => {
+    try {
+      return [stateOf(exchange, row)];
+    } catch (error) {
+      console.warn(error);
+      return [];
+    }
+  });
 }
 
 /** A row as it stands now, after a wait. Undefined if it or its card is gone. */

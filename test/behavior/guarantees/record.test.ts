@@ -187,6 +187,24 @@ eachGame((kit) => {
     expect(await read(gm)).toEqual(after(0));
   });
 
+  test("a row that its author garbles does not take the Undo from the card's other rows", async () => {
+    const { table, gm, player1, player2, hit, read, after } = await fight(kit);
+    const card = await hit(player1, player2);
+    await player1.evaluate(async (card) => {
+      const message = game.messages.get(card);
+      const { rows } = message.toObject().system;
+      const { key, attackerModel } = message.system;
+      const entries = [{ key: `${key}.junk`, memo: { stamp: 5 } }];
+      const ledger = { owner: attackerModel.identity, entries };
+      await attackerModel.parent.update({ "system.ledger": ledger }, { forgeLedger: true });
+      await message.update({ "system.rows": [...rows, { ...rows[0], id: "junk", uuid: "" }] });
+    }, card);
+    await table.settle();
+    expect(await controls(gm.card(card))).toContain("undo");
+    await answer(gm, card, "undo");
+    expect(await read(gm)).toEqual(after(0));
+  });
+
   hostTest("a card that the GM cannot read is held, and one with two rows of one id is ignored", async () => {
     const { table, gm, player1, strike, read, after } = await fight(kit, { users: ["gm", "player1"] });
     const { type, system } = await gm.source(`ChatMessage.${await strike(player1)}`);
