@@ -11,6 +11,7 @@ import { markIfRecreated, markUpdate, restoreMarks } from "./restoring";
 import { gameOf, type Posted, type UseOptions } from "./games";
 
 const MARKS = ["slain", "bleeding", "stabilized", "knockedOut"] as const;
+export const MARK_PATHS = MARKS.map((mark) => `marks.${mark}` as const);
 
 /** By model and then by kind of item, for as long as `keepingLists` runs. */
 const keptLists = new WeakMap<ActorModel, Map<unknown, Item[]>>();
@@ -40,10 +41,7 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
   }
 
   override get tracked(): TrackedPath[] {
-    return [
-      ...this.pools.map((name) => `${name}.value` as const),
-      ...MARKS.map((mark) => `marks.${mark}` as const),
-    ];
+    return [...this.pools.map((name) => `${name}.value` as const), ...MARK_PATHS];
   }
 
   /** The game's own conditions that follow from tracked numbers, by id. Each holds while any of its paths is not 0. */

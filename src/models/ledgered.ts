@@ -50,7 +50,7 @@ export const changeFields = (): TypedField<Required<Change>[]> =>
 
 /** The prepared maximum of the pool whose value is at this path. Null if it has none, or is no pool. */
 function maximumOf(model: object, path: TrackedPath): number | null {
-  const max = isPoolPath(path) && valueAt(model, path.replace(/value$/, "max"));
+  const max = isPoolPath(path) && valueAt(model, path.replace(".value", ".max"));
   return typeof max === "number" ? max : null;
 }
 
@@ -101,13 +101,17 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
   }
 
   get account(): Account<StoredEntry> {
-    return { numbers: this.tracked.flatMap((path) => this.numberAt(path) ?? []), ledger: this.ownLedger };
+    return { numbers: this.tracked.flatMap((path) => this.#read(path) ?? []), ledger: this.ownLedger };
   }
 
   /** A tracked number as it is stored. A checkbox counts as 0 or 1. */
   numberAt(path: TrackedPath): TrackedNumber | undefined {
+    return this.tracked.includes(path) ? this.#read(path) : undefined;
+  }
+
+  #read(path: TrackedPath): TrackedNumber | undefined {
     const value = valueAt(this._source, path);
-    if (value === null || !this.tracked.includes(path)) return undefined;
+    if (value === null) return undefined;
     const bounds = typeof value === "boolean" ? { min: 0, max: 1 } : fieldAt(this.schema, path);
     const edit = this.edits[editKey(path)];
     return {
@@ -115,7 +119,7 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
       value: Number(value),
       min: bounds?.min ?? -Infinity,
       max: maximumOf(this, path) ?? bounds?.max ?? Infinity,
-      edit: edit?.owner === this.identity ? edit : undefined,
+      edit: edit && edit.owner === this.identity ? edit : undefined,
     };
   }
 

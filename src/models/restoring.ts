@@ -7,13 +7,15 @@ import { valueAt } from "../platform/schema";
 const newMark = ({ uuid }: AnyDocument): string => `${uuid}:${foundry.utils.randomID(4)}`;
 
 function markOf(document: AnyDocument | null | undefined): string {
-  const [uuid, mark = ""] = String(document && flagOf(document, "restored")).split(":");
-  return mark && uuid === document?.uuid ? mark : "";
+  const flag = document && flagOf(document, "restored");
+  if (!document || typeof flag !== "string") return "";
+  const [uuid, mark = ""] = flag.split(":");
+  return uuid === document.uuid ? mark : "";
 }
 
 /** Text that changes whenever the actor, its token or its scene is restored. Blank if none ever was. */
 export const restoreMarks = (actor: Actor): string =>
-  [actor, actor.token, actor.token?.parent].map(markOf).join("");
+  markOf(actor) + markOf(actor.token) + markOf(actor.token?.parent);
 
 /** Marks a document that is being created, if it keeps an id that it had before. */
 export function markIfRecreated(document: AnyDocument, options: object): void {

@@ -71,15 +71,25 @@ interface ChatLog {
   updateMessage(message: ChatMessage): Promise<void>;
 }
 
+/** Runs once the browser has laid these elements out. Scrolling any sooner would make it lay out the page twice. */
+function afterLayout(elements: Iterable<Element>, run: () => void): void {
+  const observer = new ResizeObserver(() => {
+    observer.disconnect();
+    run();
+  });
+  for (const element of elements) observer.observe(element);
+}
+
 /** Draws a message again, and restores the keyboard focus and the scroll, which Foundry would lose. */
 export async function redraw(message: ChatMessage): Promise<void> {
   if (!message.visible) return;
   // The published types leave the chat log's members out.
   const log = ui.chat as unknown as ChatLog;
   const card = `[data-message-id="${message.id}"] .frg-card`;
-  const hadFocus = !!document.querySelector(`${card}:focus-visible, ${card} :focus-visible`);
+  const focused = document.activeElement;
+  const hadFocus = !!focused?.closest(card) && focused.matches(":focus-visible");
   const { isAtBottom } = log;
   await log.updateMessage(message);
   if (hadFocus) document.querySelector<HTMLElement>(card)?.focus({ preventScroll: true });
-  if (isAtBottom) log.scrollBottom();
+  if (isAtBottom) afterLayout(document.querySelectorAll(card), () => log.scrollBottom());
 }

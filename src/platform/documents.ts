@@ -1,6 +1,6 @@
 // The published types allow only the subtypes, flags and paths that are declared to them, and checking those is
 // very slow. Every write passes through this file, so the casts that lift the limit stand here.
-import { valueAt } from "./schema";
+import { isData, valueAt } from "./schema";
 import { SYSTEM_ID, type Data } from "./system";
 
 interface Writable {
@@ -104,10 +104,14 @@ export function itemAt(uuid: string): Item | null {
 export const owns = (user: User | null, actor: Actor | null): boolean =>
   !!user && (user.isGM || !!actor?.testUserPermission(user, "OWNER"));
 
-export const flagOf = (document: AnyDocument, key: string): unknown =>
-  valueAt(document, `flags.${SYSTEM_ID}.${key}`);
+const FLAGS = `flags.${SYSTEM_ID}`;
 
-export const flagPath = (key: string): string => `flags.${SYSTEM_ID}.${key}`;
+export function flagOf(document: AnyDocument, key: string): unknown {
+  const ours = valueAt(document, FLAGS);
+  return isData(ours) ? valueAt(ours, key) : undefined;
+}
+
+export const flagPath = (key: string): string => `${FLAGS}.${key}`;
 
 /** The changes that delete the key at a dotted path. */
 export function deletion(path: string): Data {

@@ -31,10 +31,11 @@ export interface Change {
 
 export const nonZero = (changes: Change[]): Change[] => changes.filter(({ delta }) => delta);
 
-const printed = (changes: readonly Change[]): string =>
-  changes.map(({ item = "", path, delta }) => [item, path, delta]).join();
+const isSameChange = (a: Change, b: Change | undefined): boolean =>
+  a.path === b?.path && a.delta === b.delta && (a.item ?? "") === (b.item ?? "");
 
-export const sameChanges = (a: readonly Change[], b: readonly Change[]): boolean => printed(a) === printed(b);
+export const sameChanges = (a: readonly Change[], b: readonly Change[]): boolean =>
+  a.length === b.length && a.every((change, index) => isSameChange(change, b[index]));
 
 /** What one exchange did to a document. */
 export interface Entry {
@@ -246,18 +247,18 @@ const SPARE_ENTRIES = 15;
 export function catchUp(account: Account, item: string, actor: Ledger): Account | null {
   const own = account.ledger.entries;
   const shares = sharesOf(item, actor);
+  const shared = new Set(shares.map(({ key }) => key));
+  const heldAt = new Map(own.map((entry) => [entry.key, entry]));
   // An entry that the actor should still have, and lacks, was lost with a write that another overwrote.
   const lost = own
-    .filter(
-      ({ key, serial, isRound }) =>
-        remembersSince(actor, serial - 1, isRound) && !shares.some((share) => share.key === key),
-    )
+    .filter(({ key, serial, isRound }) => remembersSince(actor, serial - 1, isRound) && !shared.has(key))
     .map((entry) => ({ ...entry, changes: [], lapsed: [] }));
   const wanted = [...shares, ...lost];
   const next = wanted.find(({ key, serial, changes }) => {
-    const held = own.find((entry) => entry.key === key);
+    const held = heldAt.get(key);
     // A serial from a write that was overwritten would make the entry look lost once the actor drops it.
     if (held && held.serial > serial) return true;
+    if (sameChanges(changes, held?.changes ?? [])) return false;
     return account.numbers.some(({ path }) => deltaAt(changes, path) !== deltaAt(held?.changes ?? [], path));
   });
   if (!next) return null;

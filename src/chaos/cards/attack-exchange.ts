@@ -120,9 +120,10 @@ export abstract class AttackExchange extends withFields(ExchangeModel, () => ({
   }
 
   override offers(state: AttackState): Offer[] | null {
-    if (!isHit(this.resultWhenRolled(state))) return null;
+    const rolled = this.resultWhenRolled(state);
+    if (!isHit(rolled)) return null;
     const real = state.answer ? undefined : (realGuard(this, state) ?? undefined);
-    if (!this.resultWhenRolled(state, real).mayShield)
+    if (!(real ? this.resultWhenRolled(state, real) : rolled).mayShield)
       return real ? [{ id: "real", label: t("Chaos.Answer.real"), hint: t("Chaos.Answer.realHint") }] : [];
     const bare = (real ?? state.row.guard)?.armor?.points ? "armor" : "body";
     return [

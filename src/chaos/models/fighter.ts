@@ -14,13 +14,22 @@ import { count, decimal, each, integer } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
-import type { ActorModel } from "../../models/actor";
+import { MARK_PATHS, type ActorModel } from "../../models/actor";
 import { ArmorModel, ProtectionModel, ShieldModel } from "./protection";
 import { SkillModel, SkillOwnerModel } from "./skill";
 import { WeaponModel } from "./weapon";
 
 const BONUSES = ["av", "dv1", "dv2", "damage", "save"] as const;
 const BOONS = ["tactics", "parryDv1", "parryDv2", "leadership", "quills"] as const;
+
+/** Spell Points are among them even while a fighter has none, as an exchange that spent them can still be undone. */
+const TRACKED: TrackedPath[] = [
+  "hp.value",
+  "spellPoints.value",
+  ...MARK_PATHS,
+  "roundsOut",
+  ...BOONS.map((key) => `boons.${key}` as const),
+];
 
 export const EFFECT_PATHS = [...BONUSES.map((key) => `bonus.${key}`), "hp.max", "spellPoints.max"];
 export const SCORE_PATHS = [...CHARACTERISTICS, ...TRAITS].map((key) => `scores.${key}`);
@@ -59,8 +68,7 @@ export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
   }
 
   override get tracked(): TrackedPath[] {
-    const boons = BOONS.map((key) => `boons.${key}` as const);
-    return [...new Set<TrackedPath>([...super.tracked, "spellPoints.value", "roundsOut", ...boons])];
+    return TRACKED;
   }
 
   override get switches(): ActorModel["switches"] {
