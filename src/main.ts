@@ -34,7 +34,7 @@ import { extendTracker } from "./ui/tracker";
 
 /** The templates in `templates/parts/` that sheets, cards and windows share. */
 const PARTIALS =
-  "field group button blocks identity fields tiles items effects conditions notes lines figures";
+  "card-row headline inline-figures field group button blocks identity fields tiles items effects conditions notes lines figures";
 
 GAMES.push(iconoclast, chaos);
 

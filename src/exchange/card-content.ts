@@ -1,3 +1,4 @@
+import type { Fate } from "../rules/dying";
 import type { Change } from "../rules/ledger";
 import type { Term } from "../rules/numbers";
 import { tIfPresent, signed, termLabel } from "../platform/text";
@@ -13,14 +14,38 @@ export interface Line {
   /** Sets a total off from its terms. */
   strong?: boolean;
   tone?: "good" | "bad" | "die" | "aside";
+  /** A note without numbers, which the defender gets even when the roll is hidden from them. */
+  evenIfPrivate?: boolean;
 }
 
-/** A number that reads at a glance, such as a die or the damage. */
-export type Figure = Line;
+/** A number that reads at a glance, such as a die. */
+export interface Figure extends Line {
+  /** It shows only while the details are open. */
+  minor?: boolean;
+}
+
+/** What happened, in public words. */
+export interface Sentence {
+  /** The text is `FRG.Sentence.<key>`, which may name `{attacker}`, `{target}` and `{title}`. */
+  key: string;
+  values?: Record<string, string | number>;
+  /** What came of it, such as "20 damage". It follows the text, for those who may read the roll. */
+  result?: string;
+}
+
+/** How something ended. The card gives it the color that it has for each viewer. */
+export interface Outcome {
+  label: string;
+  kind: "hit" | "safe" | "success" | "failure";
+}
 
 /** What a game has to say about a roll. The card decides who sees which part. */
 export interface CardContent {
+  sentence?: Sentence;
+  /** Public. Left out while it is undecided. */
+  outcome?: Outcome;
   subtitle?: string;
+  /** The dice, and what they needed. */
   figures?: Figure[];
   /** Always in view. */
   notes?: Line[];
@@ -29,9 +54,18 @@ export interface CardContent {
 }
 
 export interface RowContent extends Omit<CardContent, "subtitle"> {
-  /** Public. Left out while the row is undecided. */
-  outcome?: { label: string; tone: "hit" | "safe" };
+  /** What the defender and their gear lost. */
+  losses?: Figure[];
+  /** For a row that format 1 settled, whose ledger entry does not say. */
+  fate?: Fate;
 }
+
+export const lossOf = (label: string, lost: number): Figure => ({
+  for: "defender",
+  label,
+  value: lost ? signed(-lost) : 0,
+  tone: lost ? "bad" : undefined,
+});
 
 /** A total's terms, one a line, and then the total. */
 export function termLines(
@@ -48,13 +82,17 @@ export function termLines(
   return total ? [...lines, { for: audience, strong: true, ...total }] : lines;
 }
 
-/** Each change that has a label at `FRG.Number.<path>`, with dots as underscores. */
+/**
+ * A line for each change that has a text, with its path's dots as underscores: `FRG.Number.<path>` labels an amount,
+ * and `FRG.Step.<path>` says in words that a switch or a counter went up.
+ */
 export function changeLines(changes: readonly Change[], model: ActorModel | null): Line[] {
   return changes.flatMap(({ item, path, delta }): Line[] => {
-    const label = tIfPresent(`Number.${path.replaceAll(".", "_")}`);
+    const key = path.replaceAll(".", "_");
+    const step = delta > 0 && tIfPresent(`Step.${key}`);
+    const label = step || tIfPresent(`Number.${key}`);
     const name = item && model?.parent.items.get(item)?.name;
-    return label
-      ? [{ for: "defender", label: name ? `${name}: ${label}` : label, value: signed(delta) }]
-      : [];
+    if (!label) return [];
+    return [{ for: "defender", label: name ? `${name}: ${label}` : label, value: step ? "" : signed(delta) }];
   });
 }

@@ -1,11 +1,11 @@
-import type { Change } from "../rules/ledger";
+import { deltaAt, type Change } from "../rules/ledger";
 import { currentPrivacy, post, postAll } from "../platform/chat";
 import { actorAt, owns } from "../platform/documents";
 import { boolean, group, list, text } from "../platform/fields";
 import { withFields } from "../platform/model";
 import { tokenOf } from "../platform/scene";
 import { icon, type GameId } from "../platform/system";
-import { t } from "../platform/text";
+import { t, tCount } from "../platform/text";
 import type { ActorModel } from "../models/actor";
 import { GAMES } from "../models/games";
 import { changeFields } from "../models/ledgered";
@@ -13,7 +13,7 @@ import { costEntry, isFree } from "./costs";
 import { lostEntries } from "./lost-cards";
 import { hindrancesOf } from "./post";
 import { memoOf } from "./target-state";
-import { changeLines, type CardContent, type RowContent } from "./card-content";
+import { changeLines, type CardContent, type RowContent, type Sentence } from "./card-content";
 import { ExchangeModel, rowFields, rowFor, type Offer, type RowEffect, type TargetState } from "./model";
 
 type ChangeState = TargetState<ChangeCardModel["rows"][number], object, { dead?: boolean }>;
@@ -23,6 +23,16 @@ function isPaidFor(state: ChangeState): boolean {
   const { row, entry } = state;
   const wasOn = row.changes.some(({ path }) => path === "equipped") && !entry?.changes.length;
   return !!memoOf(entry).result && !isFree(state) && !wasOn;
+}
+
+/** Says what one of the actor's pools lost or gained, or would. Null if none changes. */
+function poolSentence({ status, defender }: ChangeState, changes: readonly Change[]): Sentence | null {
+  const pool = defender?.pools.find((name) => deltaAt(changes, `${name}.value`));
+  if (!pool) return null;
+  const delta = deltaAt(changes, `${pool}.value`);
+  const [loses, gains] = status === "settled" ? ["loses", "gains"] : ["wouldLose", "wouldGain"];
+  const amount = tCount(`Amount.${pool}`, Math.abs(delta));
+  return { key: delta < 0 ? loses : gains, values: { amount } };
 }
 
 /** Changes that need no roll: harm and healing by hand, rest, repairs, and what a round costs. */
@@ -102,6 +112,7 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
     const paid = costEntry(this)?.changes.length;
     const lines = changeLines(this.cost, this.attackerModel);
     return {
+      sentence: { key: "title" },
       notes: lines.map(({ label, value }) => ({
         for: "attacker",
         label: paid ? label : t("Card.unpaid", { label }),
@@ -111,16 +122,25 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
     };
   }
 
-  override describeRow({ row, entry, status, defender, result }: ChangeState): RowContent {
-    if (result?.dead) return { notes: [{ for: "all", label: t("Harm.dead", { name: row.name }) }] };
+  override describeRow(state: ChangeState): RowContent {
+    const { row, entry, status, defender, result } = state;
     const changes = status === "settled" && entry ? entry.changes : row.changes;
-    const notes = changeLines(changes, defender);
-    return {
-      notes:
-        notes.length || (this.cost.length && !row.changes.length)
-          ? notes
-          : [{ for: "defender", label: t("Card.noChange") }],
-    };
+    const lines = result?.dead ? [] : changeLines(changes, defender);
+    const amount = this.quiet && lines.length === 1 && poolSentence(state, changes);
+    if (amount) return { sentence: amount };
+    const sentence = { key: this.#sentenceKey(state) };
+    if (result?.dead) return { sentence, notes: [{ for: "all", label: t("Harm.dead", { name: row.name }) }] };
+    const isAllCost = this.cost.length > 0 && !row.changes.length;
+    const nothing =
+      this.isRound || isAllCost ? [] : [{ for: "defender" as const, label: t("Card.noChange") }];
+    return { sentence, notes: lines.length ? lines : nothing };
+  }
+
+  #sentenceKey({ row, status }: ChangeState): string {
+    if (this.isRound) return "target";
+    if (this.quiet) return "titled";
+    if (row.uuid === this.attacker.uuid) return "uses";
+    return status === "settled" ? "usesOn" : "offers";
   }
 }
 

@@ -4,12 +4,12 @@ import { changeHooks, onHook } from "../platform/hooks";
 import { modelOf } from "../platform/model";
 import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
-import { automaticAnswer, isMineToAnswer } from "./answer";
+import { alertOfForcedHit, alertOfOpenRows } from "./alerts";
 import { lostEntries } from "./lost-cards";
-import { ExchangeModel, type TargetState } from "./model";
+import { ExchangeModel } from "./model";
 import { indexReply, ReplyModel } from "./reply";
 import { isTrusted, judgeNewCard, storeRefusals } from "./rights";
-import { keyOf, rowsOf, statesKeptBy, targetStates } from "./target-state";
+import { rowsOf, statesKeptBy } from "./target-state";
 import { changedCards, unwatch, watch, watched, watchedActors } from "./watch";
 import { reconcile } from "./writer";
 
@@ -22,22 +22,6 @@ const WRITE_WAIT_MS = 100;
 
 /** Redraws a card. The interface supplies it at start-up. */
 let refresh: (message: ChatMessage) => void = () => {};
-
-const alerted = new Set<string>();
-
-/** Tells a defender's players that a row waits for them, or the GM when none of them is here. */
-function alert(exchange: ExchangeModel): void {
-  if (exchange.parent.isAuthor) return;
-  const mine = [...rowsOf(exchange).byId.values()].filter(({ uuid }) => actorAt(uuid)?.isOwner);
-  const isNews = (state: TargetState): boolean =>
-    isMineToAnswer(state) && !state.attempt && !automaticAnswer(state) && !alerted.has(keyOf(state));
-  const waiting = targetStates(exchange, mine).filter(isNews);
-  if (!waiting.length) return;
-  for (const state of waiting) alerted.add(keyOf(state));
-  const names = [...new Set(waiting.map(({ row }) => row.name))].join(", ");
-  notify("info", t("Notice.answerWanted", { names, attacker: exchange.attackerName }));
-  void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, channel: "interface" }, false);
-}
 
 function wake(uuid: string, exchange: ExchangeModel): void {
   watch(uuid, exchange);
@@ -82,7 +66,7 @@ function onMessage(message: ChatMessage): void {
   }
   for (const uuid of actorsOf(exchange)) wake(uuid, exchange);
   refresh(message);
-  if (game.messages.has(message.id ?? "")) alert(exchange);
+  if (game.messages.has(message.id ?? "")) alertOfOpenRows(exchange);
 }
 
 /** Tells the GM when a player deletes a card whose changes to another's actor still stand. */
@@ -144,12 +128,14 @@ export function startExchanges(redraw: typeof refresh): void {
   // Only the newest, or every card that was ever left unanswered would call again at each start.
   for (const message of game.messages.contents.slice(-NEWEST_MESSAGES)) {
     const exchange = modelOf(message, ExchangeModel);
-    if (exchange) alert(exchange);
+    if (exchange) alertOfOpenRows(exchange);
   }
 
   onHook("createChatMessage", (message: ChatMessage) => {
     const exchange = modelOf(message, ExchangeModel);
     if (exchange) judgeNewCard(exchange);
+    const reply = modelOf(message, ReplyModel);
+    if (reply) alertOfForcedHit(reply);
   });
   onHook(changeHooks("ChatMessage"), onMessage);
   onHook("deleteChatMessage", onCardDeleted);

@@ -70,7 +70,13 @@ async function apply(slot: Slot, changes: Change[], memo: Memo, trim: boolean): 
     ? []
     : feasible(harm.changes, ({ item, path }) => holderOf(model, item)?.numberAt(path));
   const module = canceled ? "canceled" : !sameChanges(harm.changes, changes) && "altered";
-  const written = await store(slot, taken, { ...memo, ...(module && { module }) }, trim);
+  const fate = model.fateAfter(taken);
+  const written = await store(
+    slot,
+    taken,
+    { ...memo, ...(module && { module }), ...(fate && { fate }) },
+    trim,
+  );
   if (written && taken.length) callHook("applyHarm", model.parent, taken, exchange.parent);
 }
 
@@ -127,5 +133,5 @@ export function costWrite(model: ActorModel, exchange: ExchangeModel): PendingWr
   if (!sameChanges(entry.changes, changes))
     return (trim) =>
       store(slot, [], changes.length ? { progress: progress - 1 } : { progress, result }, trim);
-  return (trim) => store(slot, entry.changes, { progress, result }, trim);
+  return (trim) => store(slot, entry.changes, { ...memoOf(entry), progress, result }, trim);
 }

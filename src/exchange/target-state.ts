@@ -1,6 +1,7 @@
 // Reads a row of a card. The keeper's ledger is the record of what has happened. A reply is only a request to change
 // that record, and counts only while the keeper can tell that it has not been granted.
 import { grant, isUndone, stampOf, UNDECIDED, type Decision } from "../rules/decision";
+import type { Fate } from "../rules/dying";
 import { actorAt, owns } from "../platform/documents";
 import { modelOf } from "../platform/model";
 import { t } from "../platform/text";
@@ -16,6 +17,8 @@ export interface Memo extends Partial<Decision> {
   stamp?: string;
   result?: object | null;
   armor?: object;
+  /** Set if the changes killed, dropped or woke the actor. */
+  fate?: Fate;
   /** Why the changes are not those that the rules gave: a module's doing, or a price that could not be paid. */
   module?: "canceled" | "altered" | "unpaid";
   /** The card's title and a checksum of its data, where its author does not own this actor and could hide it. */

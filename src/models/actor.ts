@@ -1,5 +1,5 @@
-import type { Dying, Marks } from "../rules/dying";
-import { remembersSince, type Change, type PoolName, type TrackedPath } from "../rules/ledger";
+import { fateOf, type Dying, type Fate, type Marks } from "../rules/dying";
+import { deltaAt, remembersSince, type Change, type PoolName, type TrackedPath } from "../rules/ledger";
 import { updateSource } from "../platform/documents";
 import { count, each, text, type Pool } from "../platform/fields";
 import { modelOf, withFields } from "../platform/model";
@@ -27,7 +27,8 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
   /** The names of the pools, each labeled `FRG.Pool.<name>`. The first holds the actor's life. */
   abstract get pools(): [PoolName, ...PoolName[]];
 
-  abstract get dying(): Dying;
+  /** How the actor would be with this much life and these causes. */
+  protected abstract dyingWith(life: number, causes: Marks): Dying;
 
   /** Whether this is a player character's subtype, whose tokens are linked and friendly by default. */
   abstract get isPlayerCharacter(): boolean;
@@ -57,6 +58,19 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
       slain: marks.slain + effectsImposing(parent, "dead").length,
       knockedOut: marks.knockedOut + effectsImposing(parent, "unconscious").length,
     };
+  }
+
+  get dying(): Dying {
+    return this.dyingWith(this.poolOf(this.pools[0]).value, this.causes);
+  }
+
+  /** Whether these changes would kill, drop or wake the actor. */
+  fateAfter(changes: readonly Change[]): Fate | null {
+    const [life] = this.pools;
+    const causes = this.causes;
+    for (const mark of MARKS) causes[mark] += deltaAt(changes, `marks.${mark}`);
+    const after = this.dyingWith(this.poolOf(life).value + deltaAt(changes, `${life}.value`), causes);
+    return fateOf(this.dying, after);
   }
 
   /** Out of the fight, by its numbers or by an effect such as a sleep. */

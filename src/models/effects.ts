@@ -2,7 +2,7 @@ import { clamp, readNumber, type Term } from "../rules/numbers";
 import { changesIn, skipChanges, type EffectChange } from "../platform/effects";
 import { modelOf } from "../platform/model";
 import { fieldAt, isNumeric, valueAt } from "../platform/schema";
-import { refuse, signed } from "../platform/text";
+import { refuse, signed, t, termLabel } from "../platform/text";
 import { ActorModel } from "./actor";
 import { ItemModel } from "./item";
 
@@ -57,6 +57,14 @@ export function sourcesOf(model: ActorModel, path: string): string {
   return changesTo(model, path)
     .map(({ name, value, adds }) => (adds && Number(value) ? `${name} ${signed(Number(value))}` : name))
     .join(", ");
+}
+
+/** The term, with a name such as "PA (Reflex boost +5)" if effects changed the number at this path. */
+export function withSource(model: ActorModel, term: Term, prefix: string, path: string): Term {
+  const sources = sourcesOf(model, path);
+  return sources
+    ? { ...term, name: t("Card.withSource", { label: termLabel(term, prefix), sources }) }
+    : term;
 }
 
 /** A bonus that only effects set, as a term named for them. */

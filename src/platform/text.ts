@@ -7,6 +7,10 @@ export function t(key: string, data?: Record<string, string | number>): string {
   return game.i18n.format(`FRG.${key}`, Object.fromEntries(strings));
 }
 
+/** Translates a text that counts something. Its singular has the same key with "One" added. */
+export const tCount = (key: string, count: number, data: Record<string, string | number> = {}): string =>
+  t(count === 1 ? `${key}One` : key, { ...data, count });
+
 /** The translation, if there is one. */
 export const tIfPresent = (key: string): string => (game.i18n.has(`FRG.${key}`) ? t(key) : "");
 

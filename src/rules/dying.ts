@@ -14,3 +14,14 @@ export interface Dying {
   unconscious: boolean;
   bleeding: boolean;
 }
+
+/** A turn for the worse or the better that the whole table can see. */
+export type Fate = "dead" | "bleeding" | "unconscious" | "revived" | "woke" | "stable";
+
+/** The most important difference between two states, or null if there is none. */
+export function fateOf(before: Dying, after: Dying): Fate | null {
+  if (before.dead !== after.dead) return after.dead ? "dead" : "revived";
+  if (after.bleeding && !(before.bleeding && before.unconscious) && after.unconscious) return "bleeding";
+  if (before.unconscious !== after.unconscious) return after.unconscious ? "unconscious" : "woke";
+  return before.bleeding && !after.bleeding ? "stable" : null;
+}

@@ -33,11 +33,19 @@ export const answer = (seat: Seat, card: string, action: string, dice: number[] 
 export const offers = (card: Locator) =>
   card.locator(".frg-offer > .frg-primary").evaluateAll((all) => all.map((one) => one.dataset.action));
 
-/** The big numbers of a card or dialog, such as "Roll 10". */
+/** The numbers of a card or dialog, such as "Roll 10": the dice, folded or not, and then the losses. */
 export async function figures(within: Locator) {
   await within.waitFor({ state: "attached" });
-  return (await within.locator(".frg-figure").allTextContents()).map(squeeze);
+  const texts = (selector: string) => within.locator(selector).allTextContents();
+  return [
+    ...(await texts(":not(.frg-losses) > .frg-figure")),
+    ...(await texts(".frg-losses > .frg-figure")),
+  ].map(squeeze);
 }
+
+/** The sentences of a card. */
+export const sentences = async (card: Locator) =>
+  (await card.locator(".frg-sentence").allTextContents()).map(squeeze);
 
 /** All of an element's text, folded or not, on one line. */
 export const textOf = async (element: Locator) => squeeze((await element.textContent()) ?? "");

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { soloDuel, summon } from "../behavior/chaos/support.ts";
 import { answer, attack } from "../behavior/support.ts";
+import { fight, KITS } from "../behavior/scenarios/games.ts";
 import { eachGeneration, openFight } from "../driver/index.ts";
 
 declare const ChatMessage: any;
@@ -31,3 +32,23 @@ eachGeneration((generation) => {
     ).toBe(0);
   });
 });
+
+test.each(KITS)(
+  "$game: a settled hit is at most 140 pixels tall and a miss 80, even in a wide font",
+  async (kit) => {
+    const { table, player1, player2, strike } = await fight({ ...kit, generation: 13 });
+    const miss = await strike(player1, kit.results.miss);
+    const hits: string[] = [];
+    for (const [choice, dice] of Object.entries(kit.answers)) {
+      hits.push(await strike(player1));
+      await answer(player2, hits.at(-1)!, choice, dice);
+    }
+    for (const seat of table.connected) {
+      await seat.page.addStyleTag({ content: `.frg { --frg-font: "DejaVu Sans", Verdana !important }` });
+      const box = async (card: string) => (await seat.card(card).boundingBox())!;
+      expect((await box(miss)).width).toBeLessThanOrEqual(300);
+      expect((await box(miss)).height, seat.name).toBeLessThanOrEqual(80);
+      for (const hit of hits) expect((await box(hit)).height, seat.name).toBeLessThanOrEqual(140);
+    }
+  },
+);

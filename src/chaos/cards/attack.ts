@@ -14,11 +14,13 @@ import { isUndone } from "../../rules/decision";
 import { t } from "../../platform/text";
 import { actorAt, owns } from "../../platform/documents";
 import {
+  lossOf,
   termLines,
   type CardContent,
   type Figure,
   type Line,
   type RowContent,
+  type Sentence,
 } from "../../exchange/card-content";
 import { costsStand } from "../../exchange/costs";
 import { joined, numberText } from "../text";
@@ -27,27 +29,26 @@ import { FighterModel } from "../models/fighter";
 import { AttackExchange, backfireOf, type AttackState } from "./attack-exchange";
 import type { HitSummary, Wear } from "./hit-effect";
 
-/** The terms that the sheet's AV already includes. Any other is shown outside the folded details. */
-const EVERYDAY = ["level", "av", "dexterity", "race", "weapon"];
-
-/** The d20 for everyone, and the AV for the attacker. */
-function blowFigures({ rolls, attack }: RolledBlow, label: string): Figure[] {
+/** The d20 for everyone, and the AV for the attacker. Whoever is told the roll needed can do without the AV. */
+function blowFigures({ rolls, attack }: RolledBlow, label: string, seesNeeds = false): Figure[] {
   if (rolls.d20 === null) return [];
   return [
     { for: "all", label, value: rolls.d20, tone: "die" },
-    { for: "attacker", label: t("Chaos.Value.av"), value: numberText(attack.av) },
+    { for: "attacker", label: t("Chaos.Value.av"), value: numberText(attack.av), minor: seesNeeds },
   ];
 }
 
-const damageFigure = (value: number): Figure => ({ for: "all", label: t("Chaos.Card.damage"), value });
+const damageFigure = (value: number): Figure => ({
+  for: "all",
+  label: t("Chaos.Card.damage"),
+  value,
+  minor: true,
+});
 
-function blowNotes({ terms, early, rolls }: RolledBlow): Line[] {
-  const modifiers = rolls.d20 === null ? [] : terms.filter(({ key }) => !EVERYDAY.includes(key));
-  return [
-    ...termLines(modifiers, "Chaos.Term", "attacker"),
-    ...(early ? [{ for: "attacker" as const, label: t("Chaos.Card.notReady", { round: early }) }] : []),
-  ];
-}
+const earlyNotes = ({ early }: RolledBlow): Line[] =>
+  early ? [{ for: "attacker", label: t("Chaos.Card.notReady", { round: early }) }] : [];
+
+const isMine = ({ uuid }: { uuid: string }): boolean => owns(game.user, actorAt(uuid));
 
 /** How the AV and the damage add up. */
 function blowDetails({ attack, rolls, terms, damageTerms, name }: RolledBlow): Line[] {
@@ -95,13 +96,15 @@ function attackContent(card: AttackExchange): CardContent {
   );
   const damage = lands ? [damageFigure(totalDamage(attack, rolls))] : [];
   const kinds = [...new Map(blows.map((blow) => [blow.item, blow])).values()];
-  const notes = new Map(kinds.flatMap(blowNotes).map((line) => [line.label, line]));
+  const notes = new Map(kinds.flatMap(earlyNotes).map((line) => [line.label, line]));
+  const seesNeeds = card.rows.every((row) => row.uuid && isMine(row));
   return {
+    sentence: { key: single ? "attacksWith" : "attacksAlone" },
     subtitle: joined(
       usesTechnique && attack.technique && t(`Chaos.Technique.${attack.technique}`),
       !!card.cast?.pumps && t("Chaos.Card.pumps", { pumps: card.cast.pumps }),
     ),
-    figures: single ? [...blowFigures(first, t("Chaos.Card.roll")), ...damage] : [],
+    figures: single ? [...blowFigures(first, t("Chaos.Card.roll"), seesNeeds), ...damage] : [],
     notes: [...notes.values(), ...castNotes(card)],
     details: single ? blowDetails(first) : [],
   };
@@ -121,13 +124,6 @@ const stepLine = ({ key, values }: DamageStep): Line => ({
   label: t(`Chaos.Step.${key}`, values),
 });
 
-const loss = (label: string, lost: number): Figure => ({
-  for: "defender",
-  label,
-  value: lost ? `−${lost}` : 0,
-  tone: "bad",
-});
-
 function wearNotes({ kind, name, lost, left }: Wear): Line[] {
   if (!left) return [{ for: "defender", label: t("Chaos.Card.destroyed", { name }), tone: "bad" }];
   const [from, to] = [rating(left + lost), rating(left)];
@@ -136,18 +132,16 @@ function wearNotes({ kind, name, lost, left }: Wear): Line[] {
     : [{ for: "defender", label: name, value: `${t(`Chaos.Rating.${kind}`)} ${from} → ${to}` }];
 }
 
-function hitSection({ hp, wear, steps, health }: HitSummary, name: string): RowSection {
+const lossesOf = ({ hp, wear }: HitSummary): Figure[] => [
+  lossOf(t("Chaos.Card.hp"), hp),
+  ...wear.map(({ kind, lost }) => lossOf(t(`Chaos.Card.${kind}`), lost)),
+];
+
+function hitSection({ hp, wear, steps }: HitSummary): RowSection {
   const lines = steps.map(stepLine);
   return {
-    figures: [
-      loss(t("Chaos.Card.hp"), hp),
-      ...wear.map(({ kind, lost }) => loss(t(`Chaos.Card.${kind}`), lost)),
-    ],
-    notes: [
-      ...wear.flatMap(wearNotes),
-      ...steps.filter(({ key }) => NOTABLE.test(key)).map(stepLine),
-      ...(health ? [{ for: "all", label: t(`Chaos.Health.${health}`, { name }), tone: "bad" } as const] : []),
-    ],
+    figures: [],
+    notes: [...wear.flatMap(wearNotes), ...steps.filter(({ key }) => NOTABLE.test(key)).map(stepLine)],
     details: [...lines, { for: "defender", label: t("Chaos.Card.hpLost"), value: hp, strong: true }],
   };
 }
@@ -176,16 +170,18 @@ function defenseSection(
   // Every blow of a full attack would give the same reason.
   const isFirst = card.rows.find(({ uuid }) => uuid === row.uuid)?.id === row.id;
   const why: Line[] = isFirst ? [{ for: "all", label: t(`Chaos.Reason.${reason}`, { name: row.name }) }] : [];
-  if (defense === "none") return { figures: [], notes: why, details: [] };
+  if (defense === "none") return { figures: [], notes: [], details: why };
   const value = { label: t(`Chaos.Value.${defense}`), value: numberText(dv) };
   const needs: Figure = { for: "defender", label: t("Chaos.Card.needs"), value: numberText(needed) };
+  const seesNeeds = isMine(card.attacker);
   return {
-    figures: [
-      { for: "defender", ...value },
-      ...(owns(game.user, actorAt(card.attacker.uuid)) ? [needs] : []),
+    figures: [{ for: "defender", ...value, minor: seesNeeds }, ...(seesNeeds ? [needs] : [])],
+    notes: [],
+    details: [
+      ...termLines(row.terms, "Chaos.Term", "attacker"),
+      ...why,
+      ...termLines(answer?.data.guard ? dvTerms : row.dvTerms, "Chaos.Term", "defender", value),
     ],
-    notes: [...why, ...termLines(row.terms, "Chaos.Term", "attacker")],
-    details: termLines(answer?.data.guard ? dvTerms : row.dvTerms, "Chaos.Term", "defender", value),
   };
 }
 
@@ -223,6 +219,16 @@ function attackerSection(card: AttackExchange, { row }: AttackState, rolled: Exp
   };
 }
 
+/** `isDecided` is false for a row with no target, and for a hit that has been undone. */
+function sentenceOf({ row }: AttackState, rolled: ExplainedResult, isDecided: boolean): Sentence {
+  const { outcome, total: damage } = rolled;
+  const lands = isHit(rolled) || (!row.uuid && outcome !== "fumble");
+  const natural = (outcome === "critical" || outcome === "fumble") && t(`Chaos.Card.${outcome}`);
+  const result = [lands && t("Card.damage", { damage }), natural].filter(Boolean).join(", ");
+  if (!row.uuid) return { key: "attacksAlone", result };
+  return { key: lands ? (isDecided ? "hits" : "attacks") : "misses", result };
+}
+
 function rowContent(card: AttackExchange, state: AttackState): RowContent {
   const { row, result, status, ruling } = state;
   const blow = card.blowAt(row.blow);
@@ -239,7 +245,7 @@ function rowContent(card: AttackExchange, state: AttackState): RowContent {
   } else if (ruling && hit) parts.unshift({ figures: [damageFigure(rolled.total)], notes: [], details: [] });
   if (status === "open" && state.defender instanceof FighterModel)
     parts.push(answersSection(card, state, state.defender));
-  if (result) parts.push(hitSection(result, row.name));
+  if (result) parts.push(hitSection(result));
   if (stands && status !== "held" && (!row.withdrawn || card.blowStands(row.blow)))
     parts.push(attackerSection(card, state, rolled));
 
@@ -255,10 +261,13 @@ function rowContent(card: AttackExchange, state: AttackState): RowContent {
     ? stands || status === "missed"
     : rolled.outcome === "critical" || rolled.outcome === "fumble";
   return {
+    sentence: sentenceOf(state, rolled, told),
+    losses: result ? lossesOf(result) : [],
+    fate: result?.health === "standing" ? undefined : (result?.health ?? undefined),
     figures: parts.flatMap(({ figures }) => figures),
-    notes: [...parts.flatMap(({ notes }) => notes), ...house],
-    details: parts.flatMap(({ details }) => details),
-    ...(told && { outcome: { label: t(`Chaos.Outcome.${rolled.outcome}`), tone: hit ? "hit" : "safe" } }),
+    notes: parts.flatMap(({ notes }) => notes),
+    details: [...parts.flatMap(({ details }) => details), ...house],
+    ...(told && { outcome: { label: t(`Chaos.Outcome.${rolled.outcome}`), kind: hit ? "hit" : "safe" } }),
   };
 }
 

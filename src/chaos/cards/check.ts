@@ -50,22 +50,23 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
 
   override describe(): CardContent {
     const { roll, success } = this;
-    if (roll === null) return { subtitle: t("Chaos.Card.noRoll") };
+    if (roll === null) return { sentence: { key: "uses" }, subtitle: t("Chaos.Card.noRoll") };
     const needs = {
       label: t("Chaos.Card.needs"),
       value: t(`Chaos.Test.${this.kind}`, { target: this.target }),
     };
-    const outcome = t(success ? "Chaos.Outcome.success" : "Chaos.Outcome.failure");
+    const kind = success ? "success" : "failure";
     const credit = {
       for: "attacker",
       label: t("Chaos.Card.credit", { name: this.title }),
       value: "+1",
     } as const;
     return {
+      sentence: { key: this.kind === "save" ? `${kind}AtSave` : kind },
+      outcome: { label: t(`Chaos.Outcome.${kind}`), kind },
       figures: [
         { for: "all", label: t("Chaos.Card.roll"), value: roll, tone: "die" },
         { for: "attacker", ...needs },
-        { for: "all", label: t("Chaos.Card.result"), value: outcome, tone: success ? "good" : "bad" },
       ],
       details: [
         ...termLines(this.terms, "Chaos.Term", "attacker", needs),
@@ -75,7 +76,7 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
   }
 
   override describeRow({ result }: TargetState): RowContent {
-    return result ? { outcome: { label: t(`Chaos.Boon.${this.boon}`), tone: "safe" } } : {};
+    return result ? { sentence: { key: "target", result: t(`Chaos.Boon.${this.boon}`) } } : {};
   }
 }
 

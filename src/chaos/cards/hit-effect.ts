@@ -1,6 +1,5 @@
 // What a hit does to its defender, and the gear that it meets.
 import {
-  health,
   lossChanges,
   type DamageStep,
   type ExplainedResult,
@@ -29,8 +28,8 @@ export interface HitSummary {
   wear: Wear[];
   steps: DamageStep[];
   changedBy: HouseRule[];
-  /** Set when the hit changed it. */
-  health: Health | null;
+  /** Only format 1 stored this, when the hit changed it. The ledger's entry now has a `fate`. */
+  health?: Health | null;
 }
 
 /** A suit or shield as a hit met it. The ledger stores it, so it is short. */
@@ -54,28 +53,14 @@ export function gearFor(state: TargetState, defender: FighterModel): Gear {
 
 /** Turns the rules' result into changes to a defender and their gear. */
 export function hitEffect(defender: FighterModel, gear: Gear, hit: ExplainedResult): RowEffect<HitSummary> {
-  const { hp, slain, bleeding, steps, changedBy } = hit;
-  const { vitals } = defender;
+  const { hp, steps, changedBy } = hit;
   const wear = (["shield", "armor"] as const).flatMap((kind): Wear[] => {
     const [id = "", points = 0] = gear[kind] ?? [];
     const name = defender.parent.items.get(id)?.name ?? t(`Chaos.Term.${kind}`);
     return hit[kind] ? [{ kind, name, lost: hit[kind], left: points - hit[kind] }] : [];
   });
-  const after = health({
-    ...vitals,
-    hp: vitals.hp - hp,
-    slain: vitals.slain || slain,
-    bleeding: vitals.bleeding || bleeding,
-    stabilized: vitals.stabilized && !hp,
-  });
   return {
-    result: {
-      hp,
-      steps,
-      changedBy,
-      wear,
-      health: after === health(vitals) ? null : after,
-    },
+    result: { hp, steps, changedBy, wear },
     changes: [
       ...defender.harm(hp),
       ...lossChanges(hit, { armor: gear.armor?.[0], shield: gear.shield?.[0] }),

@@ -8,7 +8,7 @@ import {
   type SkillKey,
   type Vitals,
 } from "../../rules/chaos";
-import type { Dying } from "../../rules/dying";
+import type { Dying, Marks } from "../../rules/dying";
 import type { PoolName, TrackedPath } from "../../rules/ledger";
 import { count, decimal, each, integer } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
@@ -38,6 +38,15 @@ export const effectLabels = (paths: readonly string[]): Record<string, string> =
   Object.fromEntries(paths.map((path) => [path, t(`Chaos.Field.${path.replace(".", "_")}`)]));
 
 const plain = (name: string): string => name.trim().toLowerCase();
+
+type Wounds = Omit<Vitals, "stamina" | "undead">;
+
+const woundsOf = (hp: number, { slain, bleeding, stabilized }: Marks): Wounds => ({
+  hp,
+  slain: slain > 0,
+  bleeding: bleeding > 0,
+  stabilized: stabilized > 0,
+});
 
 /** What characters and monsters share. */
 export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
@@ -80,21 +89,15 @@ export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
     };
   }
 
-  override get dying(): Dying {
-    const state = health(this.vitals);
+  protected override dyingWith(hp: number, causes: Marks): Dying {
+    const state = health({ ...this.vitals, ...woundsOf(hp, causes) });
     const dead = state === "dead";
-    const unconscious = !dead && (state !== "standing" || this.causes.knockedOut > 0);
+    const unconscious = !dead && (state !== "standing" || causes.knockedOut > 0);
     return { dead, unconscious, bleeding: state === "bleeding" };
   }
 
-  protected get wounds(): Omit<Vitals, "stamina" | "undead"> {
-    const { slain, bleeding, stabilized } = this.causes;
-    return {
-      hp: this.poolOf("hp").value,
-      slain: slain > 0,
-      bleeding: bleeding > 0,
-      stabilized: stabilized > 0,
-    };
+  protected get wounds(): Wounds {
+    return woundsOf(this.poolOf("hp").value, this.causes);
   }
 
   modifierOf(key: keyof Scores): number {

@@ -20,8 +20,9 @@ const credited = (actor: Actor): SkillModel[] =>
     ({ credits, kind }) => credits && kind !== "basic",
   );
 
-const rollsText = (rolls: CreditRoll[]): string =>
-  rolls.map(({ roll, against }) => toolText("rolled", { roll, against })).join(", ");
+/** A percentage skill improves on a high roll, and a leveled one on a low roll. */
+const rollsText = (kind: SkillModel["kind"], rolls: CreditRoll[]): string =>
+  rolls.map(({ roll, against }) => toolText(`rolled.${kind}`, { roll, against })).join(" ");
 
 /** Each new level of Magic adds Power + 1d6. */
 async function gainSpellPoints(model: CharacterModel, levels: number, dice: AnyRoll[]): Promise<ReportRow> {
@@ -58,7 +59,7 @@ async function improve(skill: SkillModel, actor: Actor, dice: AnyRoll[]): Promis
     ...(gained && { base: after.base, level: after.level }),
   };
   const row = await rowAfterWrite(
-    { label: item.name, value, detail: rollsText(after.rolls), notable: gained },
+    { label: item.name, value, detail: rollsText(kind, after.rolls), notable: gained },
     update(item, { system }),
   );
   const caster = levels && skill.key === "magic" && !row.failed && modelOf(actor, CharacterModel);

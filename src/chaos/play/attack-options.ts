@@ -16,7 +16,7 @@ import {
 } from "../../rules/chaos";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
-import { percent, signed, t } from "../../platform/text";
+import { percent, signed, t, tCount } from "../../platform/text";
 import { available } from "../../exchange/costs";
 import { ask, type Preview } from "../../ui/dialog";
 import { optionsOf, type FieldGroup, type FieldView } from "../../ui/field";
@@ -88,7 +88,7 @@ export function choiceProblem(
   const { name } = model.parent;
   if (source instanceof SpellModel) {
     const most = maxPumps(source.spell);
-    if (pumps < 0 || pumps > most) return t("Chaos.Notice.pumps", { name: source.parent.name, most });
+    if (pumps < 0 || pumps > most) return tCount("Chaos.Notice.pumps", most, { name: source.parent.name });
     return tooCostly(model, source, casting(source.spell, pumps).cost);
   }
   const kind = attackKindOf(source);

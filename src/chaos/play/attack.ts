@@ -27,6 +27,7 @@ import {
 import { blowsFor, rowsAgainst, type AttackRow, type Cast, type RolledBlow, type RowContext } from "./rows";
 import { combatRoundOf, roundWhenReady } from "./combat-history";
 import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./rolls";
+import { sourced } from "./sources";
 import { storedBlow } from "./stored-blow";
 
 /** Rolls an attack's dice one after another, and keeps them for the message. */
@@ -173,12 +174,15 @@ async function rollAttack(setup: AttackSetup, sources: WeaponOrSpell[], choices:
   const cast = first instanceof SpellModel ? await dice.cast(first, choices.pumps) : null;
   const onFoot = !choices.mounted && choices.againstRider === undefined;
   const rows = dealOut(blows, targets, { attackerUuid: model.parent.uuid, rules, onFoot });
+  const stored = blows.map((blow) =>
+    storedBlow({ ...blow, terms: sourced(model, blow.terms), damageTerms: sourced(model, blow.damageTerms) }),
+  );
   return postExchange("attack", model, {
     type: "chaosAttack",
     title,
     img: first.parent.img,
     rolls: dice.rolls,
     weapons: [...new Set(sources.map(({ parent }) => parent))],
-    system: { blows: blows.map(storedBlow), rows, houseRules, cast, onFoot, ...combatRoundOf(model.parent) },
+    system: { blows: stored, rows, houseRules, cast, onFoot, ...combatRoundOf(model.parent) },
   });
 }

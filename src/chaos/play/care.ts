@@ -4,7 +4,7 @@ import { sum } from "../../rules/numbers";
 import { armory, binding, fieldRepair, HP_PER_KIT, type Mending } from "../../rules/chaos";
 import { modelOf } from "../../platform/model";
 import { tokenOf } from "../../platform/scene";
-import { refuse, signed, t } from "../../platform/text";
+import { refuse, signed, t, tCount } from "../../platform/text";
 import { act, type Moment } from "../../exchange/act";
 import { postChanges } from "../../exchange/change-card";
 import { available } from "../../exchange/costs";
@@ -231,7 +231,7 @@ const giveCare = (
       const { job, preview, changes, kits, minutes } = planOf(care, now, chosen);
       if (!job || preview.problem) return warn(preview.problem ?? "");
       return postChanges({
-        title: minutes ? t("Chaos.Mend.took", { name: skill.name, minutes }) : skill.name,
+        title: minutes ? tCount("Chaos.Mend.took", minutes, { name: skill.name }) : skill.name,
         img: skill.img ?? undefined,
         source: now.model,
         cost: spend(now.model, care.kit, kits),

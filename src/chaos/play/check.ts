@@ -21,6 +21,7 @@ import { ask } from "../../ui/dialog";
 import { FighterModel } from "../models/fighter";
 import { SkillModel } from "../models/skill";
 import { ChaosCheckRoll } from "./rolls";
+import { sourced } from "./sources";
 
 /** Something to roll. The terms add up to its target. */
 interface Check {
@@ -28,6 +29,8 @@ interface Check {
   title: string;
   terms: Term[];
   skill?: SkillModel;
+  /** The key of the score that is rolled against. */
+  score?: string;
 }
 
 type Now = Moment<FighterModel>;
@@ -145,7 +148,7 @@ async function postCheck(now: Now, check: Check, choices = startingChoices(check
   const { kind, title, skill } = check;
   const boon = boonOf(check);
   const helped = helpedBy(check, now).filter(({ actor }) => !choices.leftOut.includes(actor.uuid));
-  const terms = termsWith(check, choices.other);
+  const terms = sourced(model, termsWith(check, choices.other), check.score);
   const test = { kind, target: totalOf(terms) };
   const die = choices.noRoll ? null : await evaluate(ChaosCheckRoll.of(test));
   const rows = die?.success === false ? [] : helped.map(rowFor);
@@ -186,6 +189,7 @@ export async function rollCheck(model: FighterModel, given: string, options?: Us
   if (scores && score) {
     const checkOf = (now: Now): Check => ({
       kind: "characteristic",
+      score,
       title: t(`Chaos.Field.scores_${score}`),
       terms: [{ key: "score", value: characteristicTarget((now.model.characteristics ?? scores)[score]) }],
     });

@@ -2,7 +2,7 @@
 import type { PoolName } from "../../rules/ledger";
 import { HOURS_A_NIGHT, sleep } from "../../rules/chaos";
 import { modelOf } from "../../platform/model";
-import { refuse, signed, t } from "../../platform/text";
+import { refuse, signed, t, tCount } from "../../platform/text";
 import { icon } from "../../platform/system";
 import { act } from "../../exchange/act";
 import { postChanges } from "../../exchange/change-card";
@@ -53,7 +53,7 @@ export const askForSleep = (sleeper: FighterModel): Posted =>
         delta,
       }));
       return postChanges({
-        title: t("Chaos.Mend.slept", { hours }),
+        title: tCount("Chaos.Mend.slept", hours),
         img: icon("night-sleep"),
         rows: [{ model, changes }],
       });

@@ -18,6 +18,7 @@ import { FighterModel } from "../models/fighter";
 import type { PreparedBlow } from "./blow";
 import { defenderOf, defenseTerms } from "./defender";
 import { facingOf } from "./combat-history";
+import { sourced } from "./sources";
 
 export interface RolledBlow extends PreparedBlow {
   rolls: AttackRolls;
@@ -85,7 +86,13 @@ export function rowsAgainst(
     const guard = defender;
     const defense = DEFENSE_FOR[defenseReason(attack, guard.facing, rules)];
     defender = defenderAfter(attackOn(rolled, terms, guard, rules), rolls, guard, shield, rules);
-    return { ...rowFor(target), blow, terms, guard, dvTerms: defenseTerms(model, guard, defense, rules) };
+    return {
+      ...rowFor(target),
+      blow,
+      terms,
+      guard,
+      dvTerms: sourced(model, defenseTerms(model, guard, defense, rules)),
+    };
   });
 }
 

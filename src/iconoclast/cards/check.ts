@@ -7,7 +7,7 @@ import type { Target } from "../../platform/scene";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
 import type { TargetState } from "../../exchange/model";
-import type { CardContent, Figure, RowContent } from "../../exchange/card-content";
+import type { CardContent, RowContent } from "../../exchange/card-content";
 import {
   ExchangeModel,
   rowFields,
@@ -87,30 +87,30 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     };
   }
 
+  /** A contest has no outcome of its own: each row says who won. */
   override describe(): CardContent {
     const { roll, success, terms } = this;
-    const outcome: Figure = {
-      for: "all",
-      label: t(roll === null ? "Icon.Card.noRoll" : "Icon.Card.result"),
-      value: t(success ? "Icon.Outcome.success" : "Icon.Outcome.failure"),
-      tone: success ? "good" : "bad",
+    const kind = success ? "success" : "failure";
+    const figures = rollFigures(t("Icon.Card.roll"), roll ?? 0, totalOf(terms), "attacker");
+    const isContest = this.rows.some(({ uuid, withdrawn }) => uuid && !withdrawn);
+    return {
+      sentence: { key: isContest ? "contests" : kind },
+      outcome: isContest ? undefined : { label: t(`Icon.Outcome.${kind}`), kind },
+      subtitle: roll === null ? t("Icon.Card.noRoll") : undefined,
+      figures: figures.slice(roll === null ? 1 : 0),
+      details: targetLines(terms, "attacker"),
     };
-    const figures = rollFigures(t("Icon.Card.roll"), roll ?? 0, totalOf(terms), "attacker").slice(
-      roll === null ? 1 : 0,
-    );
-    return { figures: [...figures, outcome], details: targetLines(terms, "attacker") };
   }
 
-  override describeRow({ answer, result, status }: ContestState): RowContent {
+  override describeRow({ row, answer, result, status }: ContestState): RowContent {
+    if (!row.uuid) return {};
     const { roll, terms = [] } = answer?.data ?? {};
     const holds = status === "missed" || result?.resisted;
+    const label = t("Icon.Outcome.wins", { name: holds ? row.name : this.attackerName });
+    const ending = answer?.choice === "concede" ? "concedes" : "attackerWins";
     return {
-      ...((holds || result) && {
-        outcome: {
-          label: t(holds ? "Icon.Outcome.prevails" : "Icon.Outcome.beaten"),
-          tone: holds ? "safe" : "hit",
-        },
-      }),
+      sentence: { key: holds ? "targetWins" : result ? ending : "challenges" },
+      outcome: holds || result ? { label, kind: holds ? "safe" : "hit" } : undefined,
       ...(roll && {
         figures: rollFigures(t("Icon.Answer.resist"), roll, totalOf(terms), "defender"),
         details: targetLines(terms, "defender"),

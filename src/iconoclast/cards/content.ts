@@ -2,14 +2,16 @@ import { damageSteps } from "../../rules/iconoclast";
 import { totalOf, type Term } from "../../rules/numbers";
 import { t } from "../../platform/text";
 import {
+  lossOf,
   termLines,
   type CardContent,
   type Figure,
   type Line,
   type RowContent,
   type Audience,
+  type Sentence,
 } from "../../exchange/card-content";
-import { withTableNames, termsText } from "../play/options";
+import { withTableNames } from "../play/options";
 import type { IconAttackState, AttackResult, IconAttackData } from "./attack-data";
 
 export const targetLines = (
@@ -45,7 +47,7 @@ export function attackContent(attack: IconAttackData): CardContent {
     row ? attack.targetOf(row) : 0,
     "attacker",
   ).slice(0, row ? 2 : 1);
-  if (lands) figures.push({ for: "all", label: t("Icon.Card.damage"), value: damage, tone: "bad" });
+  if (lands) figures.push({ for: "all", label: t("Icon.Card.damage"), value: damage, minor: true });
   const lines: Line[] = [
     ...(row ? targetLines([...attack.terms, ...row.terms], "attacker") : []),
     ...termLines(attack.multiplierTerms, "Icon.Term", "attacker").map((line) => ({
@@ -62,11 +64,11 @@ export function attackContent(attack: IconAttackData): CardContent {
   if (damage < uncapped)
     lines.push({ for: "attacker", label: t("Icon.Card.capped"), value: damage, strong: true });
   return {
+    sentence: { key: "attacksWith" },
     subtitle: [multiplierName, aim, situation?.throughCover && t("Icon.Card.throughCover")]
       .filter(Boolean)
       .join(" · "),
     figures,
-    notes: termLines(withTableNames(row?.terms ?? []), "Icon.Term", "attacker"),
     details: lines,
   };
 }
@@ -86,57 +88,60 @@ function resultLines({ avoided, trauma, layers }: AttackResult, damage: number):
 }
 
 function outcomeOf(attack: IconAttackData, state: IconAttackState): RowContent["outcome"] {
-  if (!attack.hits(state)) return { label: t("Icon.Outcome.miss"), tone: "safe" };
+  if (!attack.hits(state)) return { label: t("Icon.Outcome.miss"), kind: "safe" };
   if (state.status !== "settled") return undefined;
   if (state.result?.avoided)
     return {
       label: t(`Icon.Outcome.${state.answer?.choice === "deflect" ? "deflected" : "dodged"}`),
-      tone: "safe",
+      kind: "safe",
     };
   return {
     label: t(state.answer?.choice === "absorb" ? "Icon.Outcome.absorbed" : "Icon.Outcome.hit"),
-    tone: "hit",
+    kind: "hit",
   };
 }
 
+function sentenceOf(attack: IconAttackData, state: IconAttackState): Sentence {
+  const { row, status, result, answer } = state;
+  const damage = t("Card.damage", { damage: attack.damageTo(state) });
+  if (!attack.hits(state)) return { key: row.uuid ? "misses" : "missesAlone" };
+  if (!row.uuid) return { key: "attacksAlone", result: damage };
+  if (result?.avoided) return { key: answer?.choice === "deflect" ? "deflects" : "dodges" };
+  if (status === "settled") return { key: attack.ranged ? "shoots" : "hits", result: damage };
+  return { key: attack.ranged ? "shootsAt" : "attacks", result: damage };
+}
+
 export function attackRowContent(attack: IconAttackData, state: IconAttackState): RowContent {
-  const { row, answer, result } = state;
+  const { row, answer, result, ruling } = state;
   const { roll, terms = [] } = answer?.data ?? {};
-  const content: Required<Omit<RowContent, "outcome">> = { figures: [], notes: [], details: [] };
+  const reaction = answer?.choice === "deflect" ? "deflect" : "dodge";
+  const figures: Figure[] = [];
+  const notes: Line[] = [];
+  const details: Line[] = [];
   if (!onlyRow(attack)) {
-    const modifiers = row.terms.length ? ` (${termsText(row.terms)})` : "";
-    content.notes.push({
-      for: "attacker",
-      label: `${t("Icon.Card.attackTarget")} ${attack.targetOf(row)}${modifiers}`,
-    });
-    content.details.push(
-      ...targetLines([...attack.terms, ...row.terms], "attacker", t("Icon.Card.attackTarget")),
-    );
+    const label = t("Icon.Card.attackTarget");
+    figures.push({ for: "attacker", label, value: attack.targetOf(row) });
+    details.push(...targetLines([...attack.terms, ...row.terms], "attacker", label));
   }
-  if (answer && roll) {
-    content.figures.push(
-      ...rollFigures(
-        t(`Icon.Answer.${answer.choice === "deflect" ? "deflect" : "dodge"}`),
-        roll,
-        totalOf(terms),
-        "defender",
-      ),
-    );
-    content.details.push(...targetLines(terms, "defender"));
+  if (roll) {
+    figures.push(...rollFigures(t(`Icon.Answer.${reaction}`), roll, totalOf(terms), "defender"));
+    details.push(...targetLines(terms, "defender", t(`Icon.Card.${reaction}Target`)));
   }
   if (result) {
-    if (!result.avoided)
-      content.figures.push({
-        for: "defender",
-        label: t("Pool.trauma"),
-        value: result.trauma ? `−${result.trauma}` : 0,
-        tone: "bad",
-      });
+    if (roll && !result.avoided && !ruling?.outcome)
+      notes.push({ for: "all", label: t(`Icon.Card.${reaction}Failed`), evenIfPrivate: true });
     const broken = result.layers.filter(({ name, stopped, left }) => name && stopped && !left);
-    content.notes.push(
+    notes.push(
       ...broken.map(({ name }): Line => ({ for: "defender", label: t("Icon.Card.broke", { name }) })),
     );
-    content.details.push(...resultLines(result, attack.damageTo(state)));
+    details.push(...resultLines(result, attack.damageTo(state)));
   }
-  return { ...content, outcome: outcomeOf(attack, state) };
+  return {
+    sentence: sentenceOf(attack, state),
+    outcome: outcomeOf(attack, state),
+    losses: result && !result.avoided ? [lossOf(t("Pool.trauma"), result.trauma)] : [],
+    figures,
+    notes,
+    details,
+  };
 }

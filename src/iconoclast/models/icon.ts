@@ -1,4 +1,4 @@
-import type { Dying } from "../../rules/dying";
+import type { Dying, Marks } from "../../rules/dying";
 import {
   ATTRIBUTES,
   BEATS,
@@ -79,8 +79,8 @@ export class IconModel extends withFields(ActorModel, () => ({
     return effectTargets();
   }
 
-  override get dying(): Dying {
-    return dying({ trauma: this.trauma.value, pe: this.attributes.pe, marks: this.causes });
+  protected override dyingWith(trauma: number, marks: Marks): Dying {
+    return dying({ trauma, pe: this.attributes.pe, marks });
   }
 
   get openBeats(): number[] {

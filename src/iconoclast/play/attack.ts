@@ -28,7 +28,7 @@ import {
 } from "./options";
 import { IconAttackRoll } from "./rolls";
 import { ownSituation, targetSituation } from "./situation";
-import { skillFor, skillOptions } from "./skills";
+import { skillFor, skillOptions, sourced } from "./skills";
 import { combatTickOf } from "./clock";
 
 /** One roll serves every target, but each has its own modifiers and so its own target number. */
@@ -158,7 +158,7 @@ async function postAttack(now: Moment<IconModel>, changed?: Partial<AttackChoice
   const { name: multiplierName, value: multiplier } = multiplierOf(model, profile, choices);
   const { maxDamage, ranged, deflectable } = profile;
   const { pe } = model.attributes;
-  const terms = baseTerms(model, "attack", skill);
+  const terms = sourced(model, baseTerms(model, "attack", skill));
   const rows = (targets.length ? targets : [null]).map((target, index) =>
     attackRow(target, { ...scenes[index], ...situation }, pe),
   );

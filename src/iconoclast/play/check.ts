@@ -23,7 +23,7 @@ import {
 } from "./options";
 import { IconCheckRoll } from "./rolls";
 import { ownSituation } from "./situation";
-import { isAttribute, isSkill, skillOptions, tierFor } from "./skills";
+import { isAttribute, isSkill, skillOptions, sourced, tierFor } from "./skills";
 
 type CheckChoices = RollChoices & { contest: boolean };
 
@@ -64,7 +64,7 @@ async function postCheck({ model, targets }: Moment<IconModel>, choices: CheckCh
   const rivals = choices.contest ? targets : [];
   if (!knows(model, choices.skill) || !rivals.every((rival) => mayTarget(model, rival))) return null;
 
-  const terms = allTerms(model, "check", choices);
+  const terms = sourced(model, allTerms(model, "check", choices));
   const target = totalOf(terms);
   // A contest is always rolled, because the number matters.
   const roll =

@@ -18,7 +18,7 @@ import {
 } from "./options";
 import { IconCheckRoll } from "./rolls";
 import { ownSituation } from "./situation";
-import { DODGING, skillFor, skillOptions, termsOf } from "./skills";
+import { DODGING, skillFor, skillOptions, sourced, termsOf } from "./skills";
 
 export type DefenseChoices = RollChoices & { held?: string };
 
@@ -129,7 +129,7 @@ export async function rollReaction(
   const choices = { ...startingChoices(reaction), ...changed };
   if (offer.id === "deflect" && !heldItem(model, choices))
     return refuse("Icon.Notice.notHeld", { name: model.parent.name });
-  const terms = termsFor(reaction, choices);
+  const terms = sourced(model, termsFor(reaction, choices));
   const roll = await evaluate(IconCheckRoll.against(totalOf(terms)), options.interactive);
   return { data: { roll: roll.rolled, terms, held: choices.held }, rolls: [roll] };
 }

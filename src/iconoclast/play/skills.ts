@@ -1,6 +1,7 @@
 import { ATTRIBUTES, COMBAT, pathKey, skillTerms, type Attribute } from "../../rules/iconoclast";
 import { totalOf, type Term } from "../../rules/numbers";
 import { t } from "../../platform/text";
+import { withSource } from "../../models/effects";
 import type { IconModel } from "../models/icon";
 import type { TierModel } from "../models/tier";
 import type { WeaponProfile } from "../models/weapon";
@@ -25,6 +26,10 @@ export function termsOf(model: IconModel, skill: string): Term[] {
   const used = skill === DODGING ? model.tree.dodging() : model.tree.chain(tierFor(model, skill));
   return skillTerms(used, model.attributes, isAttribute(skill) ? skill : "pa");
 }
+
+/** Terms as a card stores them: an attribute that effects changed names them. */
+export const sourced = (model: IconModel, terms: readonly Term[]): Term[] =>
+  terms.map((term) => withSource(model, term, "Icon.Term", `attributes.${term.key}`));
 
 /** The wielder's best tier for a weapon, or else its bare attribute. */
 export const skillFor = (

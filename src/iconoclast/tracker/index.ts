@@ -12,7 +12,7 @@ import { flagPath, update, updateSource } from "../../platform/documents";
 import { onHook } from "../../platform/hooks";
 import { modelOf } from "../../platform/model";
 import { render } from "../../platform/templates";
-import { t } from "../../platform/text";
+import { t, tCount } from "../../platform/text";
 import type { Tracker } from "../../models/games";
 import { ask } from "../../ui/dialog";
 import { IconModel } from "../models/icon";
@@ -63,7 +63,7 @@ async function row(combatant: Combatant): Promise<string> {
   return render("iconoclast/tracker-row", {
     beats,
     moved,
-    carried: carried && t("Icon.Tracker.carried", { beats: carried }),
+    carried: carried && tCount("Icon.Tracker.carried", carried),
   });
 }
 

@@ -9,7 +9,7 @@ import { replyTo } from "../../exchange/reply";
 import { mayRetarget, retarget } from "../../exchange/retarget";
 import { latestState, rowsOf, targetStates } from "../../exchange/target-state";
 import { ask } from "../dialog";
-import { controlsOf } from "./view";
+import { controlsOf } from "./controls";
 
 async function adjust(state: TargetState): Promise<void> {
   const outcomes = Object.fromEntries(

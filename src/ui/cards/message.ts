@@ -2,7 +2,9 @@ import { redraw } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
 import { closest, render } from "../../platform/templates";
 import { press } from "./actions";
-import { cardView, concernsUser, hasChangedActors } from "./view";
+import { concernsUser, hasChangedActors, publicFate } from "./audience";
+import { pointAtTokens } from "./pointing";
+import { cardView } from "./view";
 import { ExchangeModel } from "../../exchange/model";
 import { ReplyModel } from "../../exchange/reply";
 
@@ -27,10 +29,22 @@ const current = new WeakSet<ChatMessage>();
 /** The view that a redraw under way was asked for, so that it is not worked out twice. */
 const coming = new WeakMap<ChatMessage, object | null>();
 
+/** The cards of others' harm that were kept out of the log. One joins it if it comes to say who went down. */
+const withheld = new WeakSet<ChatMessage>();
+
+function showsPrivateRows(exchange: ExchangeModel): boolean {
+  const { parent: message, allRows } = exchange;
+  const tellsFate = (): boolean => allRows.some((row) => publicFate(exchange, row));
+  const shows = game.user.isGM || concernsUser(exchange) || tellsFate();
+  if (!shows) withheld.add(message);
+  return shows;
+}
+
 /** Redraws a card that is in the log, if it would look different. */
 function refreshNow(message: ChatMessage): void {
   const exchange = modelOf(game.messages.get(message.id ?? ""), ExchangeModel);
-  if (!exchange || !drawn.has(message) || current.has(message)) return;
+  if (!exchange || current.has(message)) return;
+  if (!drawn.has(message) && !(withheld.has(message) && message.visible)) return;
   const view = viewOf(exchange);
   if (JSON.stringify(view) === drawn.get(message)) return;
   coming.set(message, view);
@@ -65,7 +79,7 @@ export class ForgeMessage extends ChatMessage {
   /** A reply shows on the card that it answers, and a defender sees a prompt for a roll that is hidden from them. */
   override get visible(): boolean {
     const exchange = modelOf(this, ExchangeModel);
-    if (exchange?.hasPrivateRows) return game.user.isGM || concernsUser(exchange);
+    if (exchange?.hasPrivateRows) return drawn.has(this) || showsPrivateRows(exchange);
     if (exchange && game.user.isGM && !super.visible) return !exchange.isHeld || hasChangedActors(exchange);
     if (exchange) return super.visible || (exchange.isAttack && concernsUser(exchange));
     return super.visible && !modelOf(this, ReplyModel)?.origin?.parent.visible;
@@ -81,10 +95,12 @@ export class ForgeMessage extends ChatMessage {
     drawn.set(this, JSON.stringify(view));
     current.add(this);
     if (!view && this.isRoll) return element;
+    element.classList.add("frg-message");
     content.innerHTML = view ? await render("card", { ...view, unfolded: unfolded.has(this) }) : "";
     content.addEventListener("click", (event) => void onClick(this, event));
-    const working = content.querySelector("details");
-    working?.addEventListener("toggle", () => (working.open ? unfolded.add(this) : unfolded.delete(this)));
+    pointAtTokens(content);
+    const details = content.querySelector("details");
+    details?.addEventListener("toggle", () => (details.open ? unfolded.add(this) : unfolded.delete(this)));
     // The exchange may have moved on while the card was being drawn, before it was in the log to be redrawn.
     if (!current.has(this)) refresh(this);
     return element;

@@ -2,7 +2,18 @@ import { expect, test } from "vitest";
 import { eachGeneration } from "../../driver/index.ts";
 import { answer, attack, button, click, confirm, figures, fill, lastExchange, offers } from "../support.ts";
 import { outcomes, rowOf, setCondition, textOf, warnings } from "../support.ts";
-import { credits, give, itemValue, notes, soloDuel, stateOf, summon, swingWith, values } from "./support.ts";
+import {
+  credits,
+  details,
+  give,
+  itemValue,
+  notes,
+  soloDuel,
+  stateOf,
+  summon,
+  swingWith,
+  values,
+} from "./support.ts";
 
 const MATTOCK = "Mattock Axe";
 
@@ -38,7 +49,7 @@ eachGeneration((generation) => {
       "HP −6",
       "AP −1",
     ]);
-    expect(await notes(gm.card(bolt))).toEqual(["DV2: a missile"]);
+    expect(await details(gm.card(bolt))).toContain("DV2: a missile");
     expect(await attack(gm, "Kameron", "Heavy Crossbow", [])).toBe(bolt);
     expect(await warnings(gm)).toEqual([expect.stringContaining("Heavy Crossbow is out of ammunition")]);
     await answer(gm, bolt, "undo");
@@ -124,7 +135,7 @@ eachGeneration((generation) => {
       sheet.getByRole("button", { name: "Claw / Claw / Bite", exact: true }),
       [2, 1, 2, 1, 2, 1, 1],
     );
-    expect(await gm.lastCard().locator(".frg-target strong").allTextContents()).toEqual([
+    expect(await gm.lastCard().locator(".frg-target strong:last-of-type").allTextContents()).toEqual([
       "Pic",
       "Pic",
       "Kameron",
@@ -144,11 +155,9 @@ eachGeneration((generation) => {
     await setCondition(gm, "Kameron", "surprised");
     const wet = await attack(gm, "Pic", MATTOCK, [16, 1, 1]);
     expect(await figures(gm.card(wet))).toEqual(expect.arrayContaining(["AV −1", "DV2 4", "Needs 17"]));
-    expect(await notes(gm.card(wet))).toEqual([
-      "In water −4",
-      "DV2: Kameron is surprised",
-      "Against a rider −2",
-    ]);
+    expect(await details(gm.card(wet))).toEqual(
+      expect.arrayContaining(["In water −4", "DV2: Kameron is surprised", "Against a rider −2"]),
+    );
 
     await click(gm, button(rowOf(await gm.openSheet("Pic"), MATTOCK), "useOptions"));
     expect(await figures(gm.dialog())).toEqual(["AV −3", "Damage 2d6+4", "Chance 20%"]);
@@ -157,7 +166,9 @@ eachGeneration((generation) => {
     expect(await figures(gm.dialog())).toEqual(["AV 5", "Damage 2d6+3", "Chance 45%"]);
     await confirm(gm, [11, 2, 2]);
     const chosen = await lastExchange(gm);
-    expect(await notes(gm.card(chosen))).toEqual(["Other +2", "DV1: the attacker's call"]);
+    expect(await details(gm.card(chosen))).toEqual(
+      expect.arrayContaining(["Other +2", "DV1: chosen by the attacker"]),
+    );
     expect(await outcomes(gm.card(chosen))).toEqual(["Miss"]);
     expect(await credits(gm, "Pic", MATTOCK)).toBe(0);
 
@@ -182,16 +193,18 @@ eachGeneration((generation) => {
     const { gm } = table;
     await give(table, "Pic", "Sling");
     const stopped = await attack(gm, "Pic", "Sling", [16, 2]);
-    expect(await notes(gm.card(stopped))).toEqual([
+    const reasons = async (card: string) =>
+      (await details(gm.card(card))).filter((line) => line.includes(":"));
+    expect(await reasons(stopped)).toEqual([
       "DV1: a missile, by the house rule",
       "House rule: Missiles against DV1",
     ]);
     const wide = await attack(gm, "Pic", "Sling", [3, 2]);
-    expect(await notes(gm.card(wide))).toEqual(["DV1: a missile, by the house rule"]);
+    expect(await reasons(wide)).toEqual(["DV1: a missile, by the house rule"]);
 
     await gm.update("Kameron", { "system.scores.awareness": 3 });
     const flank = await swingWith(gm, "Pic", MATTOCK, { against: "dv2" }, [9, 1, 1]);
     expect(await figures(gm.card(flank))).toEqual(expect.arrayContaining(["DV2 2", "HP −2"]));
-    expect(await notes(gm.card(flank))).toContain("House rule: DV2 keeps an Awareness penalty");
+    expect(await reasons(flank)).toContain("House rule: DV2 keeps an Awareness penalty");
   });
 });

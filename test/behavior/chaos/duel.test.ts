@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { eachGeneration } from "../../driver/index.ts";
 import { answer, attack, conditions, figures, offers, outcomes, rowOf, textOf } from "../support.ts";
-import { credits, itemValue, notes, openDuel, stateOf, values } from "./support.ts";
+import { credits, details, itemValue, notes, openDuel, stateOf, values } from "./support.ts";
 
 const MATTOCK = "Mattock Axe";
 
@@ -27,16 +27,11 @@ eachGeneration((generation) => {
     expect(await figures(gm.card(first))).toEqual(["Roll 16", "AV 3", "Damage 12", "DV1 7", "Needs 14"]);
     expect(await offers(player1.card(first))).toEqual([]);
     expect(await offers(player2.card(first))).toEqual(["shield", "armor"]);
-    expect((await notes(player2.card(first))).slice(1)).toEqual([
-      "Shield HP −2 · SP −10",
-      "Armor HP −2 · AP −10",
-    ]);
+    expect(await notes(player2.card(first))).toEqual(["Shield HP −2 · SP −10", "Armor HP −2 · AP −10"]);
     await answer(player2, first, "armor");
     expect(await figures(player2.card(first))).toEqual(["Roll 16", "Damage 12", "DV1 7", "HP −2", "AP −10"]);
-    expect(await notes(player2.card(first))).toEqual([
-      "DV1: Kameron has no Prime Opponent",
-      "Ring Armor AR 4 → 3",
-    ]);
+    expect(await notes(player2.card(first))).toEqual(["Ring Armor AR 4 → 3"]);
+    expect(await details(player2.card(first))).toContain("DV1: Kameron has no Prime Opponent");
     expect(await figures(player1.card(first))).toEqual(["Roll 16", "AV 3", "Damage 12"]);
     expect(await textOf(player1.card(first))).not.toMatch(/Ring Armor|Awareness|left/);
     expect(await textOf(player2.card(first))).not.toMatch(/Dexterity|Strength|Credit/);
@@ -78,9 +73,11 @@ eachGeneration((generation) => {
 
     const first = await attack(player1, "Pic", MATTOCK, [16, 4, 3]);
     expect(await figures(player2.card(first))).toEqual(["Roll 16", "Damage 11", "DV1 7", "HP −2"]);
-    expect((await notes(player2.card(first))).slice(1)).toEqual([
+    expect(await notes(player2.card(first))).toEqual([
       "The dice roll 7, above the original rating of 6.",
       "The rating drops from 6 to 5.",
+    ]);
+    expect((await details(player2.card(first))).slice(-2)).toEqual([
       "House rule: Fixed weapon damage",
       "House rule: NPC armor without points",
     ]);

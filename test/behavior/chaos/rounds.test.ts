@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { eachGeneration, openTable, type Seat, type Table } from "../../driver/index.ts";
 import { answer, beginCombat, button, click, conditions, confirm, lastExchange } from "../support.ts";
 import { setCondition, textOf } from "../support.ts";
-import { ACTORS, give, notes, openDuel, press, swing, values } from "./support.ts";
+import { ACTORS, details, give, notes, openDuel, press, swing, values } from "./support.ts";
 
 const orderIn = (tracker: Locator) => tracker.locator("[data-combatant-id] .name").allTextContents();
 
@@ -64,7 +64,7 @@ eachGeneration((generation) => {
       return lastExchange(seat);
     };
     const why = async (card: Promise<string>) =>
-      (await notes(player2.card(await card))).find((line) => line.startsWith("DV"));
+      (await details(player2.card(await card))).find((line) => line.startsWith("DV"));
 
     /** Checks the order, and takes each turn but for the last click, which ends the round. */
     const play = async (order: string, turns: Record<string, () => Promise<unknown>>) => {
@@ -108,7 +108,7 @@ eachGeneration((generation) => {
     });
     const seen = await player2.sidebar("combat");
     expect(await textOf(combatantOf(seen, "Wolf 2").locator(".frg-prime"))).toBe("Ash");
-    expect(await textOf(combatantOf(tracker, "Wren"))).toContain("Heavy Crossbow: round 3");
+    expect(await textOf(combatantOf(tracker, "Wren"))).toContain("Heavy Crossbow: ready in round 3");
     expect(await textOf(combatantOf(seen, "Wren"))).not.toContain("Heavy Crossbow");
     await player2.sidebar("chat");
     expect([await conditions(gm, "Wren"), await conditions(gm, "Ash")]).toEqual([
@@ -123,7 +123,7 @@ eachGeneration((generation) => {
       ["leadership"],
       ["leadership"],
     ]);
-    expect(await textOf(combatantOf(tracker, "Wren"))).toContain("Heavy Crossbow: round 3");
+    expect(await textOf(combatantOf(tracker, "Wren"))).toContain("Heavy Crossbow: ready in round 3");
     await play("Wolf 1, Ash, Bear, Bryn, Rat 4, Sentry, Wolf 2, Rat 3, Wren, Rat 2, Rat 1, Pic", {
       Ash: () => strike(player2, "Ash", "Long Sword", "Sentry", [20, 9]),
       Bear: async () =>

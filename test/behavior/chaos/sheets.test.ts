@@ -104,7 +104,7 @@ eachGeneration((generation) => {
     expect(await textOf(sheet.locator(".frg-tile", { hasText: "STR" }))).toBe("STR +5 Might +0.8");
     expect(await input(sheet, "system.scores.strength").inputValue()).toBe("14.8");
     expect(await textOf(gm.card(await attack(gm, "Pic", "Mattock Axe", [13, 1, 1])))).toMatch(
-      /AV 4\s*Damage 7 Keen \+1 Kameron Hit/,
+      /^Pic Hit .* AV 4 Damage 7 .* Keen \+1 .* Strength \(Might \+0\.8\) \+5/,
     );
 
     await press(gm, "Pic", "gear", "Charm", "equip");

@@ -1,8 +1,19 @@
 import { expect, test } from "vitest";
 import { eachGeneration } from "../../driver/index.ts";
 import { answer, attack, click, conditions, confirm, figures, fill, lastExchange } from "../support.ts";
-import { openTab, setCondition, textOf, warnings } from "../support.ts";
-import { credits, give, notes, press, soloDuel, stateOf, summon, swingWith, values } from "./support.ts";
+import { openTab, outcomes, setCondition, textOf, warnings } from "../support.ts";
+import {
+  credits,
+  details,
+  give,
+  notes,
+  press,
+  soloDuel,
+  stateOf,
+  summon,
+  swingWith,
+  values,
+} from "./support.ts";
 
 const MATTOCK = "Mattock Axe";
 
@@ -11,17 +22,18 @@ eachGeneration((generation) => {
     const table = await soloDuel(generation);
     const { gm } = table;
     const sheet = await gm.openSheet("Pic");
+    const shown = async () => [...(await figures(gm.lastCard())), ...(await outcomes(gm.lastCard()))];
     const check = async (key: string, die: number) => {
       await click(gm, sheet.locator(`[data-action=check][data-value=${key}]`), [die]);
-      return figures(gm.lastCard());
+      return shown();
     };
-    expect(await check("strength", 15)).toEqual(["Roll 15", "Needs ≤ 14", "Result Failure"]);
-    expect(await check("poison", 8)).toEqual(["Roll 8", "Needs 8+", "Result Success"]);
-    expect(await check("mind", 11)).toEqual(["Roll 11", "Needs 12+", "Result Failure"]);
+    expect(await check("strength", 15)).toEqual(["Roll 15", "Needs ≤ 14", "Failure"]);
+    expect(await check("poison", 8)).toEqual(["Roll 8", "Needs 8+", "Success"]);
+    expect(await check("mind", 11)).toEqual(["Roll 11", "Needs 12+", "Failure"]);
 
     await give(table, "Pic", "Climbing");
     await press(gm, "Pic", "skills", "Climbing", "use", [24]);
-    expect(await figures(gm.lastCard())).toEqual(["Roll 24", "Needs ≤ 23", "Result Failure"]);
+    expect(await shown()).toEqual(["Roll 24", "Needs ≤ 23", "Failure"]);
     await press(gm, "Pic", "skills", "Climbing", "useOptions");
     await fill(gm.dialog(), { other: 7 });
     await confirm(gm, [30]);
@@ -88,7 +100,7 @@ eachGeneration((generation) => {
 
     await table.setSetting("forge-rpg.assassinationDrops", true);
     await press(gm, "Pic", "skills", "Melee Assassination", "use", [19, 1, 1, 1]);
-    expect(await notes(gm.lastCard())).toContain("House rule: Assassination drops its victim");
+    expect(await details(gm.lastCard())).toContain("House rule: Assassination drops its victim");
     expect(await gm.read("Kameron", "system.hp.value")).toBe(0);
     expect(await conditions(gm, "Kameron")).toEqual(["bleeding", "unconscious"]);
 
@@ -178,7 +190,7 @@ eachGeneration((generation) => {
     expect(await credits(gm, "Pic", "Magic")).toBe(1);
 
     await press(gm, "Pic", "spells", "Minor Harm", "use");
-    expect(await warnings(gm)).toEqual(["Minor Harm costs 12 Spell Points, but there are only 8."]);
+    expect(await warnings(gm)).toEqual(["Not enough Spell Points: Minor Harm costs 12, with only 8 left."]);
     await answer(gm, pumped, "undo");
     expect([await stateOf(gm, "Pic"), await stateOf(gm, "Kameron")]).toEqual(start);
     await press(gm, "Pic", "spells", "Minor Harm", "use", [5]);

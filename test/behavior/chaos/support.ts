@@ -75,11 +75,15 @@ export async function swing(seat: Seat, actor: string, weapon: string, dice: num
   return lastExchange(seat);
 }
 
-/** The lines of a card that are in view without opening its working. */
+/** The lines of a card that are in view without opening its details. */
 export const notes = async (card: Locator) =>
   (await card.locator(".frg-line:not(details *)").allTextContents()).map((text) =>
     text.replace(/\s+/g, " ").trim(),
   );
+
+/** The lines of a card's details. */
+export const details = async (card: Locator) =>
+  (await card.locator("details .frg-line").allTextContents()).map((text) => text.replace(/\s+/g, " ").trim());
 
 /** AV, DV1 and DV2 as a sheet shows them, each with its working. */
 export const values = async (sheet: Locator) =>

@@ -12,7 +12,7 @@ test("a player spends only the IP that they have, and an award shows at once", a
   await click(player1, button(await player1.openSheet("Rahl"), "advance"));
   await enter(player1, { Firearms: 11 });
   expect(await problems(player1)).toEqual([
-    "This costs 11 IP, and there are 0 to spend.",
+    "This costs 11 IP, with only 0 to spend.",
     "Firearms is higher than Combat, and no tier may pass its parent.",
   ]);
   expect(await command(player1, "spend").isDisabled()).toBe(true);
@@ -82,8 +82,8 @@ test("one card rolls the party's credits, with a level of Magic and its Spell Po
 
   expect(await gm.cards().count()).toBe(1);
   expect((await textOf(gm.lastCard().locator(".frg-card"))).replace("\u2060", "")).toBe(
-    "End of the Adventure Pic Hiding 17% → 18% 17 vs 17, 17 vs 18 Tactics stays at 20% 19 vs 20 " +
-      "Ilo @UUID[x] Magic Level 1 → 2, base 25% 99 vs 99, 24 vs 24 Spell Points 22 → 38 Power 11 + 5",
+    "End of the Adventure Pic Hiding 17% → 18% Rolled 17, needing 17 or more. Rolled 17, needing 18 or more. Tactics stays at 20% Rolled 19, needing 20 or more. " +
+      "Ilo @UUID[x] Magic Level 1 → 2, base 25% Rolled 99, needing 99 or less. Rolled 24, needing 24 or less. Spell Points 22 → 38 Power 11 + 5",
   );
   await expectAccessible(gm, gm.lastCard().locator(".frg-card"));
   expect(await gm.read(hiding, "system")).toMatchObject({ base: 18, credits: 0 });

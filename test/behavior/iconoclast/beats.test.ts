@@ -83,7 +83,7 @@ eachGeneration((generation) => {
 
     // Round 1. A standing dodge waits for the thug's reaction beat, and a player can end their own turn.
     const stab = await strike(player1, "Ash", "Knife", ["Thug 1"], [50]);
-    expect(await textOf(combatantOf(tracker, "Thug 1"))).toContain("1 pending");
+    expect(await textOf(combatantOf(tracker, "Thug 1"))).toContain("1 to answer");
     await click(player1, button(await player1.sidebar("combat"), "nextTurn"));
     await player1.sidebar("chat");
     expect(await now(tracker)).toBe("1.2 Ash");
@@ -100,7 +100,7 @@ eachGeneration((generation) => {
     expect(await until("1.4 Thug 1")).toEqual(["1.3 Cy", ...inBeat("1.4", ["Ash", "Bo", "Cy", "Thug 1"])]);
     await answer(player1, await strike(gm, "Thug 1", "Knife", ["Ash"], [35]), "dodge", [13]);
     expect(await beatsOf(tracker, "Ash")).toBe("AARARx");
-    expect(await textOf(combatantOf(tracker, "Ash"))).toContain("1 lost next round");
+    expect(await textOf(combatantOf(tracker, "Ash"))).toContain("1 beat lost next round");
     expect(await outcomes(player1.card(stab))).toEqual([]);
     await gm.rollNext([20]);
     await until("1.5 Di");

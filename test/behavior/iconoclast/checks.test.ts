@@ -10,19 +10,24 @@ eachGeneration((generation) => {
   test("an attribute or a tier rolls with one click, and a foregone check needs no roll", async () => {
     const { player1 } = await duel(generation, ["player1"]);
     const sheet = await player1.openSheet("Rahl");
+    const shown = async () => [
+      ...(await figures(player1.lastCard())),
+      ...(await outcomes(player1.lastCard())),
+    ];
     await click(player1, sheet.locator("[data-action=check][data-value=ps]"), [15]);
-    expect(await figures(player1.lastCard())).toEqual(["Roll 15", "Target 15", "Result Success"]);
+    expect(await shown()).toEqual(["Roll 15", "Target 15", "Success"]);
     await click(player1, button(rowOf(sheet, "Firearms"), "use"), [31]);
-    expect(await figures(player1.lastCard())).toEqual(["Roll 31", "Target 30", "Result Failure"]);
+    expect(await shown()).toEqual(["Roll 31", "Target 30", "Failure"]);
 
     for (const [difficulty, expected] of [
-      ["challenging", ["Target -10", "No roll Failure"]],
-      ["simplistic", ["Target 110", "No roll Success"]],
+      ["challenging", ["Target -10", "Failure"]],
+      ["simplistic", ["Target 110", "Success"]],
     ] as const) {
       await click(player1, button(rowOf(sheet, "Firearms"), "useOptions"));
       await fill(player1.dialog(), { difficulty });
       await confirm(player1);
-      expect(await figures(player1.lastCard())).toEqual(expected);
+      expect(await shown()).toEqual(expected);
+      expect(await player1.lastCard().textContent()).toContain("No roll needed");
     }
   });
 
@@ -36,14 +41,16 @@ eachGeneration((generation) => {
     expect(await offers(player2.card(contest))).toEqual(["resist", "concede"]);
     expect(await button(player2.card(contest), "resist").textContent()).toContain("14%");
     await answer(player2, contest, "resist", [18]);
-    expect(await outcomes(player1.card(contest))).toEqual(["Beaten"]);
+    expect(await outcomes(player1.card(contest))).toEqual(["Rahl wins"]);
 
     await click(player1, sheet.locator("[data-action=check][data-value=ps]"), [9]);
     const later = await lastExchange(player1);
     await answer(player1, later, "retarget");
     await confirm(player1);
     await answer(player2, later, "resist", [10]);
-    expect(await outcomes(player1.card(later))).toEqual(["Prevails"]);
+    expect(await outcomes(player1.card(later))).toEqual(["Kram wins"]);
+    expect(await player1.card(later).textContent()).toContain("Kram wins against Rahl");
+    expect(await player1.card(later).textContent()).not.toContain("Success");
   });
 
   test("the rolls survive being stored and rebuilt, and can be posted by themselves", async () => {

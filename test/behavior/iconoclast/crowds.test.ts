@@ -18,7 +18,7 @@ eachGeneration((generation) => {
     await thugs(table, ["One", "Two", "Three"]);
     await setCondition(gm, "Two", "cover50");
     const card = await attack(gm, "Rahl", "Rifle", [10]);
-    expect(await textOf(gm.card(card))).toMatch(/Two Miss Attack's target -15/);
+    expect(await textOf(gm.card(card))).toMatch(/Rahl misses Two Target number -15/);
     await answer(gm, card, "answerAll", [25, 25]);
     expect((await outcomes(gm.card(card))).sort()).toEqual(["Dodged", "Dodged", "Miss"]);
   });

@@ -123,7 +123,7 @@ eachGeneration((generation) => {
     expect(await figures(sheet)).toContain("Acts in 4 6");
     await attack(gm, "Rahl", "Rifle", [50]);
     expect(await textOf(gm.lastCard())).toMatch(
-      /Damage 105.*PA \+15 Wired \+10 Target 50 Wired \+1 multiplier/,
+      /Damage 105.*PA \(Wired \+5\) \+15 Wired \+10 Target 50 Wired \+1 multiplier/,
     );
   });
 });

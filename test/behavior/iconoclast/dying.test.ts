@@ -27,7 +27,9 @@ eachGeneration((generation) => {
     await type(gm, trauma, -15);
     expect(await conditions(gm, "Kram")).toEqual(["dead"]);
     await setCondition(gm, "Kram", "dead", false);
-    expect(await warnings(gm)).toEqual([expect.stringContaining("follows from the numbers of Kram")]);
+    expect(await warnings(gm)).toEqual([
+      expect.stringContaining("Kram has that condition because of their Trauma"),
+    ]);
 
     await click(gm, button(await gm.openSheet("Kram"), "harm"));
     await fill(gm.dialog(), { kind: "heal", amount: 500, revive: true });

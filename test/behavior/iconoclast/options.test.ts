@@ -108,7 +108,7 @@ eachGeneration((generation) => {
 
     await options(gm, "Rahl", "Bottle (sample)", { multiplier: "1" });
     await confirm(gm, [20]);
-    expect(await textOf(gm.lastCard())).toMatch(/Rahl · broken.*Damage 6/);
+    expect(await textOf(gm.lastCard())).toMatch(/ · broken.*Damage 6/);
 
     await options(gm, "Rahl", "Stun prod (sample)", { other: 50 });
     await confirm(gm, [60]);

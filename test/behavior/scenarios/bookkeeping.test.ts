@@ -119,7 +119,7 @@ eachGame((kit) => {
     expect(await textOf(player1.card(card))).toContain("Waiting for Player 2 to connect.");
     await player1.disconnect();
     await player2.connect();
-    expect((await player2.notifications()).at(-1).text).toContain("calls for an answer");
+    expect((await player2.notifications()).at(-1).text).toContain("Defend in the chat");
     await take(player2, card);
     expect(await read(player2)).toEqual(after(2));
   });

@@ -77,15 +77,15 @@ eachGame((kit) => {
     const { table, gm, player1, player2, strike, take, read, after } = await fight(kit);
     const tracker = await beginCombat(table);
     const [first, second, third] = [await strike(player1), await strike(player1), await strike(player1)];
-    expect((await player2.notifications()).map(({ text }) => text)).toEqual(
-      Array(3).fill(`${kit.attacker} calls for an answer from ${kit.defender}. See the chat.`),
-    );
+    expect((await player2.notifications()).map(({ text }) => text)).toEqual([
+      `${kit.attacker} attacks ${kit.defender}. Defend in the chat.`,
+    ]);
     await take(player2, second);
     await click(gm, button(tracker, "nextRound"));
     await take(player2, third);
     expect(await statuses(player2.card(first))).toEqual(["open"]);
     await answer(player2, second, "undo");
-    expect(await textOf(tracker.locator(".frg-pending"))).toBe("1 pending");
+    expect(await textOf(tracker.locator(".frg-pending"))).toBe("1 to answer");
     await take(player2, first);
     expect(await read(player1)).toEqual(after(2));
   });

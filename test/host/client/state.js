@@ -3,7 +3,7 @@ export const host = { generation: 0, quirks: {}, notifications: [], sounds: [] }
 export const game = { ready: false };
 export const ui = {};
 export const CONFIG = {};
-export const canvas = { ready: false, scene: null, grid: null, tokens: undefined };
+export const canvas = { ready: false, scene: null, grid: null, tokens: undefined, animatePan: undefined };
 export const instances = new Map();
 
 export const isV14 = () => host.generation >= 14;

@@ -145,6 +145,8 @@ export function drawBoard() {
 export function activateBoard() {
   board = document.querySelector("#board");
   canvas.tokens = layer;
+  // The board shows the whole scene, so it only notes where it was asked to look.
+  canvas.animatePan = async ({ x, y }) => void (board.dataset.pan = `${x},${y}`);
   board.onpointerdown = onPointerDown;
   board.ondragover = (event) => event.preventDefault();
   board.ondrop = onDrop;

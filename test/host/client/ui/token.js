@@ -82,6 +82,16 @@ export class Token {
     setTargets(targeted ? [...others, this.id] : others);
   }
 
+  _onHoverIn(_event, { hoverOutOthers = false } = {}) {
+    if (hoverOutOthers)
+      for (const other of canvas.tokens.placeables) other._element.classList.remove("hovered");
+    this._element.classList.add("hovered");
+  }
+
+  _onHoverOut() {
+    this._element.classList.remove("hovered");
+  }
+
   #setControlled(controlled) {
     if (this.controlled === controlled) return;
     this.controlled = controlled;

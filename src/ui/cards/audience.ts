@@ -1,0 +1,40 @@
+// Who may see a card, and which of its parts.
+import type { Fate } from "../../rules/dying";
+import { actorAt, owns } from "../../platform/documents";
+import { modelOf } from "../../platform/model";
+import { tokenOf } from "../../platform/scene";
+import { ActorModel } from "../../models/actor";
+import type { Audience, Line } from "../../exchange/card-content";
+import { costEntry } from "../../exchange/costs";
+import type { ExchangeModel, TargetRow } from "../../exchange/model";
+import { keyOf, memoOf, targetStates } from "../../exchange/target-state";
+
+export const isMine = (uuid: string): boolean => owns(game.user, actorAt(uuid));
+
+export const linesFor = <L extends Line>(sees: Record<Audience, boolean>, lines: L[] = []): L[] =>
+  lines.filter((line) => sees[line.for]);
+
+/** Whether a card has a row that concerns this user, who must see it however private the roll. */
+export const concernsUser = (exchange: ExchangeModel): boolean =>
+  !exchange.isHeld && exchange.allRows.some(({ uuid }) => uuid && owns(game.user, actorAt(uuid)));
+
+/** Whether any of a card's rows is in a ledger. A GM can read such a card whoever it is whispered to. */
+export const hasChangedActors = (exchange: ExchangeModel): boolean =>
+  !!costEntry(exchange) || targetStates(exchange).some(({ entry }) => entry);
+
+/** Whether this user may read the roll. */
+export function isReadable(exchange: ExchangeModel): boolean {
+  const { whisper, blind, isAuthor, isContentVisible } = exchange.parent;
+  // Foundry ties the content of a message without dice to `visible`, which we widen for defenders.
+  const isReader = !whisper.length || whisper.includes(game.user.id) || (isAuthor && !blind);
+  return (isContentVisible && isReader) || (game.user.isGM && hasChangedActors(exchange));
+}
+
+/** That a row dropped, killed or woke its actor, which everyone may know unless the GM keeps that actor out of sight. */
+export function publicFate(exchange: ExchangeModel, row: TargetRow): Fate | undefined {
+  const model = modelOf(actorAt(row.uuid), ActorModel);
+  const { fate } = memoOf(model?.entryAt(keyOf({ exchange, row })));
+  return model && fate && (model.parent.hasPlayerOwner || tokenOf(model.parent)?.hidden === false)
+    ? fate
+    : undefined;
+}

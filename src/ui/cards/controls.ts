@@ -1,0 +1,30 @@
+import { isUndone } from "../../rules/decision";
+import { costEntry } from "../../exchange/costs";
+import type { TargetState } from "../../exchange/model";
+import { mayCallOff, mayUndo } from "../../exchange/rights";
+
+function canUndo(state: TargetState): boolean {
+  const { exchange, row, status, entry } = state;
+  if (status === "open") return mayCallOff(game.user, exchange, row);
+  if (status === "missed" && state.ruling?.outcome) return game.user.isGM;
+  const hasOnlyCost = (): boolean => !isUndone(state) && !!costEntry(exchange)?.changes.length;
+  const isLastResort = (): boolean =>
+    status === "withdrawn" && exchange.allRows.every(({ withdrawn }) => withdrawn);
+  const undoable =
+    status === "settled"
+      ? !!entry
+      : (["missed", "untargeted", "gone"].includes(status) || isLastResort()) && hasOnlyCost();
+  return undoable && mayUndo(game.user, exchange, row);
+}
+
+/** What this user may do with a row now. The click handler asks again, as a card can be stale. */
+export function controlsOf(state: TargetState): { answer: boolean; undo: boolean; adjust: boolean } {
+  const { exchange, status, defender, entry } = state;
+  const live = !exchange.isNewer;
+  const takesRuling = status === "missed" || status === "open" || (status === "settled" && !!entry);
+  return {
+    answer: live && status === "open" && !!defender?.parent.isOwner,
+    undo: live && canUndo(state),
+    adjust: live && exchange.isAttack && game.user.isGM && takesRuling && !!defender,
+  };
+}

@@ -1,0 +1,107 @@
+// One row of a card, as this user may see it.
+import { percent, t } from "../../platform/text";
+import {
+  changeLines,
+  type Figure,
+  type Line,
+  type RowContent,
+  type Sentence,
+} from "../../exchange/card-content";
+import { wasEdited } from "../../exchange/lost-cards";
+import type { TargetState } from "../../exchange/model";
+import { memoOf } from "../../exchange/target-state";
+import { isMine, linesFor } from "./audience";
+import { controlsOf } from "./controls";
+import { fateView, headlineOf, type Headline } from "./headline";
+import { rulingTexts, safely, statusText, undoneAttempts } from "./status";
+
+export interface RowView {
+  id: string;
+  name: string;
+  status: string;
+  attempt: number;
+  /** Null if the row has no target and nothing of its own to say. */
+  headline: Headline | null;
+  fate: ReturnType<typeof fateView>;
+  losses: Figure[];
+  figures: Figure[];
+  notes: Line[];
+  details: Line[];
+  /** What the ledger really took, where the card says otherwise. */
+  applied: Line[];
+  undone: ReturnType<typeof undoneAttempts>;
+  rulings: string[];
+  statusText: string;
+  offers: object[];
+  /** The label of its button. */
+  undo: string | false;
+  adjust: boolean;
+}
+
+/** The answers' buttons. Their odds would give away a roll that this user may not read. */
+const offerViews = ({ offers }: TargetState, isReadable: boolean): object[] =>
+  offers.map((offer) => {
+    const { id, label } = offer;
+    if (!isReadable) return { id, label };
+    const { chance, hint, configurable } = offer;
+    return {
+      id,
+      label,
+      hint,
+      chance: chance === undefined ? "" : percent(chance),
+      futile: chance === 0,
+      options: configurable && t("Card.optionsFor", { label }),
+    };
+  });
+
+/** What a defender is told of a private roll: that it is an attack and how it ended, but no weapon and no number. */
+function withoutSecrets(
+  { exchange, status }: TargetState,
+  { sentence, outcome, notes, fate }: RowContent,
+): RowContent {
+  const isDecided = status === "settled" || outcome?.kind === "safe";
+  const attack = outcome?.kind === "safe" ? sentence?.key : isDecided ? "hits" : "attacks";
+  const key = exchange.isAttack ? attack : sentence?.key;
+  return {
+    sentence: key ? { key, values: { title: t("Card.something") } } : undefined,
+    outcome: outcome && isDecided ? { ...outcome, label: t(`Card.Outcome.${outcome.kind}`) } : undefined,
+    notes: notes?.filter(({ evenIfPrivate }) => evenIfPrivate),
+    fate,
+  };
+}
+
+function contentOf(state: TargetState, isReadable: boolean): RowContent {
+  if (state.status === "invalid" || state.status === "withdrawn") return {};
+  const content = safely(() => state.exchange.describeRow(state));
+  return isReadable ? content : withoutSecrets(state, content);
+}
+
+export function rowView(state: TargetState, isReadable: boolean): RowView {
+  const { exchange, row, status, attempt, entry, defender } = state;
+  const may = controlsOf(state);
+  const sees = { all: true, attacker: isMine(exchange.attacker.uuid), defender: isMine(row.uuid) };
+  const content = contentOf(state, isReadable);
+  const sentence: Sentence | null = content.sentence ?? (row.uuid ? { key: "target" } : null);
+  const { module, fate = content.fate } = memoOf(entry);
+  const differs = isReadable && (module === "altered" || wasEdited(state));
+  return {
+    id: row.id,
+    name: row.name,
+    status,
+    attempt,
+    headline: sentence && headlineOf(exchange, row, sentence, content.outcome),
+    fate:
+      status === "settled" ? fateView(fate, row, exchange.isAttack && sees.attacker && !sees.defender) : null,
+    losses: linesFor(sees, content.losses),
+    figures: linesFor(sees, content.figures),
+    notes: linesFor(sees, content.notes),
+    details: linesFor(sees, content.details),
+    applied: differs ? linesFor(sees, changeLines(entry?.changes ?? [], defender)) : [],
+    undone: isReadable ? undoneAttempts(state) : [],
+    rulings: rulingTexts(state, isReadable),
+    statusText: isReadable || status === "applying" ? statusText(state) : "",
+    offers: may.answer ? offerViews(state, isReadable) : [],
+    undo: may.undo && t(status === "open" ? "Card.callOff" : "Card.undo"),
+    adjust: isReadable && may.adjust,
+  };
+}

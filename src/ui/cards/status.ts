@@ -1,0 +1,93 @@
+// What a card says about how a row came to stand as it does, whatever the game.
+import { t } from "../../platform/text";
+import { automaticAnswer } from "../../exchange/answer";
+import type { CardContent, Line, RowContent } from "../../exchange/card-content";
+import { costEntry } from "../../exchange/costs";
+import { wasEdited } from "../../exchange/lost-cards";
+import type { ExchangeModel, TargetState } from "../../exchange/model";
+import { repliesTo } from "../../exchange/reply";
+import { isEntitled, isTrusted } from "../../exchange/rights";
+import { isMisstated, memoOf } from "../../exchange/target-state";
+import { ownersOf, writerOf } from "../../exchange/writer";
+
+const MOST_ATTEMPTS_SHOWN = 10;
+
+export function statusText(state: TargetState): string {
+  const { status, defender, row, exchange } = state;
+  const { module } = memoOf(state.entry);
+  if (wasEdited(state)) return t("Status.edited");
+  if (status === "settled")
+    return module ? t(`Status.${module}`) : defender?.parent.isOwner && !state.entry ? t("Status.past") : "";
+  if (status === "withdrawn" && !exchange.takesTargets) return t("Status.calledOff");
+  if (status === "missed" || (status === "untargeted" && !exchange.isAttack)) return "";
+  if (!defender || (status !== "open" && status !== "applying"))
+    return t(`Status.${status}`, { name: row.name });
+  const owners = ownersOf(defender.parent);
+  const names = (owners.some(({ isGM }) => !isGM) ? owners.filter(({ isGM }) => !isGM) : owners).map(
+    ({ name }) => name,
+  );
+  if (!writerOf(defender.parent)) return t("Status.absent", { names: names.join(", ") });
+  if (status === "applying") return t("Status.applying");
+  if (automaticAnswer(state) && exchange.isDue?.(state) === false)
+    return t("Status.standing", { name: row.name });
+  if (!defender.parent.isOwner) return t("Status.open", { names: names.join(", ") });
+  if (!isTrusted(exchange) && exchange.attackerModel) return t("Status.untrusted");
+  return isMisstated(state) ? t("Status.misstated", { name: row.name }) : "";
+}
+
+/** What a GM decided about a row. The damage is left out for someone who may not read the roll. */
+export function rulingTexts({ ruling, answer }: TargetState, isReadable: boolean): string[] {
+  const { by: name = "", outcome = null, damage = null } = ruling ?? {};
+  return [
+    outcome && t(`Ruling.${outcome}`, { name }),
+    isReadable && damage !== null && t("Ruling.damage", { name, damage }),
+    answer?.by ? t("Card.chosenBy", { name: answer.by }) : null,
+  ].filter((text) => typeof text === "string");
+}
+
+/** What hindered the attacker when the card was posted, and the weapons that were empty when it was paid for. */
+export function hindranceLines(exchange: ExchangeModel): Line[] {
+  const { name } = exchange.attacker;
+  const { empty: stored } = memoOf(costEntry(exchange));
+  // The attacker's owner can write anything into that ledger.
+  const empty = Array.isArray(stored) ? stored.filter((item) => typeof item === "string") : [];
+  return [...exchange.hindrances, ...empty.map((item) => ({ kind: "empty", item }))].map(
+    ({ kind, item }) => ({
+      for: "all",
+      label: t(`Hindrance.${kind}`, { name, item }),
+      tone: "bad",
+    }),
+  );
+}
+
+/** A card that was garbled by hand says nothing, and keeps its Undo. */
+export function safely(describe: () => RowContent & CardContent): RowContent & CardContent {
+  try {
+    return describe();
+  } catch (error) {
+    console.warn(error);
+    return { notes: [{ for: "all", label: t("Status.unreadable") }] };
+  }
+}
+
+/** Who undid each earlier attempt, and what was rolled in it, as far as the log still tells. */
+export function undoneAttempts(state: TargetState): { text: string; earlier: string }[] {
+  const { exchange, row, attempt } = state;
+  const replies = attempt ? repliesTo(exchange, row).filter((reply) => isEntitled(reply, exchange, row)) : [];
+  const last = Math.min(attempt, MOST_ATTEMPTS_SHOWN);
+  return Array.from({ length: last }, (_, index) => {
+    const said = replies.filter((reply) => reply.attempt === attempt - last + index);
+    const name = said.find(({ kind }) => kind === "undo")?.parent.author?.name;
+    const [answer] = said.flatMap(({ request }) => (request.kind === "answer" ? request.answer : []));
+    const content =
+      answer &&
+      safely(() =>
+        exchange.describeRow({ ...state, status: "applying", answer, result: null, ruling: null }),
+      );
+    const dice = (content?.figures ?? []).filter((figure) => figure.for === "all");
+    return {
+      text: name ? t("Card.undoneBy", { name }) : t("Card.undone"),
+      earlier: dice.map(({ label, value }) => `${label} ${value ?? ""}`).join(", "),
+    };
+  });
+}
