@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { eachGeneration } from "../../driver/index.ts";
-import { attack, button, click, confirm, figures, fill, input, lastExchange, openTab } from "../support.ts";
-import { answer, rowOf, textOf, type, warnings } from "../support.ts";
+import { attack, button, click, confirm, figures, fill, input, openTab } from "../support.ts";
+import { rowOf, textOf, type, warnings } from "../support.ts";
 import { duel, giveSample, ITEMS, SKILLS } from "./support.ts";
 
 const names = async (seat, actor: string, type: string) =>
