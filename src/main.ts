@@ -10,6 +10,7 @@ import { SHARED_CONDITIONS } from "./models/conditions";
 import { ForgeActor, ForgeItem } from "./models/documents";
 import { ForgeEffect } from "./models/effects";
 import { currentGame, GAMES } from "./models/games";
+import { numberLookAlikes } from "./models/look-alikes";
 import { migrateImports } from "./models/migration";
 import { ForgeScene, ForgeToken } from "./models/restoring";
 import { registerSheet } from "./platform/applications";
@@ -29,12 +30,14 @@ import { greet } from "./tools/first-launch";
 import { offerForecast } from "./forecast/entry";
 import { startDialogs } from "./ui/dialog";
 import { startHotbar } from "./ui/hotbar";
-import { redrawSheets } from "./ui/sheets/shell";
+import { redrawSheets } from "./ui/sheets/base";
+import { warmUpSheets } from "./ui/sheets/warm-up";
 import { extendTracker } from "./ui/tracker";
 
 /** The templates in `templates/parts/` that sheets, cards and windows share. */
-const PARTIALS =
-  "card-row headline inline-figures field group button blocks identity fields tiles items effects conditions notes lines figures";
+const PARTIALS = `
+  field group button card-row headline inline-figures lines figures
+  portrait identity pools tools heading tile fact item count bar options conditions effects notes`;
 
 GAMES.push(iconoclast, chaos);
 
@@ -80,7 +83,12 @@ onHook("init", () => {
     registerRolls(rolls);
     init?.();
   }
-  loadPartials(PARTIALS.split(" ").map((name) => `parts/${name}`));
+  loadPartials([
+    ...PARTIALS.trim()
+      .split(/\s+/)
+      .map((name) => `parts/${name}`),
+    ...GAMES.flatMap(({ id, partials }) => partials.map((name) => `${id}/${name}`)),
+  ]);
   extendTracker(api.forecast);
   offerForecast({
     iconoclast: () => import("./iconoclast/forecast"),
@@ -93,6 +101,7 @@ onHook("init", () => {
   });
   // A sheet's targets include the scene's light.
   onHook(["updateScene", "canvasReady"], redrawSheets);
+  numberLookAlikes();
   startHotbar();
   startDialogs();
 });
@@ -102,4 +111,5 @@ onHook("ready", () => {
   startUpkeep();
   migrateImports();
   void greet();
+  void warmUpSheets();
 });

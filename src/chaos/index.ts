@@ -15,8 +15,10 @@ import { SpellModel } from "./models/spell";
 import { WeaponModel } from "./models/weapon";
 import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./play/rolls";
 import { useKey, useSkill, useSpell, useWeapon } from "./play/use";
-import { SETTINGS } from "./settings";
-import { ChaosItemSheet, CharacterSheet, MonsterSheet } from "./sheets";
+import { initiativeBySide, SETTINGS } from "./settings";
+import { CharacterSheet } from "./sheets/character";
+import { ChaosItemSheet } from "./sheets/item";
+import { MonsterSheet } from "./sheets/monster";
 import { followRounds, tracker } from "./tracker";
 
 const CONDITIONS: Condition[] = [
@@ -49,9 +51,10 @@ export const chaos: Game = {
   },
   messages: { chaosAttack: ChaosAttackModel, chaosCheck: ChaosCheckModel },
   rolls: [ChaosAttackRoll, ChaosDamageRoll, ChaosCheckRoll],
-  settings: SETTINGS,
+  settings: [initiativeBySide, ...SETTINGS],
   conditions: CONDITIONS,
   bars: ["hp", "spellPoints"],
+  partials: ["scores", "defense", "weapons", "protection", "saves", "skills", "spells", "gear"],
   check: useKey,
   tracker,
   init() {

@@ -3,6 +3,8 @@ import { Setting } from "../platform/settings";
 
 export const SETTINGS = HOUSE_RULES.map((rule) => new Setting<boolean>(rule, false));
 
+export const initiativeBySide = new Setting<boolean>("initiativeBySide", false);
+
 export const rulesWith = (on: readonly HouseRule[]): HouseRules => ({
   ...BY_THE_BOOK,
   ...Object.fromEntries(on.map((rule) => [rule, true])),

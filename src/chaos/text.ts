@@ -1,11 +1,8 @@
-import type { AttackProfile } from "../rules/chaos";
+import { fixedDamage, isSpell, withBonus, type AttackProfile } from "../rules/chaos";
 import { printDice } from "../rules/dice";
 import type { Term } from "../rules/numbers";
 import { notify, sumText, t } from "../platform/text";
-
-/** Joins short texts with dots, leaving out the empty ones. */
-export const joined = (...parts: (string | false | null | undefined)[]): string =>
-  parts.filter(Boolean).join(" · ");
+import { houseRules } from "./settings";
 
 export const termsText = (terms: readonly Term[]): string =>
   sumText(terms, "Chaos.Term") || t("Chaos.Term.none");
@@ -19,6 +16,8 @@ export function warn(reason: string): null {
 /** A number with a true minus sign. */
 export const numberText = (value: number): string => String(value).replace("-", "−");
 
-/** An attack's dice with all that is added to them. */
-export const damageText = ({ dice, bonus }: AttackProfile): string =>
-  printDice({ ...dice, bonus: dice.bonus + bonus });
+/** An attack's dice with all that is added to them, or its one number where weapons deal fixed damage. */
+export function damageText({ dice, bonus, kind }: AttackProfile): string {
+  if (houseRules().fixedDamage && !isSpell(kind)) return String(withBonus(fixedDamage(dice), bonus));
+  return printDice({ ...dice, bonus: dice.bonus + bonus });
+}

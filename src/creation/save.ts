@@ -1,17 +1,14 @@
 import { isPoolPath } from "../rules/ledger";
-import { create, createIn, documentAt, flagOf, flagPath, openSheet, update } from "../platform/documents";
+import { create, createIn, documentAt, flagPath, openSheet, update } from "../platform/documents";
 import { modelOf } from "../platform/model";
 import { valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
 import { t, typeLabel } from "../platform/text";
-import { ActorModel } from "../models/actor";
+import { ActorModel, isBlank } from "../models/actor";
 import type { Option } from "../ui/field";
 import type { NewActor } from "./creator";
 
 const SORT_STEP = 100_000;
-
-/** Whether a creator or importer may fill the actor. One that was filled without items has the `filled` flag. */
-export const isBlank = (actor: Actor): boolean => !actor.items.size && !flagOf(actor, "filled");
 
 export const mayCreate = (kind: "ACTOR" | "ITEM"): boolean => game.user.can(`${kind}_CREATE`);
 

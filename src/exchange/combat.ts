@@ -21,6 +21,14 @@ export class ForgeCombat extends Combat {
     return this;
   }
 
+  override async rollInitiative(...[ids, options]: Parameters<Combat["rollInitiative"]>): Promise<this> {
+    const combatants = this.combatants.filter(
+      ({ id, isOwner }) => isOwner && [ids].flat().includes(id ?? ""),
+    );
+    await (currentGame()?.tracker.rollByHand?.(this, combatants) ?? super.rollInitiative(ids, options));
+    return this;
+  }
+
   override startCombat(): Promise<this> {
     return this.#step("startCombat", () => super.startCombat());
   }

@@ -12,7 +12,8 @@ import { rollCheck, useTier } from "./play/check";
 import { usePower } from "./play/power";
 import { IconAttackRoll, IconCheckRoll } from "./play/rolls";
 import { deflectBeats, evasiveCost, slowMayAct } from "./settings";
-import { DossierSheet, IconItemSheet } from "./sheets";
+import { DossierSheet } from "./sheets/dossier";
+import { IconItemSheet } from "./sheets/item";
 import { CONDITIONS } from "./play/situation";
 import { followTokens, tracker } from "./tracker";
 
@@ -34,6 +35,7 @@ export const iconoclast: Game = {
   settings: [deflectBeats, slowMayAct, evasiveCost],
   conditions: CONDITIONS,
   bars: ["trauma", "vitality", "meta"],
+  partials: ["attributes", "beats", "weapons", "armor", "skills", "powers", "gear"],
   check: rollCheck,
   tracker,
   init: followTokens,

@@ -1,6 +1,6 @@
 import { fateOf, type Dying, type Fate, type Marks } from "../rules/dying";
 import { deltaAt, remembersSince, type Change, type PoolName, type TrackedPath } from "../rules/ledger";
-import { updateSource } from "../platform/documents";
+import { flagOf, updateSource } from "../platform/documents";
 import { count, each, text, type Pool } from "../platform/fields";
 import { modelOf, withFields } from "../platform/model";
 import { isData, valueAt } from "../platform/schema";
@@ -211,3 +211,6 @@ export function keepFull(name: string, { value, max }: Pool, changes: Data, next
   if (typeof next === "number" && next !== max && value === max && valueAt(changes, path) === undefined)
     foundry.utils.setProperty(changes, path, next);
 }
+
+/** Whether nobody has filled the actor in yet. One that was filled without items has the `filled` flag. */
+export const isBlank = (actor: Actor): boolean => !actor.items.size && !flagOf(actor, "filled");

@@ -40,6 +40,10 @@ export interface Tracker {
   compare(a: Combatant, b: Combatant): number;
   /** Takes a step of the tracker. `core` takes it as Foundry would. */
   step(combat: Combat, step: TrackerMove, core: () => Promise<unknown>): Promise<unknown>;
+  /** Sets the initiative that the tracker's dice ask for. Null leaves it to Foundry. */
+  rollByHand?(combat: Combat, combatants: Combatant[]): Promise<void> | null;
+  /** An attack with no item, for an NPC's row. `key` is one of `check`, and a blank name means that there is none. */
+  builtInAttack(model: LedgeredModel, weapons: Item[]): { key: string; name: string };
   /** What the end of a round costs an actor. It is charged once, on a card that can be undone. */
   upkeep(model: LedgeredModel): Change[];
   /** HTML for the tracker's header, and for under a combatant's name. */
@@ -62,6 +66,8 @@ export interface Game {
   conditions: Condition[];
   /** The pools that a token's bar can show. */
   bars: string[];
+  /** The templates in the game's own folder that its sheets share. */
+  partials: string[];
   /** Rolls something of an actor's own, such as an attribute or a save. */
   check(actor: LedgeredModel, key: string, options?: UseOptions): Posted;
   tracker: Tracker;

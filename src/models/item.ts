@@ -16,6 +16,11 @@ export abstract class ItemModel extends LedgeredModel {
     return !("equipped" in this) || !!this.equipped;
   }
 
+  /** Its own numbers in one short line, whoever holds it. */
+  get summary(): string {
+    return "";
+  }
+
   get isWeapon(): boolean {
     return false;
   }

@@ -87,6 +87,11 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
     return [];
   }
 
+  /** The paths of the numbers that go up and down in play, where typing "-5" takes 5 away. */
+  get counts(): string[] {
+    return this.tracked;
+  }
+
   /** Why a value typed into a sheet cannot be stored at this path, or null if it can. */
   objection(_path: string, _value: unknown): string | null {
     return null;

@@ -14,6 +14,15 @@ export declare class AnySheet<D extends Actor | Item> extends api.HandlebarsAppl
   api.DocumentSheetV2,
 )<D, object> {}
 
+export type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions & {
+  isFirstRender: boolean;
+};
+
+export type SheetParts = Record<
+  string,
+  foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart
+>;
+
 export type SheetClass = foundry.applications.api.DocumentSheetV2.AnyConstructor;
 
 export function registerSheet(
@@ -32,5 +41,5 @@ export async function confirm(title: string, question: string): Promise<boolean>
   return !!(await api.DialogV2.confirm({ window: { title }, content }));
 }
 
-export const enrich = (document: Actor | Item, html: string): Promise<string> =>
-  foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets: document.isOwner });
+export const enrich = (document: Actor | Item, html: string, secrets = document.isOwner): Promise<string> =>
+  foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets });

@@ -17,6 +17,10 @@ export const tIfPresent = (key: string): string => (game.i18n.has(`FRG.${key}`) 
 export const typeLabel = (document: { documentName: string; type: string }): string =>
   game.i18n.localize(`TYPES.${document.documentName}.${document.type}`);
 
+/** Joins short texts with dots, leaving out the empty ones. */
+export const joined = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(" · ");
+
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 export const percent = (chance: number): string => `${Number((chance * 100).toFixed(2))}%`;

@@ -27,3 +27,10 @@ export function readNumber(text: string): number | null {
   if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(clean)) return null;
   return /^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/.test(clean) ? Number(clean.replace(",", ".")) + 0 : null;
 }
+
+/** Tells a change, such as "-5" or "+5", from a new value, such as "5" or "=-5". `number` is the text to read. */
+export function splitSign(text: string): { sign: "change" | "value"; number: string } {
+  const number = text.replace(/^\s*[=＝]/, "");
+  const isChange = number === text && /^\s*[+＋\-−–—－]/.test(text);
+  return { sign: isChange ? "change" : "value", number };
+}

@@ -3,9 +3,9 @@ import { onHook } from "../platform/hooks";
 import { gameSetting } from "../platform/settings";
 import type { GameId } from "../platform/system";
 import { refuse, t } from "../platform/text";
-import type { ActorModel } from "../models/actor";
-import { SHEET_TOOLS, type SheetTool } from "../ui/sheets/blocks";
-import { isBlank, mayCreate } from "../creation/save";
+import { isBlank, type ActorModel } from "../models/actor";
+import { SHEET_TOOLS, type SheetTool } from "../ui/sheets/tools";
+import { mayCreate } from "../creation/save";
 import type { GameTools, Tool } from "./run";
 
 /** The part of a game's tools that start-up needs. The rest loads on first use. */

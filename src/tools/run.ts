@@ -1,7 +1,8 @@
 import { refuse } from "../platform/text";
 import type { GameCreation } from "../creation/creator";
 import { RandomWindow } from "../creation/random-window";
-import { isBlank, mayCreate } from "../creation/save";
+import { isBlank } from "../models/actor";
+import { mayCreate } from "../creation/save";
 import { Wizard } from "../creation/wizard";
 import { type PasteReader, PasteWindow } from "../import/paste-window";
 import type { TableReader } from "../import/rows";

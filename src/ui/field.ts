@@ -52,6 +52,8 @@ export interface FieldView {
   number?: NumberLimits;
   /** Adds minus and plus buttons to a number. Only tool windows handle them. */
   stepper?: boolean;
+  /** It takes a change such as "-5", as well as a new value. */
+  count?: boolean;
   checkbox?: boolean;
   wide?: boolean;
   problem?: string;
@@ -62,6 +64,8 @@ export interface FieldView {
 export interface FieldGroup {
   legend?: string;
   fields: FieldView[];
+  /** Buttons beside the legend. */
+  buttons?: Button[];
   /** Starts collapsed. */
   folded?: boolean;
 }
@@ -113,7 +117,7 @@ export function fieldOf(
     hint: tIfPresent(`${key}Hint`),
     value: model.inputAt(path),
     checkbox: isBoolean(field),
-    ...(isNumeric(field) && { number: {} }),
+    ...(isNumeric(field) && { number: {}, count: model.counts.includes(path) }),
     ...(choices.length && { options: Object.fromEntries(choices) }),
     ...more,
   };
@@ -121,6 +125,14 @@ export function fieldOf(
 
 export const fieldsOf = (model: LedgeredModel, prefix: string, paths: readonly string[]): FieldView[] =>
   paths.map((path) => fieldOf(model, prefix, path));
+
+/** The inputs for these paths, each under its path with dots as underscores, for a template to place. */
+export const inputsOf = (
+  model: LedgeredModel,
+  prefix: string,
+  paths: readonly string[],
+): Record<string, FieldView> =>
+  Object.fromEntries(paths.map((path) => [path.replaceAll(".", "_"), fieldOf(model, prefix, path)]));
 
 /** Labels at `FRG.<prefix>.<key>`, by key. */
 export const optionsOf = (keys: readonly string[], prefix: string): Record<string, string> =>

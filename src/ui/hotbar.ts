@@ -1,23 +1,42 @@
-import { create, itemAt } from "../platform/documents";
+import { actorAt, create, itemAt } from "../platform/documents";
 import { onHook } from "../platform/hooks";
 import { modelOf } from "../platform/model";
+import { SYSTEM_ID } from "../platform/system";
 import { closest } from "../platform/templates";
 import { ItemModel } from "../models/item";
 
-async function assign(item: Item, slot: number): Promise<void> {
-  // The script holds only the UUID, because a name is a user's text and must not become code.
-  const command = `game.system.api.use(${JSON.stringify(item.uuid)}, { configure: event?.shiftKey });`;
+/** Something built in that an actor can roll, such as an unarmed attack. `check` is a key of `api.check`. */
+interface BuiltIn {
+  check: string;
+  name: string;
+  img: string;
+}
+
+export const checkDragData = (actor: Actor, builtIn: BuiltIn): string =>
+  JSON.stringify({ type: `${SYSTEM_ID}.check`, actor: actor.uuid, ...builtIn });
+
+/** The script holds only UUIDs and keys, because a name is a user's text and must not become code. */
+const callOf = (method: "use" | "check", ...args: string[]): string =>
+  `game.system.api.${method}(${args.map((text) => JSON.stringify(text)).join(", ")}, { configure: event?.shiftKey });`;
+
+async function assign(command: string, name: string, img: string | null, slot: number): Promise<void> {
   const macro =
     game.macros.find((other) => other.command === command && other.isOwner) ??
-    (await create("Macro", { type: "script", name: item.name, img: item.img, command }));
+    (await create("Macro", { type: "script", name, img, command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-/** Makes a macro of an actor's weapon, skill or spell. Foundry handles any other drop. */
-function onHotbarDrop(_bar: unknown, { uuid = "" }: { uuid?: string }, slot: number): boolean {
+/** Makes a macro of an actor's weapon, skill, spell or unarmed attack. Foundry handles any other drop. */
+function onHotbarDrop(
+  _bar: unknown,
+  { uuid = "", actor = "", check, name = "", img = "" }: Partial<BuiltIn & { uuid: string; actor: string }>,
+  slot: number,
+): boolean {
   const item = itemAt(uuid);
-  if (!item?.parent || !modelOf(item, ItemModel)?.isUsable) return true;
-  void assign(item, slot);
+  if (check && actorAt(actor)) void assign(callOf("check", actor, check), name, img, slot);
+  else if (item?.parent && modelOf(item, ItemModel)?.isUsable)
+    void assign(callOf("use", item.uuid), item.name, item.img, slot);
+  else return true;
   return false;
 }
 

@@ -13,9 +13,8 @@ function isBeingTyped(element: HTMLElement): boolean {
 }
 
 /** Redraws in place. Replacing the elements would lose the focus, half-typed text, and a click in progress. */
-export function morph(current: Element, next: Element): void {
+function morph(current: Element, next: Element): void {
   morphdom(current, next, {
-    childrenOnly: true,
     getNodeKey: keyOf,
     onBeforeElUpdated(from, to) {
       if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
@@ -24,9 +23,16 @@ export function morph(current: Element, next: Element): void {
   });
 }
 
-/** For `_replaceHTML` of an application with the one part "body". Returns false when there is nothing to morph yet. */
-export function morphBody(rendered: Record<string, HTMLElement>, content: HTMLElement): boolean {
-  const current = content.querySelector('[data-application-part="body"]');
-  if (current && rendered.body) morph(current, rendered.body);
-  return !!current;
+/** For `_replaceHTML`: redraws in place each part that is in the window, and returns the others for Foundry to add. */
+export function morphParts(
+  rendered: Record<string, HTMLElement>,
+  content: HTMLElement,
+): Record<string, HTMLElement> {
+  const added: Record<string, HTMLElement> = {};
+  for (const [id, next] of Object.entries(rendered)) {
+    const current = content.querySelector(`[data-application-part="${id}"]`);
+    if (current) morph(current, next);
+    else added[id] = next;
+  }
+  return added;
 }

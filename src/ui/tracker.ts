@@ -8,7 +8,8 @@ import { answerAll, isMineToAnswer } from "../exchange/answer";
 import { pendingOn } from "../exchange/watch";
 import { PostedModel, type TargetState } from "../exchange/model";
 import { ActorModel } from "../models/actor";
-import { currentGame } from "../models/games";
+import { currentGame, type Tracker } from "../models/games";
+import { ItemModel } from "../models/item";
 
 /** How long before a combat is created an attack still counts as part of it, as an ambush does. */
 const LEAD_MS = 15 * 60_000;
@@ -29,23 +30,42 @@ const mine = (combat: Combat): TargetState[] =>
     .flatMap(pending)
     .filter(isMineToAnswer);
 
+/** The attacks that a GM can make from an NPC's row. A key is a weapon's id, or else that of a check. */
+function attacksOf(model: ActorModel, tracker: Tracker): { key: string; name: string }[] {
+  if (!game.user.isGM || model.isPlayerCharacter || model.isDown) return [];
+  const weapons = model.itemsOf(ItemModel).flatMap((one) => (one.isWeapon && one.isActive ? one.parent : []));
+  const attacks = weapons.map(({ id, name }) => ({ key: id ?? "", name }));
+  return [tracker.builtInAttack(model, weapons), ...attacks].filter(({ name }) => name);
+}
+
+function attack({ actor }: Combatant, key: string, configure: boolean): unknown {
+  const weapon = modelOf(actor?.items.get(key), ItemModel);
+  return weapon ? weapon.use({ configure }) : modelOf(actor, ActorModel)?.check(key, { configure });
+}
+
+/** Handles a click on an element with `data-frg-action`. */
+type Act = (action: string, value: string, event: MouseEvent) => unknown;
+
 /** What each of our elements was made from. */
 const sources = new WeakMap<Element, string>();
 
 /** Puts our one element at the end of one of Foundry's, unless the one from an earlier draw is the same. */
-function append(parent: Element | null | undefined, html: string, act: (action: string) => unknown): void {
+function append(parent: Element | null | undefined, html: string, act: Act): void {
   const old = parent?.querySelector(":scope > .frg");
   if (!parent || (old && sources.get(old) === html)) return;
   old?.remove();
   parent.insertAdjacentHTML("beforeend", html);
   const added = parent.lastElementChild;
   if (added) sources.set(added, html);
-  added?.addEventListener("click", (event) => {
-    const action = closest(event.target, "[data-frg-action]")?.dataset.frgAction;
-    if (!action) return;
+  const onClick = (event: MouseEvent): void => {
+    const { frgAction, value = "" } = closest(event.target, "[data-frg-action]")?.dataset ?? {};
+    if (!frgAction) return;
     event.stopPropagation();
-    void act(action);
-  });
+    if (event.detail < 2) void act(frgAction, value, event);
+  };
+  closest(added, ".frg")?.addEventListener("click", onClick);
+  // Foundry opens the sheet on a double click anywhere in a row.
+  added?.addEventListener("dblclick", (event) => closest(event.target, "button") && event.stopPropagation());
 }
 
 /** Foundry's tracker, in the sidebar or popped out. */
@@ -54,7 +74,7 @@ interface TrackerApp {
 }
 
 /** The game's own part of each row. No message changes it, so it is kept until something else changes. */
-let ownRows = new WeakMap<Combatant, Promise<string>>();
+let ownRows = new WeakMap<Combatant, { html: Promise<string>; attacks: object[] }>();
 
 /** Adds to Foundry's own tracker: one element in its header, and one under each name. */
 async function decorate(app: TrackerApp, element: HTMLElement, forecast: () => unknown): Promise<void> {
@@ -64,8 +84,10 @@ async function decorate(app: TrackerApp, element: HTMLElement, forecast: () => u
   const combat = app.viewed;
   const sceneNow = (): Scene | null => app.viewed?.scene ?? viewedScene();
   const rows = (combat?.combatants.contents ?? []).map((combatant) => {
-    const plays = modelOf(combatant.actor, ActorModel)?.game === id;
-    const own = plays ? (ownRows.get(combatant) ?? tracker.row(combatant)) : null;
+    const model = modelOf(combatant.actor, ActorModel);
+    const own =
+      model?.game === id &&
+      (ownRows.get(combatant) ?? { html: tracker.row(combatant), attacks: attacksOf(model, tracker) });
     if (own) ownRows.set(combatant, own);
     return { combatant, own, states: pending(combatant) };
   });
@@ -95,14 +117,16 @@ async function decorate(app: TrackerApp, element: HTMLElement, forecast: () => u
   // The rows of a crowd are mostly alike.
   const rendered = new Map<string, string>();
   for (const { combatant, own, states } of rows) {
-    const view = own ? { own: await own, pending: states.length } : { stray: true };
+    const view = own
+      ? { own: await own.html, attacks: own.attacks, pending: states.length }
+      : { stray: true };
     const key = JSON.stringify(view);
     const html = rendered.get(key) ?? (await render("tracker-row", { game: id, ...view }));
     rendered.set(key, html);
-    append(
-      names.get(combatant.id ?? ""),
-      html,
-      (action) => combat && tracker.actions[action]?.(combat, combatant),
+    append(names.get(combatant.id ?? ""), html, (action, value, { shiftKey }) =>
+      action === "attack"
+        ? attack(combatant, value, shiftKey)
+        : combat && tracker.actions[action]?.(combat, combatant),
     );
   }
 }

@@ -1,6 +1,6 @@
 import { BaseWindow } from "../platform/applications";
 import type { Data } from "../platform/system";
-import { morphBody } from "./morph";
+import { morphParts } from "./morph";
 
 /** A window of ours that is not a sheet. It has one part, "body", which is redrawn in place. */
 export class ForgeWindow extends BaseWindow {
@@ -11,6 +11,6 @@ export class ForgeWindow extends BaseWindow {
     content: HTMLElement,
     options: Data,
   ): void {
-    if (!morphBody(rendered, content)) super._replaceHTML(rendered, content, options);
+    super._replaceHTML(morphParts(rendered, content), content, options);
   }
 }

@@ -93,11 +93,31 @@ export async function beginCombat({ gm }: Table) {
 export const combatantOf = (tracker: Locator, name: string) =>
   tracker.locator("[data-combatant-id]").filter({ has: tracker.page().locator(`.name:text-is("${name}")`) });
 
-/** Opens an actor's sheet at a tab. */
+/** Opens an actor's sheet at a tab. A stat block has everything in one, with its status folded. */
 export async function openTab(seat: Seat, actor: string, tab: string) {
-  const sheet = await seat.openSheet(actor);
-  await click(seat, sheet.locator(`[data-show=${tab}]`));
+  return showTab(seat, await seat.openSheet(actor), tab);
+}
+
+async function showTab(seat: Seat, sheet: Locator, tab: string) {
+  const [link, folded] = [
+    sheet.locator(`.tabs [data-tab=${tab}]`),
+    sheet.locator(".frg-more:not([open]) > summary"),
+  ];
+  if (await link.count()) await click(seat, link);
+  else if (tab === "status" && (await folded.count())) await click(seat, folded);
   return sheet;
+}
+
+export async function setMode(seat: Seat, sheet: Locator, mode: "play" | "edit") {
+  const toggle = sheet.locator(`[data-action=toggleMode][aria-pressed="${mode === "play"}"]`);
+  if (await toggle.count()) await click(seat, toggle);
+  return sheet;
+}
+
+/** Opens an actor's sheet in edit mode, at a tab if one is given. */
+export async function editSheet(seat: Seat, actor: string, tab?: string) {
+  const sheet = await setMode(seat, await seat.openSheet(actor), "edit");
+  return tab ? showTab(seat, sheet, tab) : sheet;
 }
 
 /** Types over a field and leaves it, as a user would. */
@@ -128,9 +148,9 @@ export async function setCondition(seat: Seat, actor: string, id: string, active
 
 export const conditions = async (seat: Seat, actor: string) => (await seat.read(actor, "statuses")).sort();
 
-/** Shows each tab of a sheet in turn. One without tabs counts as one. */
+/** Shows each tab of a sheet in turn. One without tabs counts as one, with its status unfolded. */
 export async function* tabsOf(seat: Seat, sheet: Locator) {
   const tabs = await sheet.getByRole("tab").all();
-  if (!tabs.length) yield;
+  if (!tabs.length) yield await showTab(seat, sheet, "status");
   for (const tab of tabs) yield await click(seat, tab);
 }

@@ -1,5 +1,5 @@
 import type { Table } from "../driver/table.ts";
-import { atFight, interleave, median, ms, type GameId, type Row } from "./measure.ts";
+import { atFight, interleave, median, ms, times, type GameId, type Row } from "./measure.ts";
 
 declare const game: any, driver: any;
 
@@ -70,13 +70,14 @@ export const forecast = (id: GameId): Promise<Row[]> =>
       median(paced.map(({ time }) => time)),
       Math.max(...paced.map(({ longest }) => longest)),
     ];
+    const whole = median(unbroken.map(({ time }) => time));
     const rounds = (await gm.page.locator(".frg-plot-length small").textContent())!.match(/\d+/)![0];
     return [
       {
         what: "10,000 fights, four against four",
-        found: `${ms(time)} for a median of ${rounds} rounds, longest pause ${ms(longest)}`,
-        baseline: `in one task ${ms(median(unbroken.map(({ time }) => time)))}`,
-        goal: { text: "1 s, 50 ms", holds: time <= 1000 && longest <= 50 },
+        found: `${ms(time)}, ${times(time / whole)}, for a median of ${rounds} rounds; longest pause ${ms(longest)}, ${times(longest / whole)}`,
+        baseline: `in one task ${ms(whole)}`,
+        goal: { text: "1.5×; 0.25×", holds: time <= 1.5 * whole && longest <= whole / 4 },
       },
       {
         what: "The first forecast after loading, with its code",

@@ -44,7 +44,7 @@ function equipPage() {
   /** `open` ends with the window in the page and laid out. `painted` adds the next frame, but not the wait for it. */
   globalThis.timeOpening = async (name: string, isBare: boolean) => {
     const actor = driver.find(name);
-    const position = { width: 620, height: 680 };
+    const position = { width: 720, height: 720 };
     if (isBare && !bare.has(name)) bare.set(name, new BareSheet({ document: actor, position }));
     const start = performance.now();
     const sheet = await (isBare ? bare.get(name) : actor.sheet).render({ force: true });
@@ -65,6 +65,14 @@ type Opening = Record<"open" | "painted", number>;
 
 const open = (gm: Seat, name: string, isBare: boolean): Promise<Opening> =>
   gm.evaluate(([name, isBare]) => globalThis.timeOpening(name, isBare), [name, isBare]);
+
+/** Loads the page, leaves it alone for as long as a quick user would, and opens the bare sheet and then ours. */
+async function openFirst(gm: Seat) {
+  await gm.reload();
+  await gm.evaluate(equipPage);
+  await sleep(1000);
+  return [await open(gm, "75", true), await open(gm, "75", false)];
+}
 
 async function heapGrowth(gm: Seat, isBare: boolean) {
   const session = await gm.page.context().newCDPSession(gm.page);
@@ -101,8 +109,9 @@ export const sheets = (game: GameId): Promise<Row[]> =>
       const items = Array.from({ length: count }, (_, index) => ITEMS[game](index));
       await table.createActor({ name: String(count), type: game === "chaos" ? "adventurer" : "icon", items });
     }
-    await gm.evaluate(equipPage);
-    const [coldBare, cold] = [await open(gm, "75", true), await open(gm, "75", false)];
+    const firsts = [];
+    for (let load = 0; load < 5; load++) firsts.push(await openFirst(gm));
+    const [coldBare, cold] = [0, 1].map((side) => median(firsts.map((pair) => pair[side].painted)));
     const samples: Opening[][] = [];
     for (const name of ["75", "750"]) {
       const takers = [false, true].map((isBare) => () => open(gm, name, isBare));
@@ -118,7 +127,7 @@ export const sheets = (game: GameId): Promise<Row[]> =>
         what: "Opening a sheet with 75 items",
         found: `${ms(small)}, ${times(small / smallBare)} the bare sheet`,
         baseline: `bare sheet ${ms(smallBare)}`,
-        goal: { text: "16 ms", holds: small <= 16 },
+        goal: { text: "2.5×", holds: small <= 2.5 * smallBare },
       },
       {
         what: "The same with 750 items",
@@ -133,8 +142,9 @@ export const sheets = (game: GameId): Promise<Row[]> =>
       },
       {
         what: "The first sheet after loading, painted",
-        found: ms(cold.painted),
-        baseline: `bare sheet ${ms(coldBare.painted)}`,
+        found: `${ms(cold)}, ${times(cold / coldBare)} the bare sheet`,
+        baseline: `bare sheet ${ms(coldBare)}`,
+        goal: { text: "3×", holds: cold <= 3 * coldBare },
       },
       {
         what: "Heap growth over 200 openings",

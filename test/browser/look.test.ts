@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { openTable } from "../driver/index.ts";
 import { everySubtype, fight, KITS } from "../behavior/scenarios/games.ts";
 import { give, press, soloDuel, summon } from "../behavior/chaos/support.ts";
-import { answer, attack, beginCombat, button, click, rowOf, tabsOf } from "../behavior/support.ts";
+import { answer, attack, beginCombat, button, click, rowOf, setMode, tabsOf } from "../behavior/support.ts";
 
 declare const game: any, foundry: any;
 
@@ -47,7 +47,13 @@ describe.each(KITS)("$game", (sample) => {
       for (const uuid of [full, ...(await everySubtype(table, kit))]) {
         const sheet = await gm.openSheet(uuid);
         await shrink(sheet);
-        for await (const _ of tabsOf(gm, sheet)) await inspect(gm, sheet);
+        const modes = uuid === full ? (["play", "edit"] as const) : (["edit"] as const);
+        for (const mode of modes) {
+          await setMode(gm, sheet, mode);
+          const name = button(sheet, "unfold").first();
+          if (mode === "play" && (await name.count())) await click(gm, name);
+          for await (const _ of tabsOf(gm, sheet)) await inspect(gm, sheet);
+        }
         await gm.closeWindows();
       }
     },

@@ -11,7 +11,7 @@ import {
 } from "../../rules/chaos";
 import { printDice } from "../../rules/dice";
 import { isUndone } from "../../rules/decision";
-import { t } from "../../platform/text";
+import { joined, t } from "../../platform/text";
 import { actorAt, owns } from "../../platform/documents";
 import {
   lossOf,
@@ -23,7 +23,7 @@ import {
   type Sentence,
 } from "../../exchange/card-content";
 import { costsStand } from "../../exchange/costs";
-import { joined, numberText } from "../text";
+import { numberText } from "../text";
 import { attackOn, type RolledBlow } from "../play/rows";
 import { FighterModel } from "../models/fighter";
 import { AttackExchange, backfireOf, type AttackState } from "./attack-exchange";

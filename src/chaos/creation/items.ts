@@ -2,11 +2,10 @@ import { rating, SKILLS, type SkillDefinition, type WeaponStats } from "../../ru
 import { copyOf, draftActor, type Source } from "../../platform/library";
 import { modelOf } from "../../platform/model";
 import type { Data } from "../../platform/system";
-import { t } from "../../platform/text";
+import { joined, t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
 import type { ActorParts } from "../../creation/creator";
 import { CharacterModel } from "../models/character";
-import { joined } from "../text";
 
 export const toolText = (key: string, data?: Record<string, string | number>): string =>
   t(`Content.chaos.${key}`, data);

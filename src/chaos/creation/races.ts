@@ -1,6 +1,5 @@
-import { signed, t } from "../../platform/text";
+import { joined, signed, t } from "../../platform/text";
 import type { RaceModel } from "../models/race";
-import { joined } from "../text";
 import { toolText } from "./items";
 
 const changes = (values: Record<string, number>, prefix: string): string =>

@@ -9,13 +9,12 @@ import {
 import { type Draft, UNKNOWN_SLOTS } from "../../rules/chaos/creation/review";
 import { nameKey } from "../../rules/text/clean";
 import { copyOf, type Source } from "../../platform/library";
-import { t } from "../../platform/text";
+import { joined, t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
 import { Picker } from "../../creation/picker";
 import { type ListRow, numberField, type Section } from "../../ui/section";
 import { SkillModel } from "../models/skill";
 import { WeaponModel } from "../models/weapon";
-import { joined } from "../text";
 import { toolText, weaponSkillItem } from "./items";
 
 interface Offer extends SkillDefinition {

@@ -2,10 +2,9 @@ import type { ParsedAttack, Possession, StatBlock } from "../../rules/chaos/stat
 import { weaponKey } from "../../rules/chaos/stat-block/possessions";
 import type { Source } from "../../platform/library";
 import { type Data, icon } from "../../platform/system";
-import { t } from "../../platform/text";
+import { joined, t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
 import { withoutBlanks } from "../../import/rows";
-import { joined } from "../text";
 import { protectionDetail, catalogItem, toolText, weaponSkillItem } from "../creation/items";
 
 /** A line of the preview, and the items that it becomes. */

@@ -1,9 +1,8 @@
 import type { RowOf } from "../../rules/table/columns";
 import { parseTable, type TABLES } from "../../rules/chaos/table";
-import { t } from "../../platform/text";
+import { joined, t } from "../../platform/text";
 import { typeAndName } from "../../creation/catalog";
 import { importRows, type RowItem, type TableReader } from "../../import/rows";
-import { joined } from "../text";
 import { priceDetail, protectionDetail, toolText, weaponDetail } from "../creation/items";
 
 function weapon(row: RowOf<typeof TABLES.weapon>): RowItem {

@@ -80,6 +80,10 @@ export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
     return TRACKED;
   }
 
+  override get counts(): string[] {
+    return [...super.counts, "gold"];
+  }
+
   override get switches(): ActorModel["switches"] {
     return {
       tactics: ["boons.tactics"],

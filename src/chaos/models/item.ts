@@ -2,7 +2,7 @@ import { DICE_LIMITS, maximumOf, readDice, type Dice } from "../../rules/dice";
 import { boolean, choice, count, decimal, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
-import { t } from "../../platform/text";
+import { joined, t } from "../../platform/text";
 import { ItemModel } from "../../models/item";
 import type { TrackedIn } from "../../models/ledgered";
 
@@ -31,6 +31,11 @@ export class GearModel extends withFields(CarriedModel, () => ({
   quantity: count(1),
   kit: choice(["none", "repair", "binding"], "Chaos.Kit"),
 })) {
+  override get summary(): string {
+    const { kit, price } = this;
+    return joined(kit !== "none" && t(`Chaos.Kit.${kit}`), price > 0 && t("Chaos.Sheet.price", { price }));
+  }
+
   override get tracked(): TrackedIn<GearModel>[] {
     return ["quantity"];
   }

@@ -1,6 +1,7 @@
-import type { Protection } from "../../rules/chaos";
+import { rating, type Protection } from "../../rules/chaos";
 import { boolean, count, points } from "../../platform/fields";
 import { withFields } from "../../platform/model";
+import { t } from "../../platform/text";
 import type { TrackedIn } from "../../models/ledgered";
 import { CarriedModel } from "./item";
 
@@ -9,6 +10,14 @@ export class ProtectionModel extends withFields(CarriedModel, () => ({
   /** Counted only by the NPC armor rule. */
   ratingLost: count(),
 })) {
+  get kind(): "armor" | "shield" {
+    return "armor";
+  }
+
+  override get summary(): string {
+    return `${t(`Chaos.Rating.${this.kind}`)} ${rating(this.points.value)}`;
+  }
+
   override get tracked(): TrackedIn<ProtectionModel>[] {
     return ["points.value", "ratingLost"];
   }
@@ -20,4 +29,8 @@ export class ProtectionModel extends withFields(CarriedModel, () => ({
 
 export class ArmorModel extends ProtectionModel {}
 
-export class ShieldModel extends withFields(ProtectionModel, () => ({ metal: boolean(true) })) {}
+export class ShieldModel extends withFields(ProtectionModel, () => ({ metal: boolean(true) })) {
+  override get kind(): "shield" {
+    return "shield";
+  }
+}

@@ -1,6 +1,7 @@
 import { CHARACTERISTICS, SAVES, SIZES, TRAITS } from "../../rules/chaos";
 import { boolean, choice, count, decimal, each, integer } from "../../platform/fields";
 import { withFields } from "../../platform/model";
+import { t } from "../../platform/text";
 import { ChaosItemModel } from "./item";
 
 /** Its fields are those of the rules' `Race`, with a human's as their defaults. */
@@ -18,4 +19,8 @@ export class RaceModel extends withFields(ChaosItemModel, () => ({
   magicBase: integer(),
   skillCost: count(1),
   mighty: boolean(),
-})) {}
+})) {
+  override get summary(): string {
+    return t(`Chaos.Size.${this.size}`);
+  }
+}

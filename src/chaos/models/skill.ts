@@ -11,6 +11,7 @@ import {
 import type { Change } from "../../rules/ledger";
 import { choice, count, integer, optionalInteger, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
+import { t } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
 import type { TrackedIn } from "../../models/ledgered";
 import { ChaosItemModel } from "./item";
@@ -38,6 +39,10 @@ export class SkillModel extends withFields(ChaosItemModel, () => ({
   /** An assassin's chance to kill outright, in percent a level. */
   killChance: integer(ASSASSINATION.chancePerLevel, { min: 0, max: 100 }),
 })) {
+  override get summary(): string {
+    return t(`Chaos.Kind.${this.kind}`);
+  }
+
   override get tracked(): TrackedIn<SkillModel>[] {
     return ["credits"];
   }

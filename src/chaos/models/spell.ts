@@ -1,6 +1,7 @@
 import { DELIVERIES, SCHOOL_NAMES, type AttackKind, type Spell } from "../../rules/chaos";
 import { boolean, choice, count, group, integer, keyed, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
+import { joined, t } from "../../platform/text";
 import { ChaosItemModel, readFormula } from "./item";
 
 export class SpellModel extends withFields(ChaosItemModel, () => ({
@@ -18,6 +19,17 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
   duration: text(),
   sideEffect: text(),
 })) {
+  override get summary(): string {
+    const { school, delivery, attackKind, damage, range, duration } = this;
+    return joined(
+      t(`Chaos.School.${school}`),
+      t(`Chaos.Delivery.${delivery}`),
+      attackKind && damage,
+      range,
+      duration,
+    );
+  }
+
   /** Null for a spell that attacks nobody. */
   get attackKind(): AttackKind | null {
     return this.delivery === "quills" || this.delivery === "other" ? null : this.delivery;

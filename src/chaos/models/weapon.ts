@@ -1,6 +1,7 @@
 import { DEFAULT_NOTCH_LIMIT, RATES } from "../../rules/chaos";
 import { boolean, choice, count, integer, optionalInteger, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
+import { joined, t } from "../../platform/text";
 import type { TrackedIn } from "../../models/ledgered";
 import { CarriedModel, readFormula } from "./item";
 
@@ -25,6 +26,17 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   dropped: integer(0, { min: 0, max: 1 }),
   ammo: optionalInteger(),
 })) {
+  /** The names of what sets it apart, such as Piercing. */
+  get traits(): string[] {
+    return (["piercing", "allActual", "twoHanded"] as const).flatMap((key) =>
+      this[key] ? t(`Chaos.Trait.${key}`) : [],
+    );
+  }
+
+  override get summary(): string {
+    return joined(this.damage, ...this.traits, this.rate !== "normal" && t(`Chaos.Rate.${this.rate}`));
+  }
+
   override get isWeapon(): boolean {
     return true;
   }

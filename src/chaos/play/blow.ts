@@ -13,6 +13,7 @@ import {
   type TechniqueId,
 } from "../../rules/chaos";
 import { totalOf, type Term } from "../../rules/numbers";
+import { t } from "../../platform/text";
 import { available } from "../../exchange/costs";
 import { bonusTerms } from "../../models/effects";
 import type { FighterModel } from "../models/fighter";
@@ -157,13 +158,15 @@ export function prepareBlow(
   };
 }
 
-/** The terms of the AV with the first weapon in use. */
-export function currentAvTerms(model: FighterModel): Term[] {
-  const [weapon] = model.weaponsInUse;
-  return (
-    (weapon && prepareBlow(model, weapon)?.terms) ??
-    avTerms(model, "melee", undefined, conditionChoices(model))
-  );
+/** The weapon in use that has the highest AV, with that AV's terms. */
+export function bestAv(model: FighterModel): { weapon?: WeaponModel; terms: Term[] } {
+  const choices = conditionChoices(model);
+  const all = model.weaponsInUse.flatMap((weapon) => {
+    const blow = prepareBlow(model, weapon, choices);
+    return blow ? { weapon, terms: blow.terms } : [];
+  });
+  const [best] = all.sort((a, b) => totalOf(b.terms) - totalOf(a.terms));
+  return best ?? { terms: avTerms(model, "melee", undefined, choices) };
 }
 
 /** The shots that no card has spent or is about to. */
@@ -191,4 +194,11 @@ export function fullAttackWeapons(model: FighterModel): WeaponModel[] {
     );
   const melee = blows.filter(({ missile }) => !missile);
   return melee.length ? melee : blows;
+}
+
+/** Such as "Claw / Claw / Bite". Blank if a full attack would be a single blow. */
+export function fullAttackName(model: FighterModel): string {
+  const names = fullAttackWeapons(model).map(({ parent }) => parent.name);
+  if (names.length < 2) return "";
+  return names.length > 4 ? t("Chaos.Sheet.blows", { count: names.length }) : names.join(" / ");
 }

@@ -1,7 +1,16 @@
 // Binding, Field Repair and Armory, which may help someone else. The dialogs show only the numbers that the user may see.
 import type { Change } from "../../rules/ledger";
 import { sum } from "../../rules/numbers";
-import { armory, binding, fieldRepair, HP_PER_KIT, type Mending } from "../../rules/chaos";
+import {
+  armory,
+  binding,
+  fieldRepair,
+  HP_PER_KIT,
+  rating,
+  ratingOf,
+  usesBareRating,
+  type Mending,
+} from "../../rules/chaos";
 import { modelOf } from "../../platform/model";
 import { tokenOf } from "../../platform/scene";
 import { refuse, signed, t, tCount } from "../../platform/text";
@@ -14,6 +23,7 @@ import { FighterModel } from "../models/fighter";
 import { GearModel, type Kit } from "../models/item";
 import type { SkillModel } from "../models/skill";
 import { ProtectionModel, ShieldModel } from "../models/protection";
+import { houseRules } from "../settings";
 import { warn } from "../text";
 
 type Now = Moment<FighterModel>;
@@ -99,9 +109,16 @@ function bindingPlan(patient: Patient, offered: number): Plan {
   return { preview: { figures }, changes: [{ path: "hp.value", delta: hp }], kits };
 }
 
-function mendingOf(worn: ProtectionModel, kits: number, inField: boolean): Mending {
+/** Whether a piece's wear is lost rating, by the house rule. Our ruling: each point of it is mended as an Armor Point is. */
+const hasLostRating = (wearer: FighterModel, { ratingLost }: ProtectionModel): boolean =>
+  ratingLost > 0 && usesBareRating({ npc: !wearer.isPlayerCharacter }, houseRules());
+
+function mendingOf(worn: ProtectionModel, byRating: boolean, kits: number, inField: boolean): Mending {
   const shield = worn instanceof ShieldModel;
-  const damaged = { ...worn.points, shield, metal: shield && worn.metal };
+  const wear = byRating
+    ? { value: ratingOf(worn.protection, true), max: rating(worn.points.value) }
+    : worn.points;
+  const damaged = { ...wear, shield, metal: shield && worn.metal };
   return inField ? fieldRepair(damaged, kits) : armory(damaged);
 }
 
@@ -111,10 +128,12 @@ function repairPlan(
   offered: number,
   inField: boolean,
 ): Plan {
-  const mending = worn && mendingOf(worn, offered, inField);
-  const changes: Change[] =
-    worn && mending?.ok ? [{ item: worn.id, path: "points.value", delta: mending.points }] : [];
-  const label = t("Number.points_value");
+  const byRating = !!worn && hasLostRating(patient.model, worn);
+  const mending = worn && mendingOf(worn, byRating, offered, inField);
+  const mended = (item: string, points: number): Change =>
+    byRating ? { item, path: "ratingLost", delta: -points } : { item, path: "points.value", delta: points };
+  const changes = worn && mending?.ok ? [mended(worn.id, mending.points)] : [];
+  const label = t(byRating && patient.isObserved ? `Chaos.Rating.${worn.kind}` : "Number.points_value");
   if (!patient.isObserved) return unseenPlan(patient, changes, offered, label, offered);
   if (!mending?.ok) return cannot(t(`Chaos.Mend.Problem.${mending?.reason ?? "whole"}`));
   const { points, minutes, kits } = mending;

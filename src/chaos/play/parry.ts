@@ -9,13 +9,13 @@ import type { FighterModel } from "../models/fighter";
 import type { SkillModel } from "../models/skill";
 import { houseRules } from "../settings";
 import { warn } from "../text";
-import { currentAvTerms } from "./blow";
+import { bestAv } from "./blow";
 import { defenderOf, defenseTerms } from "./defender";
 
 type Moved = Record<"dv1" | "dv2", number>;
 
 const avWithoutParrying = (model: FighterModel): number =>
-  totalOf(currentAvTerms(model)) + model.boons.parryDv1 + model.boons.parryDv2;
+  totalOf(bestAv(model).terms) + model.boons.parryDv1 + model.boons.parryDv2;
 
 function preview(model: FighterModel, { dv1, dv2 }: Moved): Preview {
   const { parryDv1, parryDv2 } = model.boons;

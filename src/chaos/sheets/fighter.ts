@@ -1,96 +1,78 @@
-import { totalOf } from "../../rules/numbers";
+import { totalOf, type Term } from "../../rules/numbers";
 import { update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
+import { inOrder } from "../../platform/queue";
+import { templatePath, type Data } from "../../platform/system";
 import { t } from "../../platform/text";
-import { type Button, fieldOf, optionsOf } from "../../ui/field";
-import { ActorView } from "../../ui/sheets/actor-view";
-import {
-  conditionsBlock,
-  effectsBlock,
-  fieldsBlock,
-  itemsBlock,
-  type Block,
-  type ItemRow,
-  type Tile,
-} from "../../ui/sheets/blocks";
-import type { Actions } from "../../ui/sheets/view";
-import { currentAvTerms } from "../play/blow";
-import { defenderOf, defenseTerms } from "../play/defender";
+import { fieldOf, optionsOf, type FieldView } from "../../ui/field";
+import { editAction, itemAt } from "../../ui/sheets/actions";
+import { ForgeActorSheet } from "../../ui/sheets/actor-sheet";
+import type { Tile } from "../../ui/sheets/values";
 import type { FighterModel } from "../models/fighter";
 import { WeaponModel } from "../models/weapon";
+import { bestAv } from "../play/blow";
+import { defenderOf, defenseTerms } from "../play/defender";
+import { askForSleep, mendNotches } from "../play/recovery";
 import { houseRules } from "../settings";
 import { numberText, termsText } from "../text";
-import { askForSleep, mendNotches } from "../play/recovery";
-import { protectionRows } from "./rows";
+import { gearRows, protectionRows, skillRows, spellRows, weaponRows } from "./rows";
 
-export const listOf = (type: string, rows: ItemRow[], buttons: Button[] = []): Block =>
-  itemsBlock({
-    title: t(`Chaos.List.${type}`),
-    empty: t(`Chaos.List.${type}Empty`),
-    create: type,
-    rows,
-    buttons,
+/** AV with the best weapon in use, DV1 and DV2, each with its terms. */
+function combatTiles(model: FighterModel): Record<string, Tile> {
+  const tile = (key: string, terms: Term[], hint: string): Tile => ({
+    label: t(`Chaos.Value.${key}`),
+    value: numberText(totalOf(terms)),
+    note: termsText(terms),
+    hint,
   });
+  const defender = defenderOf(model);
+  const dv = (key: "dv1" | "dv2"): Tile =>
+    tile(key, defenseTerms(model, defender, key, houseRules()), t(`Chaos.Value.${key}Hint`));
+  const { weapon, terms } = bestAv(model);
+  const hint = weapon?.parent.name ?? t("Chaos.Sheet.noWeapon");
+  return { av: tile("av", terms, hint), dv1: dv("dv1"), dv2: dv("dv2") };
+}
 
 /** What the sheets of characters and monsters share. */
-export abstract class FighterView<M extends FighterModel> extends ActorView<M> {
-  protected override get actions(): Actions {
-    return {
-      ...super.actions,
-      sleep: () => askForSleep(this.model),
-      mend: (target) => {
-        const weapon = modelOf(this.itemAt(target), WeaponModel);
-        return weapon && mendNotches(this.model, weapon);
-      },
-      pickUp: (target) => {
-        const weapon = this.itemAt(target);
-        return weapon && update(weapon, { "system.dropped": 0 });
-      },
-    };
-  }
+export abstract class FighterSheet<M extends FighterModel> extends ForgeActorSheet<M> {
+  static override DEFAULT_OPTIONS: Data = {
+    window: { contentClasses: ["frg-chaos"] },
+    actions: {
+      sleep: editAction(({ model }: FighterSheet<FighterModel>) => askForSleep(model)),
+      mend: editAction(({ document, model }: FighterSheet<FighterModel>, target) => {
+        const weapon = modelOf(itemAt(document, target), WeaponModel);
+        return weapon && mendNotches(model, weapon);
+      }),
+      pickUp: editAction(({ document }: FighterSheet<FighterModel>, target) => {
+        const weapon = itemAt(document, target);
+        return weapon && inOrder(weapon, () => update(weapon, { "system.dropped": 0 }));
+      }),
+    },
+  };
 
-  /** AV with the first weapon in use, DV1 and DV2, each with its terms. */
-  protected combatTiles(): Tile[] {
+  static override PARTS = {
+    header: { template: templatePath("chaos/header") },
+    statBlock: { template: templatePath("chaos/stat-block") },
+  };
+
+  /** The inputs for the actor's own fields, by name. */
+  protected abstract inputs(): Record<string, FieldView>;
+
+  protected override values(): object {
     const { model } = this;
-    const [weapon] = model.weaponsInUse;
-    const defender = defenderOf(model);
-    const values = {
-      av: currentAvTerms(model),
-      dv1: defenseTerms(model, defender, "dv1", houseRules()),
-      dv2: defenseTerms(model, defender, "dv2", houseRules()),
-    };
-    return Object.entries(values).map(([key, terms]) => ({
-      label: t(`Chaos.Value.${key}`),
-      value: numberText(totalOf(terms)),
-      note: termsText(terms),
-      hint: key === "av" ? weapon?.parent.name : t(`Chaos.Value.${key}Hint`),
-    }));
-  }
-
-  protected protectionList(): Block {
-    const add = (value: string): Button => ({
-      action: "createItem",
-      value,
-      icon: "plus",
-      label: t(`Chaos.List.${value}`),
-    });
-    return itemsBlock({
-      title: t("Chaos.List.protection"),
-      empty: t("Chaos.List.protectionEmpty"),
-      buttons: [add("chaosArmor"), add("shield")],
-      rows: protectionRows(this.model),
-    });
-  }
-
-  protected statusBlocks(): Block[] {
-    const { model, document } = this;
     const options = { "": t("Standing.ask"), ...optionsOf(["shield", "armor"], "Chaos.Standing") };
-    const standing = fieldOf(model, "Standing", "standing", { options, hint: t("Chaos.Standing.hint") });
-    const buttons = [{ action: "sleep", icon: "bed", label: t("Chaos.Sheet.sleep") }];
-    return [
-      fieldsBlock("", [standing]),
-      { ...conditionsBlock(document), buttons },
-      effectsBlock(document, model.effectTargets),
-    ];
+    return {
+      ...combatTiles(model),
+      weapons: weaponRows(model),
+      protection: protectionRows(model),
+      skills: skillRows(model),
+      spells: spellRows(model),
+      gear: gearRows(model),
+      inputs: {
+        ...this.inputs(),
+        gold: fieldOf(model, "Chaos.Field", "gold"),
+        standing: fieldOf(model, "Standing", "standing", { options, hint: t("Chaos.Standing.hint") }),
+      },
+    };
   }
 }

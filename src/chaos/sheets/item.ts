@@ -1,11 +1,11 @@
 import { AUTOMATED_SKILLS, CHARACTERISTICS, SAVES, SCHOOLS, TRAITS } from "../../rules/chaos";
 import { deletion, update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
+import type { Data } from "../../platform/system";
 import { t } from "../../platform/text";
-import { fieldOf, fieldsOf, optionsOf, type FieldView } from "../../ui/field";
-import { fieldsBlock, type Block } from "../../ui/sheets/blocks";
-import { ItemView } from "../../ui/sheets/item-view";
-import type { Actions } from "../../ui/sheets/view";
+import { fieldOf, fieldsOf, optionsOf, type FieldGroup, type FieldView } from "../../ui/field";
+import { editAction } from "../../ui/sheets/actions";
+import { ForgeItemSheet } from "../../ui/sheets/item-sheet";
 import { EFFECT_PATHS, effectLabels, SCORE_PATHS } from "../models/fighter";
 import { ChaosItemModel } from "../models/item";
 import { RaceModel } from "../models/race";
@@ -23,9 +23,9 @@ const PATHS: Record<string, string[]> = {
   chaosGear: ["quantity", "price", "kit", "equipped"],
 };
 
-const details = (fields: FieldView[]): Block => fieldsBlock(t("Sheet.details"), fields);
+const details = (fields: FieldView[]): FieldGroup => ({ legend: t("Sheet.details"), fields: fields });
 
-const weaponBlocks = (weapon: WeaponModel): Block[] => [
+const weaponGroups = (weapon: WeaponModel): FieldGroup[] => [
   details([
     ...fieldsOf(weapon, FIELDS, ["damage", "skill", "rate", "attacks"]),
     fieldOf(weapon, FIELDS, "av", { label: t("Chaos.Field.avBonus") }),
@@ -40,14 +40,17 @@ const weaponBlocks = (weapon: WeaponModel): Block[] => [
       "magic",
     ]),
   ]),
-  fieldsBlock(t("Chaos.Sheet.state"), [
-    ...fieldsOf(weapon, FIELDS, [...(hasUnseenRoll(weapon) ? [] : ["notches"]), "notchLimit", "equipped"]),
-    fieldOf(weapon, FIELDS, "dropped", { checkbox: true }),
-    fieldOf(weapon, FIELDS, "ammo"),
-  ]),
+  {
+    legend: t("Chaos.Sheet.state"),
+    fields: [
+      ...fieldsOf(weapon, FIELDS, [...(hasUnseenRoll(weapon) ? [] : ["notches"]), "notchLimit", "equipped"]),
+      fieldOf(weapon, FIELDS, "dropped", { checkbox: true }),
+      fieldOf(weapon, FIELDS, "ammo"),
+    ],
+  },
 ];
 
-function skillBlocks(skill: SkillModel): Block[] {
+function skillGroups(skill: SkillModel): FieldGroup[] {
   const { kind, key } = skill;
 
   const scores = { "": "—", ...optionsOf(CHARACTERISTICS, "Chaos.Short") };
@@ -71,7 +74,7 @@ function skillBlocks(skill: SkillModel): Block[] {
   ];
 }
 
-function pumpsBlock(spell: SpellModel): Block {
+function pumpsGroup(spell: SpellModel): FieldGroup {
   const ids = Object.keys(spell.risks);
   const risks = ids.flatMap((id, index) =>
     ["chance", "damage"].map((part) =>
@@ -86,12 +89,14 @@ function pumpsBlock(spell: SpellModel): Block {
       .slice(-1)
       .map((value) => ({ action: "deletePump", value, icon: "minus", label: t("Chaos.Sheet.lastPump") })),
   ];
-  return fieldsBlock(t("Chaos.Term.pumps"), [fieldOf(spell, FIELDS, "pumpCost", { wide: true }), ...risks], {
+  return {
+    legend: t("Chaos.Term.pumps"),
+    fields: [fieldOf(spell, FIELDS, "pumpCost", { wide: true }), ...risks],
     buttons,
-  });
+  };
 }
 
-const spellBlocks = (spell: SpellModel): Block[] => [
+const spellGroups = (spell: SpellModel): FieldGroup[] => [
   details(
     fieldsOf(spell, FIELDS, [
       "school",
@@ -100,11 +105,14 @@ const spellBlocks = (spell: SpellModel): Block[] => [
       ...(spell.attackKind ? ["damage", "allActual", "area"] : []),
     ]),
   ),
-  fieldsBlock(t("Chaos.Sheet.ownCopy"), fieldsOf(spell, FIELDS, ["cost", "range", "duration", "sideEffect"])),
-  ...(spell.attackKind && SCHOOLS[spell.school] ? [pumpsBlock(spell)] : []),
+  {
+    legend: t("Chaos.Sheet.ownCopy"),
+    fields: fieldsOf(spell, FIELDS, ["cost", "range", "duration", "sideEffect"]),
+  },
+  ...(spell.attackKind && SCHOOLS[spell.school] ? [pumpsGroup(spell)] : []),
 ];
 
-function raceBlocks(race: RaceModel): Block[] {
+function raceGroups(race: RaceModel): FieldGroup[] {
   const each = (group: string, keys: readonly string[], prefix: string): FieldView[] =>
     keys.map((key) => fieldOf(race, FIELDS, `${group}.${key}`, { label: t(prefix + key) }));
   return [
@@ -122,34 +130,39 @@ function raceBlocks(race: RaceModel): Block[] {
       ]),
       fieldOf(race, FIELDS, "magic", { label: t("Chaos.Field.casts") }),
     ]),
-    fieldsBlock(t("Chaos.Sheet.saves"), each("saves", SAVES, "Chaos.Save.")),
-    fieldsBlock(
-      t("Chaos.Sheet.adjustments"),
-      each("adjustments", [...CHARACTERISTICS, ...TRAITS], "Chaos.Field.scores_"),
-    ),
+    { legend: t("Chaos.Sheet.saves"), fields: each("saves", SAVES, "Chaos.Save.") },
+    {
+      legend: t("Chaos.Sheet.adjustments"),
+      fields: each("adjustments", [...CHARACTERISTICS, ...TRAITS], "Chaos.Field.scores_"),
+    },
   ];
 }
 
-export default class ChaosItemView extends ItemView {
-  protected override get effectTargets(): Record<string, string> {
+const pumpPath = ({ dataset }: HTMLElement): string => `system.risks.${dataset.value}`;
+
+export class ChaosItemSheet extends ForgeItemSheet {
+  static override DEFAULT_OPTIONS: Data = {
+    window: { contentClasses: ["frg-chaos"] },
+    actions: {
+      addPump: editAction(({ document }: ChaosItemSheet, target) =>
+        update(document, { [pumpPath(target)]: { chance: 0, damage: 0 } }),
+      ),
+      deletePump: editAction(({ document }: ChaosItemSheet, target) =>
+        update(document, deletion(pumpPath(target))),
+      ),
+    },
+  };
+
+  override get effectTargets(): Record<string, string> {
     return effectLabels([...EFFECT_PATHS, ...SCORE_PATHS]);
   }
 
-  protected override get actions(): Actions {
-    const path = ({ dataset }: HTMLElement): string => `system.risks.${dataset.value}`;
-    return {
-      ...super.actions,
-      addPump: (target) => update(this.document, { [path(target)]: { chance: 0, damage: 0 } }),
-      deletePump: (target) => update(this.document, deletion(path(target))),
-    };
-  }
-
-  protected override blocks(): Block[] {
+  protected override groups(): FieldGroup[] {
     const model = modelOf(this.document, ChaosItemModel);
-    if (model instanceof WeaponModel) return weaponBlocks(model);
-    if (model instanceof SkillModel) return skillBlocks(model);
-    if (model instanceof SpellModel) return spellBlocks(model);
-    if (model instanceof RaceModel) return raceBlocks(model);
+    if (model instanceof WeaponModel) return weaponGroups(model);
+    if (model instanceof SkillModel) return skillGroups(model);
+    if (model instanceof SpellModel) return spellGroups(model);
+    if (model instanceof RaceModel) return raceGroups(model);
     return model ? [details(fieldsOf(model, FIELDS, PATHS[this.document.type] ?? []))] : [];
   }
 }

@@ -1,85 +1,42 @@
-import { t, typeLabel } from "../../platform/text";
-import { fieldOf, fieldsOf } from "../../ui/field";
-import type { Tab } from "../../ui/sheets/actor-view";
-import { fieldsBlock, notesBlock, tilesBlock, type Block } from "../../ui/sheets/blocks";
-import type { Actions } from "../../ui/sheets/view";
-import { fullAttackWeapons } from "../play/blow";
+import type { Data } from "../../platform/system";
+import { joined, t, typeLabel } from "../../platform/text";
+import { fieldOf, inputsOf, type FieldView } from "../../ui/field";
+import { editAction } from "../../ui/sheets/actions";
 import type { MonsterModel } from "../models/monster";
-import { ProtectionModel } from "../models/protection";
-import { joined } from "../text";
-import { FighterView, listOf } from "./fighter";
-import { gearRows, skillRows, spellRows, weaponRows } from "./rows";
+import { fullAttackName } from "../play/blow";
+import { FighterSheet } from "./fighter";
 
 const FIELDS = "Chaos.Field";
-const STATS = [
-  "hp.max",
-  "av",
-  "naturalAr",
-  "save",
-  "speed",
-  "size",
-  "stamina",
-  "spellPoints.max",
-  "gold",
-  "undead",
-];
+const STATS = ["hp.max", "av", "naturalAr", "save", "speed", "size", "stamina", "spellPoints.max", "undead"];
 
-export default class MonsterView extends FighterView<MonsterModel> {
-  protected override get subtitle(): string {
-    const { size, undead } = this.model;
-    return joined(typeLabel(this.document), t(`Chaos.Size.${size}`), undead && t("Chaos.Field.undead"));
+export class MonsterSheet extends FighterSheet<MonsterModel> {
+  static override DEFAULT_OPTIONS: Data = {
+    actions: { rollHitPoints: editAction(({ model }: MonsterSheet) => model.rollHitPoints()) },
+  };
+
+  /** A monster is edited in its stat block. */
+  protected override get isStatBlock(): boolean {
+    return true;
   }
 
-  protected override get actions(): Actions {
-    return { ...super.actions, rollHitPoints: () => this.model.rollHitPoints() };
-  }
-
-  /** The Combat tab, which leaves out empty lists of armor and spells. */
-  #fight(): Block[] {
-    const { model } = this;
-    const routine = fullAttackWeapons(model).map(({ parent }) => parent.name);
-    const label =
-      routine.length > 4 ? t("Chaos.Sheet.blows", { count: routine.length }) : routine.join(" / ");
-    const buttons = [
-      { action: "check", value: "routine", icon: "burst", label },
-      {
-        action: "checkOptions",
-        value: "routine",
-        icon: "sliders",
-        label: t("Card.optionsFor", { label }),
-        compact: true,
-      },
-    ];
-    const spells = spellRows(model);
-    return [
-      tilesBlock("", [
-        ...this.combatTiles(),
-        { label: t("Chaos.Save.save"), value: `${model.save - model.bonus.save}+`, check: "save" },
-        { label: t("Chaos.Field.speed"), value: model.speed },
-      ]),
-      listOf("chaosWeapon", weaponRows(model), routine.length > 1 ? buttons : []),
-      ...(model.itemsOf(ProtectionModel).length ? [this.protectionList()] : []),
-      ...(spells.length ? [listOf("spell", spells)] : []),
-    ];
-  }
-
-  protected override tabs(): Tab[] {
-    const { model } = this;
+  protected override inputs(): Record<string, FieldView> {
     const button = { action: "rollHitPoints", icon: "dice", label: t("Chaos.Sheet.rollHp"), compact: true };
-    const blocks: Record<string, Tab["blocks"]> = {
-      combat: () => this.#fight(),
-      stats: () => [
-        fieldsBlock("", [fieldOf(model, FIELDS, "hpFormula", { button }), ...fieldsOf(model, FIELDS, STATS)]),
-      ],
-      status: () => this.statusBlocks(),
-      more: async () => [
-        this.protectionList(),
-        listOf("spell", spellRows(model)),
-        listOf("skill", skillRows(model)),
-        listOf("chaosGear", gearRows(model)),
-        await notesBlock(model),
-      ],
+    return {
+      ...inputsOf(this.model, FIELDS, STATS),
+      hpFormula: fieldOf(this.model, FIELDS, "hpFormula", { button }),
     };
-    return Object.entries(blocks).map(([id, blocks]) => ({ id, label: t(`Chaos.Tab.${id}`), blocks }));
+  }
+
+  protected override values(): object {
+    const { model } = this;
+    const { size, undead, save, bonus, speed } = model;
+    return {
+      ...super.values(),
+      isMonster: true,
+      subtitle: joined(typeLabel(this.document), t(`Chaos.Size.${size}`), undead && t(`${FIELDS}.undead`)),
+      save: { label: t("Chaos.Save.save"), value: `${save - bonus.save}+`, check: "save" },
+      speed: { label: t(`${FIELDS}.speed`), value: speed },
+      fullAttack: fullAttackName(model),
+    };
   }
 }

@@ -1,31 +1,32 @@
+// The values of each list on a fighter's sheet.
 import { masteryDamage, rateFor, rating, ratingOf, usesBareRating } from "../../rules/chaos";
-import { signed, t } from "../../platform/text";
-import { type Button, fieldOf } from "../../ui/field";
-import type { ItemRow } from "../../ui/sheets/blocks";
-import { hasUnseenRoll, knownCount } from "../play/blind";
-import { prepareBlow, type WeaponOrSpell } from "../play/blow";
-import { roundWhenReady, twoHandedWeaponOf } from "../play/combat-history";
+import { joined, signed, t } from "../../platform/text";
+import { fieldOf } from "../../ui/field";
+import { barOf, rowOf } from "../../ui/sheets/values";
 import type { FighterModel } from "../models/fighter";
 import { GearModel, readFormula } from "../models/item";
-import { ProtectionModel, ShieldModel } from "../models/protection";
+import { ProtectionModel } from "../models/protection";
 import { SkillModel } from "../models/skill";
 import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
+import { hasUnseenRoll, knownCount } from "../play/blind";
+import { prepareBlow, type WeaponOrSpell } from "../play/blow";
+import { roundWhenReady, twoHandedWeaponOf } from "../play/combat-history";
 import { houseRules } from "../settings";
-import { damageText, joined, numberText, termsText } from "../text";
+import { damageText, numberText, termsText } from "../text";
 
 const FIELDS = "Chaos.Field";
 
-/** The dice with what is added to them, and the AV for the button. */
-function summary(
+/** The damage with what is added to it, and the AV with its terms where there is a roll to hit. */
+function attackOf(
   model: FighterModel,
   source: WeaponOrSpell,
-): { damage: string; value?: string; hint?: string } {
+): { damage: string; av?: string; hint?: string } {
   const blow = prepareBlow(model, source);
   if (!blow) return { damage: "" };
   const { av, kind } = blow.attack;
   const damage = damageText(blow.attack);
-  return kind === "automatic" ? { damage } : { damage, value: numberText(av), hint: termsText(blow.terms) };
+  return kind === "automatic" ? { damage } : { damage, av: numberText(av), hint: termsText(blow.terms) };
 }
 
 function weaponWarning(model: FighterModel, weapon: WeaponModel): string {
@@ -34,93 +35,78 @@ function weaponWarning(model: FighterModel, weapon: WeaponModel): string {
   return readFormula(weapon.damage).problem ?? (round ? t("Chaos.Card.notReady", { round }) : "");
 }
 
-function weaponButtons(weapon: WeaponModel): Button[] {
-  const { dropped, isBroken } = weapon;
-  if (dropped) return [{ action: "pickUp", icon: "hand", label: t("Chaos.Sheet.pickUp") }];
-  const mend = { action: "mend", icon: "hammer", label: t("Chaos.Sheet.mend"), compact: true };
-  return knownCount(weapon, "notches") && !isBroken ? [mend] : [];
-}
-
-export const weaponRows = (model: FighterModel): ItemRow[] =>
+export const weaponRows = (model: FighterModel): object[] =>
   model.itemsOf(WeaponModel).map((weapon) => {
-    const { damage, ...use } = summary(model, weapon);
+    const { damage, ...attack } = attackOf(model, weapon);
     const rate = rateFor(weapon, model.race.mighty);
     const skill = model.skillFor(weapon);
-    const traits = (["piercing", "allActual", "twoHanded"] as const).filter((key) => weapon[key]);
+    const notches = weapon.canNotch ? knownCount(weapon, "notches") : 0;
     return {
-      item: weapon.parent,
+      ...rowOf(weapon),
+      ...attack,
       detail: joined(
         weapon.attacks > 1 ? `${weapon.attacks} × ${damage}` : damage,
-        ...traits.map((key) => t(`Chaos.Trait.${key}`)),
+        ...weapon.traits,
         rate !== "normal" && t(`Chaos.Rate.${rate}`),
         skill
           ? t("Chaos.Sheet.level", { level: skill.level })
           : !!model.characteristics && t("Chaos.Sheet.untrained"),
-        weapon.canNotch &&
-          t("Chaos.Sheet.notches", { notches: knownCount(weapon, "notches"), limit: weapon.notchLimit }),
+        weapon.canNotch && t("Chaos.Sheet.notches", { notches, limit: weapon.notchLimit }),
       ),
       warning: weaponWarning(model, weapon),
-      inputs: weapon.ammo === null ? [] : [fieldOf(weapon, FIELDS, "ammo")],
-      buttons: weaponButtons(weapon),
-      use: { action: "attack", label: t("Chaos.Sheet.attack"), options: true, ...use },
+      ammo: weapon.ammo !== null && fieldOf(weapon, FIELDS, "ammo"),
+      dropped: weapon.dropped,
+      mayMend: notches && !weapon.isBroken,
     };
   });
 
 /** Why a suit or shield that is in use adds nothing. */
 function protectionWarning(model: FighterModel, worn: ProtectionModel): string {
   if (!worn.points.value) return t("Chaos.Sheet.destroyed");
-  const isShield = worn instanceof ShieldModel;
-  const counted = isShield ? model.shield : model.armor;
+  const counted = model[worn.kind];
   if (!worn.equipped || !counted) return "";
   if (counted !== worn) return t("Chaos.Sheet.oneCounts", { name: counted.parent.name });
-  const weapon = isShield && twoHandedWeaponOf(model);
+  const weapon = worn.kind === "shield" && twoHandedWeaponOf(model);
   return weapon ? t("Chaos.Sheet.bothHands", { name: weapon.parent.name }) : "";
 }
 
-export function protectionRows(model: FighterModel): ItemRow[] {
+export function protectionRows(model: FighterModel): object[] {
   const bareRating = usesBareRating({ npc: !model.isPlayerCharacter }, houseRules());
   return model.itemsOf(ProtectionModel).map((worn) => {
-    const kind = worn instanceof ShieldModel ? "shield" : "armor";
     const value = ratingOf(worn.protection, bareRating);
-    const label = t(`Chaos.Rating.${kind}`);
+    const label = t(`Chaos.Rating.${worn.kind}`);
     return {
-      item: worn.parent,
+      ...rowOf(worn),
       detail: joined(`${label} ${value}`, bareRating && t("Chaos.House.npcArmor")),
       warning: protectionWarning(model, worn),
-      bar: bareRating
-        ? { value, max: rating(worn.points.max), label }
-        : { ...worn.points, label: t(`Chaos.Points.${kind}`) },
+      wear: bareRating
+        ? barOf({ value, max: rating(worn.points.max) }, label)
+        : barOf(worn.points, t(`Chaos.Points.${worn.kind}`)),
     };
   });
 }
 
-function skillUse(skill: SkillModel): ItemRow["use"] {
-  if (skill.definition?.technique || skill.definition?.dialog)
-    return { action: "use", label: t("Chaos.Sheet.use") };
-  if (skill.kind !== "percentage") return undefined;
-  return { action: "use", label: t("Chaos.Sheet.roll"), value: `${skill.currentBase}%`, options: true };
-}
-
-export function skillRows(model: FighterModel): ItemRow[] {
+export function skillRows(model: FighterModel): object[] {
   const melee = new Set(
     model.itemsOf(WeaponModel).flatMap((one) => (one.missile ? [] : model.skillFor(one))),
   );
   return model.itemsOf(SkillModel).map((skill) => {
-    const { kind, level } = skill;
+    const { kind, level, definition, currentBase: base } = skill;
     const isUnseen = hasUnseenRoll(skill);
     const extra = melee.has(skill) && masteryDamage(level);
+    const isUsed = !!(definition?.technique ?? definition?.dialog);
     return {
-      item: skill.parent,
+      ...rowOf(skill),
       detail: joined(
-        t(`Chaos.Kind.${kind}`),
-        kind === "leveled" && t("Chaos.Sheet.base", { base: skill.currentBase }),
+        kind === "leveled" ? t("Chaos.Sheet.level", { level }) : skill.summary,
+        kind === "leveled" && t("Chaos.Sheet.base", { base }),
         !!extra && t("Chaos.Sheet.mastery", { extra: signed(extra) }),
         isUnseen && t("Chaos.Sheet.blindCredits", { credits: knownCount(skill, "credits") }),
       ),
-      inputs: { basic: [], percentage: ["credits"], leveled: ["level", "credits"] }[kind]
-        .filter((path) => path !== "credits" || !isUnseen)
-        .map((path) => fieldOf(skill, FIELDS, path)),
-      use: skillUse(skill),
+      level: kind === "leveled" && fieldOf(skill, FIELDS, "level"),
+      credits: kind !== "basic" && !isUnseen && fieldOf(skill, FIELDS, "credits"),
+      isUsed,
+      chance: !isUsed && kind === "percentage" && `${base}%`,
     };
   });
 }
@@ -132,30 +118,14 @@ function spellWarning({ race }: FighterModel, spell: SpellModel): string {
   );
 }
 
-export const spellRows = (model: FighterModel): ItemRow[] =>
-  model.itemsOf(SpellModel).map((spell) => {
-    const { damage, ...use } = summary(model, spell);
-    return {
-      item: spell.parent,
-      detail: joined(
-        t(`Chaos.School.${spell.school}`),
-        t(`Chaos.Delivery.${spell.delivery}`),
-        damage,
-        spell.range,
-        spell.duration,
-      ),
-      warning: spellWarning(model, spell),
-      inputs: [fieldOf(spell, FIELDS, "cost")],
-      use: { action: "use", label: t("Chaos.Sheet.cast"), options: !!spell.attackKind, ...use },
-    };
-  });
-
-export const gearRows = (model: FighterModel): ItemRow[] =>
-  model.itemsOf(GearModel).map((gear) => ({
-    item: gear.parent,
-    detail: joined(
-      gear.kit !== "none" && t(`Chaos.Kit.${gear.kit}`),
-      gear.price > 0 && t("Chaos.Sheet.price", { price: gear.price }),
-    ),
-    inputs: [fieldOf(gear, FIELDS, "quantity")],
+export const spellRows = (model: FighterModel): object[] =>
+  model.itemsOf(SpellModel).map((spell) => ({
+    ...rowOf(spell),
+    ...attackOf(model, spell),
+    warning: spellWarning(model, spell),
+    cost: fieldOf(spell, FIELDS, "cost"),
+    isAttack: !!spell.attackKind,
   }));
+
+export const gearRows = (model: FighterModel): object[] =>
+  model.itemsOf(GearModel).map((gear) => ({ ...rowOf(gear), quantity: fieldOf(gear, FIELDS, "quantity") }));

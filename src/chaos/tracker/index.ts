@@ -1,24 +1,19 @@
-import { bloodLoss, compareTurns, health, ROUNDS_TO_WAKE, type Turn } from "../../rules/chaos";
+import { bloodLoss, health, ROUNDS_TO_WAKE } from "../../rules/chaos";
 import type { Change } from "../../rules/ledger";
-import { evaluate } from "../../platform/chat";
-import { flagOf, flagPath, update, updateIn } from "../../platform/documents";
+import { update } from "../../platform/documents";
 import { onHook } from "../../platform/hooks";
 import { modelOf } from "../../platform/model";
 import { combatantOf, tokenOf } from "../../platform/scene";
-import type { Data } from "../../platform/system";
 import { render } from "../../platform/templates";
 import { t } from "../../platform/text";
 import { gameSetting } from "../../platform/settings";
-import { writerOf } from "../../exchange/writer";
 import type { Tracker } from "../../models/games";
 import { primeOpponent, roundWhenReady } from "../play/combat-history";
 import { FighterModel } from "../models/fighter";
+import { MonsterModel } from "../models/monster";
+import { fullAttackName } from "../play/blow";
 import { endBoons, stepBoons } from "./boons";
-
-function turnOf({ initiative, actor }: Combatant): Turn {
-  const model = modelOf(actor, FighterModel);
-  return { initiative, speed: model?.pace ?? 0, player: !!model?.isPlayerCharacter };
-}
+import { combatantsToUpdate, compare, rollByHand, rollRound, roundRolled } from "./initiative";
 
 /** The changes at the end of a round: blood loss, or one round closer to waking at exactly 0 HP. */
 function upkeep({ vitals, race, roundsOut }: FighterModel): Change[] {
@@ -42,25 +37,6 @@ async function row(combatant: Combatant): Promise<string> {
   return render("chaos/tracker-row", { prime: known && (tokenOf(prime.foe) ?? prime.foe).name, waiting });
 }
 
-/** The combatants that this client updates. Clients share the work so that rounds go on without a GM. */
-const combatantsToUpdate = (combat: Combat): Combatant[] =>
-  combat.combatants.filter(({ actor }) => (actor ? !!writerOf(actor)?.isSelf : game.user.isActiveGM));
-
-const roundRolled = (combatant: Combatant): number => Number(flagOf(combatant, "rolled") ?? 0);
-
-/** Rolls initiative once for a round: going back and forth keeps the order. Rolls made before the combat began are kept. */
-async function rollInitiative(combat: Combat, round: number): Promise<boolean> {
-  const changes: Data[] = [];
-  for (const combatant of combatantsToUpdate(combat)) {
-    if (roundRolled(combatant) >= round) continue;
-    const kept = round === 1 ? combatant.initiative : null;
-    const initiative = kept ?? (await evaluate(combatant.getInitiativeRoll(), false)).total;
-    changes.push({ _id: combatant.id, initiative, [flagPath("rolled")]: round });
-  }
-  await updateIn(combat, "Combatant", changes);
-  return changes.length > 0;
-}
-
 const exists = (combat: Combat): boolean => game.combats.has(combat.id ?? "");
 
 /** The last step that this client follows. Each waits for the one before, as it reads what that one wrote. */
@@ -68,7 +44,7 @@ let following: Promise<void> = Promise.resolve();
 
 async function followStep(combat: Combat, round: number, latest: number): Promise<void> {
   // Someone else began the round. Foundry keeps the turn with whoever had it, which is no longer the first.
-  if (exists(combat) && (await rollInitiative(combat, round)) && exists(combat))
+  if (exists(combat) && (await rollRound(combat, round)) && exists(combat))
     await update(combat, {
       turn: Math.max(
         0,
@@ -90,9 +66,14 @@ async function onCombatDeleted(combat: Combat): Promise<void> {
 }
 
 export const tracker: Tracker = {
-  compare: (a, b) => compareTurns(turnOf(a), turnOf(b)),
+  compare,
+  rollByHand,
+  builtInAttack: (model) => ({
+    key: "routine",
+    name: model instanceof MonsterModel ? fullAttackName(model) : "",
+  }),
   async step(combat, step, core) {
-    if (step === "startCombat" || step === "nextRound") await rollInitiative(combat, combat.round + 1);
+    if (step === "startCombat" || step === "nextRound") await rollRound(combat, combat.round + 1);
     return core();
   },
   header: async () => "",

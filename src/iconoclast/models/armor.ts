@@ -1,6 +1,7 @@
 import { BODY_PARTS } from "../../rules/iconoclast";
 import { count, each, boolean, points } from "../../platform/fields";
 import { withFields } from "../../platform/model";
+import { joined, t } from "../../platform/text";
 import type { TrackedIn } from "../../models/ledgered";
 import { CarriedModel } from "./item";
 
@@ -9,6 +10,11 @@ export class ArmorModel extends withFields(CarriedModel, () => ({
   capacity: points(),
   covers: each(BODY_PARTS, (part) => boolean(part === "torso")),
 })) {
+  override get summary(): string {
+    const parts = BODY_PARTS.filter((part) => this.covers[part]).map((part) => t(`Icon.Table.aim.${part}`));
+    return joined(`${t("Icon.Field.durability")} ${this.durability}`, parts.join(", "));
+  }
+
   override get tracked(): TrackedIn<ArmorModel>[] {
     return ["capacity.value"];
   }

@@ -71,6 +71,10 @@ export class IconModel extends withFields(ActorModel, () => ({
     return [...super.tracked, "bleedRounds"];
   }
 
+  override get counts(): string[] {
+    return [...super.counts, "ip"];
+  }
+
   override get isPlayerCharacter(): boolean {
     return true;
   }

@@ -1,6 +1,7 @@
 import { count, decimal, boolean } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
+import { t } from "../../platform/text";
 import { ItemModel } from "../../models/item";
 import type { TrackedIn } from "../../models/ledgered";
 
@@ -21,6 +22,10 @@ export class CarriedModel extends withFields(IconItemModel, () => ({
 }
 
 export class GearModel extends withFields(CarriedModel, () => ({ quantity: count(1) })) {
+  override get summary(): string {
+    return this.weight ? t("Icon.Sheet.pounds", { weight: this.weight }) : "";
+  }
+
   override get load(): number {
     return this.weight * this.quantity;
   }
@@ -28,6 +33,10 @@ export class GearModel extends withFields(CarriedModel, () => ({ quantity: count
 
 /** A power's effects apply while it is equipped. */
 export class PowerModel extends withFields(IconItemModel, () => ({ cost: count(), equipped: boolean() })) {
+  override get summary(): string {
+    return t("Icon.Sheet.costs", { cost: this.cost });
+  }
+
   override get tracked(): TrackedIn<PowerModel>[] {
     return ["equipped"];
   }

@@ -3,6 +3,7 @@ import { updateIn } from "../../platform/documents";
 import { choice, boolean, integer, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import type { Data } from "../../platform/system";
+import { t } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
 import { IconItemModel } from "./item";
 
@@ -20,6 +21,10 @@ export class TierModel
   }))
   implements Tier
 {
+  override get summary(): string {
+    return t("Icon.Sheet.tier", { level: this.level, attribute: t(`Icon.Term.${this.attribute}`) });
+  }
+
   get path(): string[] {
     return [this.broad, this.narrowed, this.parent.name].filter(Boolean);
   }

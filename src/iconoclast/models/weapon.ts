@@ -2,7 +2,7 @@ import { ATTRIBUTES, COMBAT, type Attribute } from "../../rules/iconoclast";
 import { choice, count, boolean, group, keyed, optionalInteger, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { icon } from "../../platform/system";
-import { t } from "../../platform/text";
+import { joined, t } from "../../platform/text";
 import type { TrackedIn } from "../../models/ledgered";
 import { CarriedModel } from "./item";
 
@@ -37,6 +37,10 @@ export const unarmed = (): WeaponProfile => ({
   countsAmmo: false,
 });
 
+/** Such as "×1 bare, ×2 glove or boot". */
+export const multipliersText = ({ multipliers }: WeaponProfile, bonus = 0): string =>
+  multipliers.map(({ name, value }) => `×${Math.max(0, value + bonus)} ${name}`.trim()).join(", ");
+
 export class WeaponModel extends withFields(CarriedModel, () => ({
   skill: group({ broad: text(), narrowed: text(), specific: text() }),
   attribute: choice(ATTRIBUTES, "Icon.Term", "pa"),
@@ -50,6 +54,10 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   capacity: group({ value: optionalInteger(), max: optionalInteger() }),
   ammo: optionalInteger(),
 })) {
+  override get summary(): string {
+    return joined(multipliersText(this.profile), this.skillPath.join(" › "));
+  }
+
   override get isWeapon(): boolean {
     return true;
   }

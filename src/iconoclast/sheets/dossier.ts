@@ -1,129 +1,117 @@
-import { ANSWERS, ATTRIBUTES, BEATS, isReaction } from "../../rules/iconoclast";
-import { sum, totalOf } from "../../rules/numbers";
-import { closest } from "../../platform/templates";
-import { t, typeLabel } from "../../platform/text";
+import { ANSWERS, ATTRIBUTES, BEATS, isReaction, type Attribute } from "../../rules/iconoclast";
+import { sum, totalOf, type Term } from "../../rules/numbers";
+import { templatePath, type Data } from "../../platform/system";
+import { joined, t, typeLabel } from "../../platform/text";
 import { sourcesOf } from "../../models/effects";
-import { ActorView, type Tab } from "../../ui/sheets/actor-view";
-import {
-  conditionsBlock,
-  effectsBlock,
-  fieldsBlock,
-  itemsBlock,
-  notesBlock,
-  tilesBlock,
-  type Block,
-  type ItemRow,
-} from "../../ui/sheets/blocks";
-import { fieldOf, fieldsOf, optionsOf } from "../../ui/field";
-import type { Actions } from "../../ui/sheets/view";
+import { fieldOf, inputsOf, optionsOf } from "../../ui/field";
+import { ForgeActorSheet } from "../../ui/sheets/actor-sheet";
+import type { Tile } from "../../ui/sheets/values";
 import type { IconModel } from "../models/icon";
 import { CarriedModel } from "../models/item";
+import { beatKind } from "../play/clock";
 import { termsText } from "../play/options";
 import { DODGING, termsOf } from "../play/skills";
-import { beatKind } from "../play/clock";
-import { armorRows, extraTerms, gearRows, powerRows, tierRows, weaponRows } from "./rows";
+import { armorRows, extraTerms, gearRows, powerRows, tierRows, unarmedRow, weaponRows } from "./rows";
 
-const listOf = (type: string, rows: ItemRow[]): Block =>
-  itemsBlock({ title: t(`Icon.List.${type}`), empty: t(`Icon.List.${type}Empty`), create: type, rows });
+function attributeTile(model: IconModel, key: Attribute, extra: Term[]): Tile {
+  const terms = [...termsOf(model, key), ...extra];
+  const name = t(`Icon.Attribute.${key}`);
+  return {
+    label: t(`Icon.Term.${key}`),
+    value: totalOf(terms),
+    check: key,
+    hint: `${name}: ${termsText(terms)}`,
+    note: sourcesOf(model, `attributes.${key}`),
+    input: fieldOf(model, "Icon.Field", `attributes.${key}`, { label: name }),
+  };
+}
 
-export default class Dossier extends ActorView<IconModel> {
-  protected override get subtitle(): string {
-    return [typeLabel(this.document), this.model.genotype].filter(Boolean).join(" · ");
-  }
+function attributesOf(model: IconModel): object {
+  const extra = extraTerms(model, "check");
+  const tiles = (row: "p" | "m"): Tile[] =>
+    ATTRIBUTES.filter((key) => key.startsWith(row)).map((key) => attributeTile(model, key, extra));
+  return { physical: tiles("p"), mental: tiles("m"), modifiers: termsText(extra) };
+}
 
-  protected override get actions(): Actions {
-    const { attack, useOptions, ...actions } = super.actions;
-    const orUnarmed =
-      (action: Actions[string] | undefined, always: boolean): Actions[string] =>
-      (target, event) =>
-        closest(target, "[data-item-id=unarmed]")
-          ? this.model.check("unarmed", { configure: always || event.shiftKey })
-          : action?.(target, event);
-    return { ...actions, attack: orUnarmed(attack, false), useOptions: orUnarmed(useOptions, true) };
-  }
+function beatsOf(model: IconModel): object[] {
+  return BEATS.map((beat) => {
+    const kind = beatKind(model, beat);
+    // A slow icon acts in a beat in which it also reacts.
+    const word = kind === "action" && isReaction(beat) ? "both" : kind;
+    return { beat, kind, label: t(`Icon.Sheet.Beat.${word}`), note: sourcesOf(model, `bonus.beat${beat}`) };
+  });
+}
 
-  #attributes(): Block {
+function dodgeTile(model: IconModel): Tile {
+  const terms = [...termsOf(model, DODGING), ...extraTerms(model, "defense")];
+  return {
+    label: t("Icon.Answer.dodge"),
+    value: totalOf(terms),
+    hint: termsText(terms),
+    note: sourcesOf(model, "bonus.defense"),
+  };
+}
+
+function loadOf(model: IconModel): Record<string, Tile> {
+  const { carry, press } = model.derived;
+  const carried = Math.round(10 * sum(model.itemsOf(CarriedModel).map(({ load }) => load))) / 10;
+  const tile = (key: string, weight: number): Tile => ({
+    label: t(`Icon.Sheet.${key}`),
+    value: t("Icon.Sheet.pounds", { weight }),
+  });
+  return {
+    carried: { ...tile("carried", carried), note: carried > carry ? t("Icon.Sheet.overloaded") : "" },
+    carry: tile("carry", carry),
+    press: tile("press", press),
+  };
+}
+
+export class DossierSheet extends ForgeActorSheet<IconModel> {
+  static override DEFAULT_OPTIONS: Data = { window: { contentClasses: ["frg-iconoclast"] } };
+
+  static override PARTS = {
+    header: { template: templatePath("iconoclast/header") },
+    statBlock: { template: templatePath("iconoclast/stat-block") },
+    tabs: { template: templatePath("parts/tabs") },
+    dossier: { template: templatePath("iconoclast/tabs/dossier") },
+    powers: { template: templatePath("iconoclast/tabs/powers") },
+    gear: { template: templatePath("iconoclast/tabs/gear") },
+    status: { template: templatePath("iconoclast/tabs/status") },
+    profile: { template: templatePath("iconoclast/tabs/profile") },
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: [{ id: "dossier" }, { id: "powers" }, { id: "gear" }, { id: "status" }, { id: "profile" }],
+      initial: "dossier",
+      labelPrefix: "FRG.Icon.Tab",
+    },
+  };
+
+  protected override values(): object {
     const { model } = this;
-    const extra = extraTerms(model, "check");
-    const tiles = ATTRIBUTES.map((key) => {
-      const terms = [...termsOf(model, key), ...extra];
-      const name = t(`Icon.Attribute.${key}`);
-      return {
-        label: t(`Icon.Term.${key}`),
-        value: totalOf(terms),
-        check: key,
-        hint: `${name}: ${termsText(terms)}`,
-        note: sourcesOf(model, `attributes.${key}`),
-        input: fieldOf(model, "Icon.Field", `attributes.${key}`, { label: name }),
-      };
-    });
-    return tilesBlock(t("Icon.Sheet.attributes"), tiles);
-  }
-
-  #readiness(): Block {
-    const { model } = this;
-    const dodge = [...termsOf(model, DODGING), ...extraTerms(model, "defense")];
-    const beats = (test: (beat: number) => boolean): string => model.openBeats.filter(test).join(" ") || "—";
-    const note = BEATS.map((beat) => sourcesOf(model, `bonus.beat${beat}`))
-      .filter(Boolean)
-      .join(", ");
-    return tilesBlock("", [
-      {
-        label: t("Icon.Answer.dodge"),
-        value: totalOf(dodge),
-        hint: termsText(dodge),
-        note: sourcesOf(model, "bonus.defense"),
-      },
-      { label: t("Icon.Sheet.acts"), value: beats((beat) => beatKind(model, beat) === "action"), note },
-      { label: t("Icon.Sheet.reacts"), value: beats(isReaction) },
-      { label: t("Icon.Sheet.speed"), value: model.derived.speed, hint: t("Icon.Sheet.speedHint") },
-    ]);
-  }
-
-  #load(): Block {
-    const { carry, press } = this.model.derived;
-    const carried = Math.round(10 * sum(this.model.itemsOf(CarriedModel).map(({ load }) => load))) / 10;
-    const pounds = (weight: number): string => t("Icon.Sheet.pounds", { weight });
-    return tilesBlock("", [
-      {
-        label: t("Icon.Sheet.carried"),
-        value: pounds(carried),
-        note: carried > carry ? t("Icon.Sheet.overloaded") : "",
-      },
-      { label: t("Icon.Sheet.carry"), value: pounds(carry) },
-      { label: t("Icon.Sheet.press"), value: pounds(press) },
-    ]);
-  }
-
-  protected override tabs(): Tab[] {
-    const { model, document } = this;
-    const standing = {
+    const defenses = {
       "": t("Standing.ask"),
       best: t("Standing.best"),
       ...optionsOf(ANSWERS, "Icon.Standing"),
     };
-    const blocks: Record<string, Tab["blocks"]> = {
-      dossier: () => [
-        this.#attributes(),
-        this.#readiness(),
-        listOf("weapon", weaponRows(model)),
-        listOf("armor", armorRows(model)),
-        listOf("tier", tierRows(model)),
-      ],
-      gear: () => [listOf("power", powerRows(model)), listOf("gear", gearRows(model)), this.#load()],
-      status: () => [
-        fieldsBlock("", [
-          fieldOf(model, "Standing", "standing", { options: standing }),
-          fieldOf(model, "Icon.Field", "drinks"),
-        ]),
-        conditionsBlock(document),
-        effectsBlock(document, model.effectTargets),
-      ],
-      profile: async () => [
-        fieldsBlock("", fieldsOf(model, "Icon.Field", ["genotype", "influence", "ip"])),
-        await notesBlock(model),
-      ],
+    return {
+      subtitle: joined(typeLabel(this.document), model.genotype),
+      attributes: attributesOf(model),
+      beats: beatsOf(model),
+      dodge: dodgeTile(model),
+      speed: { label: t("Icon.Sheet.speed"), value: model.derived.speed, hint: t("Icon.Sheet.speedHint") },
+      load: loadOf(model),
+      weapons: weaponRows(model),
+      unarmed: unarmedRow(model),
+      armor: armorRows(model),
+      tiers: tierRows(model),
+      powers: powerRows(model),
+      gear: gearRows(model),
+      inputs: {
+        ...inputsOf(model, "Icon.Field", ["genotype", "influence", "ip", "drinks"]),
+        standing: fieldOf(model, "Standing", "standing", { options: defenses }),
+      },
     };
-    return Object.entries(blocks).map(([id, blocks]) => ({ id, label: t(`Icon.Tab.${id}`), blocks }));
   }
 }

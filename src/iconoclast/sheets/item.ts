@@ -1,11 +1,11 @@
 import { BODY_PARTS } from "../../rules/iconoclast";
 import { deletion, update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
+import type { Data } from "../../platform/system";
 import { t } from "../../platform/text";
-import { fieldsBlock, type Block } from "../../ui/sheets/blocks";
-import { fieldOf, fieldsOf } from "../../ui/field";
-import { ItemView } from "../../ui/sheets/item-view";
-import type { Actions } from "../../ui/sheets/view";
+import { fieldOf, fieldsOf, type FieldGroup } from "../../ui/field";
+import { editAction } from "../../ui/sheets/actions";
+import { ForgeItemSheet } from "../../ui/sheets/item-sheet";
 import { ArmorModel } from "../models/armor";
 import { effectTargets } from "../models/icon";
 import { IconItemModel } from "../models/item";
@@ -31,7 +31,7 @@ const PATHS: Record<string, string[]> = {
   gear: ["quantity", "weight", "equipped"],
 };
 
-function weaponBlocks(weapon: WeaponModel): Block[] {
+function weaponGroups(weapon: WeaponModel): FieldGroup[] {
   const others = Object.keys(weapon.otherMultipliers).flatMap((id) => [
     fieldOf(weapon, FIELDS, `otherMultipliers.${id}.value`, { label: t("Icon.Field.multiplier") }),
     fieldOf(weapon, FIELDS, `otherMultipliers.${id}.name`, {
@@ -47,46 +47,51 @@ function weaponBlocks(weapon: WeaponModel): Block[] {
   ]);
   const buttons = [{ action: "addMultiplier", icon: "plus", label: t("Sheet.add") }];
   return [
-    fieldsBlock(
-      t("Icon.Sheet.multipliers"),
-      [...fieldsOf(weapon, FIELDS, ["multiplier", "multiplierName"]), ...others],
-      { buttons },
-    ),
-    fieldsBlock(
-      t("Icon.Options.skill"),
-      fieldsOf(weapon, FIELDS, ["skill.broad", "skill.narrowed", "skill.specific", "attribute"]),
-    ),
+    {
+      legend: t("Icon.Sheet.multipliers"),
+      fields: [...fieldsOf(weapon, FIELDS, ["multiplier", "multiplierName"]), ...others],
+      buttons,
+    },
+    {
+      legend: t("Icon.Options.skill"),
+      fields: fieldsOf(weapon, FIELDS, ["skill.broad", "skill.narrowed", "skill.specific", "attribute"]),
+    },
   ];
 }
 
-function coversBlock(armor: ArmorModel): Block {
+function coversGroup(armor: ArmorModel): FieldGroup {
   const parts = BODY_PARTS.map((part) =>
     fieldOf(armor, FIELDS, `covers.${part}`, { label: t(`Icon.Table.aim.${part}`) }),
   );
-  return fieldsBlock(t("Icon.Sheet.covers"), parts);
+  return { legend: t("Icon.Sheet.covers"), fields: parts };
 }
 
-export default class IconItemView extends ItemView {
-  protected override get effectTargets(): Record<string, string> {
+const multiplierPath = (id = ""): string => `system.otherMultipliers.${id}`;
+
+export class IconItemSheet extends ForgeItemSheet {
+  static override DEFAULT_OPTIONS: Data = {
+    window: { contentClasses: ["frg-iconoclast"] },
+    actions: {
+      addMultiplier: editAction(({ document }: IconItemSheet) =>
+        update(document, { [multiplierPath(foundry.utils.randomID(8))]: { name: "", value: 1 } }),
+      ),
+      deleteMultiplier: editAction(({ document }: IconItemSheet, { dataset }) =>
+        update(document, deletion(multiplierPath(dataset.value))),
+      ),
+    },
+  };
+
+  override get effectTargets(): Record<string, string> {
     return effectTargets();
   }
 
-  protected override get actions(): Actions {
-    const path = (id = foundry.utils.randomID(8)): string => `system.otherMultipliers.${id}`;
-    return {
-      ...super.actions,
-      addMultiplier: () => update(this.document, { [path()]: { name: "", value: 1 } }),
-      deleteMultiplier: ({ dataset }) => update(this.document, deletion(path(dataset.value))),
-    };
-  }
-
-  protected override blocks(): Block[] {
+  protected override groups(): FieldGroup[] {
     const model = modelOf(this.document, IconItemModel);
     if (!model) return [];
     return [
-      ...(model instanceof WeaponModel ? weaponBlocks(model) : []),
-      fieldsBlock(t("Sheet.details"), fieldsOf(model, FIELDS, PATHS[this.document.type] ?? [])),
-      ...(model instanceof ArmorModel ? [coversBlock(model)] : []),
+      ...(model instanceof WeaponModel ? weaponGroups(model) : []),
+      { legend: t("Sheet.details"), fields: fieldsOf(model, FIELDS, PATHS[this.document.type] ?? []) },
+      ...(model instanceof ArmorModel ? [coversGroup(model)] : []),
     ];
   }
 }

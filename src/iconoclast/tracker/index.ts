@@ -16,6 +16,7 @@ import { t, tCount } from "../../platform/text";
 import type { Tracker } from "../../models/games";
 import { ask } from "../../ui/dialog";
 import { IconModel } from "../models/icon";
+import { unarmed } from "../models/weapon";
 import { tableField } from "../play/options";
 import { evasiveCost } from "../settings";
 import { lightIn, movementOf } from "../play/situation";
@@ -94,6 +95,7 @@ export const tracker: Tracker = {
   compare: (a, b) => rank(b) - rank(a) || String(a.name).localeCompare(String(b.name)),
   actions: { nextBeat, yards: askForYards },
   step: moveTracker,
+  builtInAttack: (_model, weapons) => ({ key: "unarmed", name: weapons.length ? "" : unarmed().name }),
   upkeep,
   header,
   row,

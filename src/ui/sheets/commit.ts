@@ -1,3 +1,5 @@
+import { isPoolPath } from "../../rules/ledger";
+import { clamp, splitSign } from "../../rules/numbers";
 import { update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
 import { inOrder } from "../../platform/queue";
@@ -5,20 +7,39 @@ import { fieldAt, isNumeric, valueAt } from "../../platform/schema";
 import { refuse, t } from "../../platform/text";
 import { ItemModel } from "../../models/item";
 import { LedgeredModel } from "../../models/ledgered";
-import { readInput } from "../field";
+import { readInput, readTyped, type NumberLimits } from "../field";
 
 type Typed = Pick<HTMLInputElement, "type" | "value" | "checked">;
+type Reading = { value: unknown } | { problem: string };
 
-function read(document: Actor | Item, path: string, input: Typed): { value: unknown } | { problem: string } {
+/** Reads a pool or a purse as Foundry's players type them: "-5" subtracts, "+5" adds, and "=-5" or "5" sets. */
+function readCount(model: LedgeredModel, path: string, typed: string, limits: NumberLimits): Reading {
+  const { sign, number } = splitSign(typed);
+  if (sign !== "change") return readTyped(number, limits);
+  const change = readTyped(number, { integer: limits.integer });
+  if ("problem" in change) return change;
+  const now = Number(model.inputAt(path));
+  // Hundredths, so that coins add up without a trail of digits.
+  const value = Math.round(100 * (now + (change.value ?? 0))) / 100;
+  const pool = model.tracked.filter(isPoolPath).find((one) => one === path);
+  const bounds = pool && model.numberAt(pool);
+  if (bounds) return { value: clamp(value, bounds.min, bounds.max) };
+  if (value < (limits.min ?? -Infinity))
+    return { problem: t("Field.notEnough", { text: typed.trim(), now }) };
+  return readTyped(String(value), limits);
+}
+
+function read(document: Actor | Item, path: string, input: Typed): Reading {
   if (path === "name") return input.value.trim() ? { value: input.value } : { problem: t("Field.blank") };
   const model = modelOf(document, LedgeredModel);
   const inSystem = path.replace(/^system\./, "");
   const field = model ? fieldAt(model.schema, inSystem) : undefined;
   if (input.type === "checkbox") return { value: isNumeric(field) ? Number(input.checked) : input.checked };
-  // Refuses "+5" in a pool: other systems read it as a change, but here it would set the pool to 5.
-  if (inSystem.endsWith(".value") && input.value.trim().startsWith("+"))
-    return { problem: t("Field.notTotal", { text: input.value }) };
-  const typed = readInput(input, field && isNumeric(field) ? field : undefined);
+  const limits = field && isNumeric(field) ? field : undefined;
+  const typed =
+    limits && model?.counts.includes(inSystem)
+      ? readCount(model, inSystem, input.value, limits)
+      : readInput(input, limits);
   const problem = "value" in typed && model?.objection(inSystem, typed.value);
   return problem ? { problem } : typed;
 }

@@ -75,7 +75,7 @@ eachGeneration((generation) => {
       [-10, ["dead"]],
       [-9, ["bleeding", "unconscious"]],
     ] as const) {
-      await type(gm, input(sheet, "system.hp.value"), hp);
+      await type(gm, input(sheet, "system.hp.value"), `=${hp}`);
       expect(await conditions(gm, "Pic")).toEqual(expected);
     }
     await click(gm, button(sheet, "sleep"));

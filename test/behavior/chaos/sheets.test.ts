@@ -5,10 +5,12 @@ import {
   button,
   click,
   confirm,
+  editSheet,
   fill,
   input,
   openTab,
   rowOf,
+  setMode,
   textOf,
   type,
   warnings,
@@ -19,7 +21,7 @@ eachGeneration((generation) => {
   test("scores are read as people type them, and bad dice are refused with the reason", async () => {
     const table = await soloDuel(generation);
     const { gm } = table;
-    const sheet = await gm.openSheet("Pic");
+    const sheet = await editSheet(gm, "Pic");
     const stamina = input(sheet, "system.scores.stamina");
     await type(gm, stamina, "9,3");
     expect(await gm.read("Pic", "system.scores.stamina")).toBe(9.3);
@@ -101,7 +103,8 @@ eachGeneration((generation) => {
       "DV1 4 Armor 2 + Natural AR 1 + Awareness 1",
       "DV2 5 Armor 2 + Natural AR 1 + Ward 2",
     ]);
-    expect(await textOf(sheet.locator(".frg-tile", { hasText: "STR" }))).toBe("STR +5 Might +0.8");
+    expect(await textOf(sheet.locator(".frg-tile", { hasText: "STR" }))).toBe("STR 15.6 +5 Might +0.8");
+    await setMode(gm, sheet, "edit");
     expect(await input(sheet, "system.scores.strength").inputValue()).toBe("14.8");
     expect(await textOf(gm.card(await attack(gm, "Pic", "Mattock Axe", [13, 1, 1])))).toMatch(
       /^Pic Hit .* AV 4 Damage 7 .* Keen \+1 .* Strength \(Might \+0\.8\) \+5/,
@@ -115,7 +118,7 @@ eachGeneration((generation) => {
     const table = await soloDuel(generation);
     const { gm } = table;
     await table.createActor({ name: "Hag", type: "monster" });
-    const sheet = await openTab(gm, "Hag", "stats");
+    const sheet = await gm.openSheet("Hag");
     for (const text of ["25 + 1d6", "many"]) await type(gm, input(sheet, "system.hpFormula"), text);
     expect(await warnings(gm)).toEqual([expect.stringContaining("“many” is not a dice formula")]);
     await click(gm, button(sheet, "rollHitPoints"), [4]);
@@ -135,6 +138,40 @@ eachGeneration((generation) => {
     expect(await gm.read("Hag", "system.spellPoints")).toEqual({ value: 5, max: 9 });
     await click(gm, sheet.locator("[data-value=save]"), [14]);
     expect(await textOf(gm.lastCard())).toContain("Success");
+  });
+
+  test("the sheet shows what the dice will do, and which weapon its AV is for", async () => {
+    const table = await soloDuel(generation, ["fixedDamage"]);
+    const { gm } = table;
+    await table.giveItem("Pic", {
+      name: "Crossbow",
+      type: "chaosWeapon",
+      sort: -1,
+      system: { missile: true },
+    });
+    await give(table, "Pic", "Pain");
+    const sheet = await gm.openSheet("Pic");
+    expect(await textOf(rowOf(sheet, "Mattock Axe"))).toMatch(/^Mattock Axe 11 · .* Attack AV 3$/);
+    expect(await textOf(sheet.locator(".frg-av"))).toBe("AV 3 Mattock Axe Level 1 + Dexterity 2");
+    await click(gm, button(rowOf(sheet, "Mattock Axe"), "equip"));
+    expect(await textOf(sheet.locator(".frg-av"))).toMatch(/^AV −1 Crossbow/);
+    expect(await textOf(rowOf(await openTab(gm, "Pic", "spells"), "Pain"))).toMatch(/1d8.* Cast AV 2$/);
+  });
+
+  test("rating that was lost by house rule 5 is repaired like any other wear", async () => {
+    const table = await soloDuel(generation, ["npcArmor"]);
+    const { gm } = table;
+    await gm.update("Kameron/Ring Armor", { "system.ratingLost": 3 });
+    for (const name of ["Field Repair", "Armory"]) await give(table, "Pic", name);
+    await give(table, "Pic", "Repair Kit", { quantity: 1 });
+    const lost = [];
+    for (const skill of ["Field Repair", "Armory"]) {
+      await press(gm, "Pic", "skills", skill, "use");
+      await gm.dialog().locator("select").selectOption({ label: "Kameron: Ring Armor" });
+      await confirm(gm);
+      lost.push(await gm.read("Kameron/Ring Armor", "system.ratingLost"));
+    }
+    expect(lost).toEqual([2, 0]);
   });
 
   test("tokens show this game's pools, and only an adventurer's is linked", async () => {

@@ -85,10 +85,13 @@ export const notes = async (card: Locator) =>
 export const details = async (card: Locator) =>
   (await card.locator("details .frg-line").allTextContents()).map((text) => text.replace(/\s+/g, " ").trim());
 
-/** AV, DV1 and DV2 as a sheet shows them, each with its working. */
-export const values = async (sheet: Locator) =>
-  (await sheet.locator(".frg-tile", { hasText: /^\s*(AV|DV\d) / }).allTextContents()).map((text) =>
-    text.replace(/\s+/g, " ").trim(),
+/** AV, DV1 and DV2 as a sheet shows them, each with its terms. */
+export const values = (sheet: Locator) =>
+  sheet.locator(".frg-value").evaluateAll((all) =>
+    all.map((one) => {
+      const caption = one.querySelector("strong").textContent;
+      return one.textContent.replace(caption, "").replace(/\s+/g, " ").trim();
+    }),
   );
 
 /** The same through the options dialog. */

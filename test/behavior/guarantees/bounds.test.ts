@@ -1,6 +1,16 @@
 import { expect, test } from "vitest";
 import { eachGame, fight } from "../scenarios/games.ts";
-import { answer, beginCombat, button, click, conditions, confirm, fill, input } from "../support.ts";
+import {
+  answer,
+  beginCombat,
+  button,
+  click,
+  conditions,
+  confirm,
+  editSheet,
+  fill,
+  input,
+} from "../support.ts";
 import { lastExchange, openTab, remove, setCondition, textOf, type, warnings } from "../support.ts";
 
 declare const game: any, driver: any, Combat: any;
@@ -38,7 +48,7 @@ eachGame((kit) => {
 
   test("no pool stays above its maximum, in the data or in its input", async () => {
     const { table, gm } = await fight(kit, { users: ["gm"] });
-    const sheet = await openTab(gm, defender, "status");
+    const sheet = await editSheet(gm, defender, "status");
     const seen = async () => [
       await gm.read(defender, life),
       await gm.read(defender, `_source.${life}`),

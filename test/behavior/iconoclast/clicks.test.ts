@@ -51,7 +51,7 @@ eachGeneration((generation) => {
 
     await click(gm, input(await gm.openSheet(power), "system.equipped"));
     expect(await metaAndPa(gm)).toEqual([75, 25]);
-    const toggle = button(rowOf(await openTab(gm, "Rahl", "gear"), "Boost"), "equip");
+    const toggle = button(rowOf(await openTab(gm, "Rahl", "powers"), "Boost"), "equip");
     await click(gm, toggle);
     expect(await metaAndPa(gm)).toEqual([75, 10]);
     await click(gm, toggle);
@@ -71,7 +71,7 @@ eachGeneration((generation) => {
     const table = await duel(generation);
     const { gm } = table;
     const power = await table.giveItem("Rahl", { type: "power", name: "Jolt", system: { cost: 20 } });
-    await gm.drag(rowOf(await openTab(gm, "Rahl", "gear"), "Jolt").locator("img"), gm.hotbar(1));
+    await gm.drag(rowOf(await openTab(gm, "Rahl", "powers"), "Jolt").locator("img"), gm.hotbar(1));
     await gm.hotbar(1).dblclick();
     await table.settle();
     expect(await gm.read("Rahl", "system.meta.value")).toBe(65);

@@ -1,6 +1,17 @@
 import { expect, test } from "vitest";
 import { eachGeneration } from "../../driver/index.ts";
-import { attack, button, click, confirm, figures, fill, input, openTab } from "../support.ts";
+import {
+  attack,
+  button,
+  click,
+  confirm,
+  editSheet,
+  figures,
+  fill,
+  input,
+  openTab,
+  setMode,
+} from "../support.ts";
 import { rowOf, textOf, type, warnings } from "../support.ts";
 import { duel, giveSample, ITEMS, SKILLS } from "./support.ts";
 
@@ -23,7 +34,7 @@ eachGeneration((generation) => {
     await gm.drag(
       rowOf(await gm.openSheet("Rahl"), "Rifle")
         .last()
-        .locator("img"),
+        .locator(".frg-name"),
       head,
     );
     await gm.openSheet("Kram");
@@ -35,17 +46,20 @@ eachGeneration((generation) => {
     expect((await names(gm, "Kram", "tier")).slice(4)).toEqual(["Piloting", "Ground Vehicle", "Racing"]);
     expect(await warnings(gm)).toEqual(["Kram already has the tier Racing."]);
 
-    await type(gm, rowOf(sheet, "Racing").locator("input"), 10);
+    await type(gm, rowOf(await editSheet(gm, "Kram"), "Racing").locator("input"), 10);
+    await setMode(gm, sheet, "play");
     expect(await textOf(rowOf(sheet, "Racing"))).toMatch(/Higher than its parent Ground Vehicle.* Roll 27/);
     await gm.update("Kram/Piloting", { name: "Driving" });
-    expect(await textOf(rowOf(sheet, "Racing"))).toContain("Driving 1 + Ground Vehicle 1 + Racing 10");
+    expect(await button(rowOf(sheet, "Racing"), "use").getAttribute("data-tooltip-text")).toContain(
+      "Driving 1 + Ground Vehicle 1 + Racing 10",
+    );
   });
 
   test("items are created, edited, sorted, equipped and deleted on the sheet", async () => {
     const table = await duel(generation, ["gm", "player2"]);
     const { player2 } = table;
     for (const name of ["Leather jacket", "Ballistic vest"]) await giveSample(table, "Kram", name);
-    const sheet = await player2.openSheet("Kram");
+    const sheet = await editSheet(player2, "Kram");
     const [jacket, vest] = ["Leather jacket", "Ballistic vest"].map((name) =>
       rowOf(sheet, `${name} (sample)`),
     );
@@ -76,18 +90,14 @@ eachGeneration((generation) => {
     const table = await duel(generation);
     const { gm } = table;
     await table.giveItem("Rahl", { type: "gear", name: "Bricks", system: { weight: 5.5, quantity: 30 } });
-    const sheet = await gm.openSheet("Rahl");
+    const sheet = await editSheet(gm, "Rahl");
     await type(gm, input(sheet, "system.trauma.value"), 50);
     await type(gm, input(sheet, "system.attributes.pa"), 40);
     await type(gm, input(sheet, "system.attributes.ps"), 16);
     expect(await gm.read("Rahl", "system.trauma")).toEqual({ value: 50, max: 91 });
     expect(await gm.read("Rahl", "system.vitality")).toEqual({ value: 116, max: 116 });
-    expect((await figures(sheet)).slice(10)).toEqual([
-      "Dodge 50",
-      "Acts in 1 2 4",
-      "Reacts in 3 5",
-      "Speed 20.2",
-    ]);
+    expect((await figures(sheet)).slice(10)).toEqual(["Dodge 50", "Speed 20.2"]);
+    expect(await textOf(sheet.locator(".frg-round"))).toBe("1 Act 2 Act 3 React 4 Act 5 React 6 —");
     await openTab(gm, "Rahl", "gear");
     expect(await figures(sheet)).toEqual(["Carried 165 lb", "Max Carry 160 lb", "Max Press 320 lb"]);
     expect(await textOf(sheet)).toContain("Over Max Carry");
@@ -111,7 +121,7 @@ eachGeneration((generation) => {
     const rifle = rowOf(sheet, "Rifle").first();
     expect(await textOf(rifle)).toMatch(/×20 .* Attack 35/);
 
-    await openTab(gm, "Rahl", "gear");
+    await openTab(gm, "Rahl", "powers");
     await click(gm, button(rowOf(sheet, "Overdrive"), "use"));
     await click(gm, button(rowOf(sheet, "Overdrive"), "use"));
     expect(await warnings(gm)).toEqual(["Overdrive is already on, so it cost nothing."]);
@@ -119,8 +129,8 @@ eachGeneration((generation) => {
 
     await openTab(gm, "Rahl", "dossier");
     expect(await textOf(rifle)).toMatch(/×21 .* Attack 50/);
-    expect(await textOf(sheet.locator(".frg-changed").first())).toBe("PA 15 Wired +5");
-    expect(await figures(sheet)).toContain("Acts in 4 6");
+    expect(await textOf(sheet.locator(".frg-tile", { hasText: "Wired" }).first())).toBe("PA 15 Wired +5");
+    expect(await textOf(sheet.locator(".frg-round"))).toBe("1 — 2 — 3 — 4 Act 5 React 6 Act");
     await attack(gm, "Rahl", "Rifle", [50]);
     expect(await textOf(gm.lastCard())).toMatch(
       /Damage 105.*PA \(Wired \+5\) \+15 Wired \+10 Target 50 Wired \+1 multiplier/,

@@ -1,6 +1,17 @@
 import { expect, test } from "vitest";
 import { hostTest } from "../../driver/index.ts";
-import { answer, button, click, input, lastExchange, openTab, remove, rowOf, textOf } from "../support.ts";
+import {
+  answer,
+  button,
+  click,
+  input,
+  lastExchange,
+  openTab,
+  remove,
+  rowOf,
+  setMode,
+  textOf,
+} from "../support.ts";
 import { type, warnings } from "../support.ts";
 import { controls, eachGame, fight, statuses } from "./games.ts";
 
@@ -171,8 +182,8 @@ eachGame((kit) => {
     const single = await hit(gm);
     expect(await all()).toEqual([0, 1, 0, 0].map(after));
 
-    const sheet = await gm.openSheet("One");
-    if (await sheet.locator("[data-show=status]").count()) await openTab(gm, "One", "status");
+    const sheet = await setMode(gm, await gm.openSheet("One"), "play");
+    await openTab(gm, "One", "status");
     await input(sheet, "system.standing").selectOption(kit.take);
     await gm.target(copies);
     const crowd = await strike(gm);

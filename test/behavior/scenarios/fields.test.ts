@@ -17,20 +17,20 @@ async function change(seat, field) {
     name,
     value,
     checked,
-    inputMode,
+    isNumber,
     choices,
   } = await field.evaluate((one) => ({
     type: one.type,
     name: one.name,
     value: one.value,
     checked: one.checked,
-    inputMode: one.inputMode,
+    isNumber: !!one.inputMode || "count" in one.dataset,
     choices: [...(one.options ?? [])].map((option) => option.value),
   }));
   if (kind === "checkbox") return click(seat, field).then(() => !checked);
   // A full pool can only go down.
   const step = name.endsWith(".value") && Number(value) > 0 ? -1 : 1;
-  const text = inputMode ? String(Math.floor(Number(value)) + step) : "2d8";
+  const text = isNumber ? String(Math.floor(Number(value)) + step) : "2d8";
   const next = choices.findLast((choice) => choice !== value) ?? text;
   await (choices.length ? field.selectOption(next).then(() => seat.table.settle()) : type(seat, field, next));
   return next;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hostTest, openTable } from "../../driver/index.ts";
-import { answer, beginCombat, button, click, confirm, fill, input } from "../support.ts";
+import { answer, beginCombat, button, click, confirm, editSheet, fill, input, setMode } from "../support.ts";
 import { setCondition, tabsOf, textOf, type, warnings } from "../support.ts";
 import { eachGame, fight, statuses } from "./games.ts";
 
@@ -20,8 +20,7 @@ eachGame((kit) => {
   test("round trip: an effect's bonus is never saved into its base, and a bad one is reported", async () => {
     const { gm, strike } = await fight(kit, { users: ["gm"] });
     const base = await gm.read(kit.attacker, kit.boosted);
-    const sheet = await gm.openSheet(kit.attacker);
-    await click(gm, sheet.locator("[data-show=status]"));
+    const sheet = await editSheet(gm, kit.attacker, "status");
     await click(gm, button(sheet, "createEffect"));
     await fill(gm.dialog(), { name: "Boost", path: kit.boosted.replace("system.", ""), amount: 2 });
     await confirm(gm);
@@ -66,12 +65,12 @@ eachGame((kit) => {
   test("numbers as text never join as strings or give NaN", async () => {
     const { gm, hit, read } = await fight(kit, { users: ["gm"] });
     const sheet = await gm.openSheet(kit.defender);
-    for (const text of [" 7 ", "", "seven", "+5"]) await type(gm, input(sheet, kit.life), text);
+    for (const text of [" 7 ", "", "seven", "+5-"]) await type(gm, input(sheet, kit.life), text);
     expect(await input(sheet, kit.life).inputValue()).toBe("7");
     expect(await warnings(gm)).toEqual([
       expect.stringMatching(/It cannot be blank\. The old value stays\.$/),
       expect.stringMatching(/“seven” is not a number\. The old value stays\.$/),
-      expect.stringContaining("Type the new total"),
+      expect.stringContaining("“+5-” is not a number"),
     ]);
     for (const value of ["8", "", null]) await gm.update(kit.defender, { [kit.life]: value });
     // v14 drops them while cleaning, before the system is asked.
@@ -137,6 +136,9 @@ eachGame((kit) => {
     await click(gm, gm.hotbar(1), kit.results.miss);
     expect(await textOf(gm.lastCard())).toContain(`${kit.weapon}${MARKUP}`);
     await button(row, "attack").hover();
+    for (const action of ["unfold", "showItem"]) await click(gm, button(row, action));
+    expect(await textOf(gm.lastCard())).toContain(`${kit.weapon}${MARKUP}`);
+    await setMode(gm, sheet, "edit");
     await click(gm, button(row, "deleteItem"));
     expect(await textOf(gm.dialog())).toContain(MARKUP);
     await injected();

@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { FORMAT } from "../../../src/platform/system.ts";
 import { createTable, shutDown } from "../../driver/table.ts";
 import { KITS } from "../scenarios/games.ts";
-import { answer, attack, beginCombat, button, click, confirm, fill, remove } from "../support.ts";
+import { answer, attack, beginCombat, button, click, confirm, editSheet, fill, remove } from "../support.ts";
 import { storedNames } from "./names.js";
 
 declare const game: any, driver: any, Item: any, Actor: any, ChatMessage: any;
@@ -89,7 +89,7 @@ for (const [y, kit] of KITS.entries()) {
     },
     { attacker: kit.attacker, check: kit.check },
   );
-  await click(gm, (await gm.openSheet(kit.attacker)).locator("[data-show=status]"));
+  await editSheet(gm, kit.attacker, "status");
   await click(gm, button(gm.page.locator(".frg-sheet"), "createEffect"));
   await confirm(gm);
   for (const seat of [gm, player1]) await seat.closeWindows();

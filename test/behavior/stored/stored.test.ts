@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { FORMAT } from "../../../src/platform/system.ts";
 import { eachGeneration, hostTest, openTable } from "../../driver/index.ts";
@@ -8,9 +8,7 @@ import { storedNames } from "./names.js";
 
 declare const game: any;
 
-const FORMATS = Array.from({ length: FORMAT }, (_, index) => index + 1).filter((format) =>
-  existsSync(`test/fixtures/world-${format}.json`),
-);
+const FORMATS = Array.from({ length: FORMAT }, (_, index) => index + 1);
 
 const fixture = (name: string, format: number) =>
   JSON.parse(readFileSync(`test/fixtures/${name}-${format}.json`, "utf8"));

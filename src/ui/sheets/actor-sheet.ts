@@ -1,0 +1,214 @@
+import { BaseActorSheet, enrich, type SheetParts, type RenderOptions } from "../../platform/applications";
+import { createIn, openSheet } from "../../platform/documents";
+import { modelOf } from "../../platform/model";
+import { inOrder } from "../../platform/queue";
+import { templatePath, type Data } from "../../platform/system";
+import { closest } from "../../platform/templates";
+import { refuse, t, typeLabel } from "../../platform/text";
+import { ActorModel, isBlank } from "../../models/actor";
+import { sourcesOf } from "../../models/effects";
+import { currentGame } from "../../models/games";
+import { ItemModel } from "../../models/item";
+import { checkDragData } from "../hotbar";
+import { confirmDelete, editAction, itemAt, viewAction } from "./actions";
+import { forgeSheet } from "./base";
+import { setEquipped } from "./commit";
+import { give, nextSort, reorder } from "./drop";
+import { showInChat } from "./show";
+import { SHEET_TOOLS } from "./tools";
+import { barOf } from "./values";
+
+/** The key of the check that an element's row stands for, where the row is built in and has no item. */
+const checkAt = (element: EventTarget | null): string | undefined =>
+  closest(element, "[data-check]")?.dataset.check;
+
+function use({ document, model }: ForgeActorSheet, target: HTMLElement, configure: boolean): unknown {
+  const key = checkAt(target);
+  if (key) return model.check(key, { configure });
+  return modelOf(itemAt(document, target), ItemModel)?.use({ configure });
+}
+
+const check = ({ model }: ForgeActorSheet, { dataset }: HTMLElement, configure: boolean): unknown =>
+  model.check(dataset.value ?? "", { configure });
+
+/** An action on the item of a row. */
+const onItem =
+  (run: (item: Item) => unknown) =>
+  ({ document }: ForgeActorSheet, target: HTMLElement): unknown => {
+    const item = itemAt(document, target);
+    return item && run(item);
+  };
+
+/**
+ * The base of an actor's sheet. A subclass has the parts "header", "statBlock" and "tabs", and one for each tab.
+ * Give it a name for good: Foundry stores that with a user's choice of sheet.
+ */
+export abstract class ForgeActorSheet<M extends ActorModel = ActorModel> extends forgeSheet<Actor>(
+  BaseActorSheet,
+) {
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["frg-actor-sheet"],
+    position: { width: 720, height: 720 },
+    actions: {
+      attack: editAction((sheet: ForgeActorSheet, target, event) => use(sheet, target, event.shiftKey)),
+      use: editAction((sheet: ForgeActorSheet, target, event) => use(sheet, target, event.shiftKey)),
+      useOptions: editAction((sheet: ForgeActorSheet, target) => use(sheet, target, true)),
+      check: editAction((sheet: ForgeActorSheet, target, event) => check(sheet, target, event.shiftKey)),
+      checkOptions: editAction((sheet: ForgeActorSheet, target) => check(sheet, target, true)),
+      condition: editAction(({ document }: ForgeActorSheet, { dataset }) =>
+        inOrder(document, () => document.toggleStatusEffect(dataset.value ?? "")),
+      ),
+      toggleMode: editAction((sheet: ForgeActorSheet) => sheet.#toggleMode()),
+      createItem: editAction((sheet: ForgeActorSheet, { dataset }) => sheet.#createItem(dataset.value ?? "")),
+      deleteItem: editAction(onItem(confirmDelete)),
+      equip: editAction(onItem(setEquipped)),
+      openItem: viewAction(onItem(openSheet)),
+      showItem: viewAction(onItem(showInChat)),
+      unfold: viewAction((sheet: ForgeActorSheet, target) => sheet.#unfold(target)),
+    },
+  };
+
+  /** Undefined until the user has chosen a mode or added an item. A blank actor is in edit mode until then. */
+  #editing?: boolean;
+
+  /** The ids of the items whose descriptions are showing. */
+  readonly #unfolded = new Set<string>();
+
+  get model(): M {
+    // A sheet is registered only for the subtypes that have its model.
+    return modelOf(this.document, ActorModel) as M;
+  }
+
+  override get effectTargets(): Record<string, string> {
+    return this.model.effectTargets;
+  }
+
+  get isEditing(): boolean {
+    return this.isEditable && (this.#editing ?? isBlank(this.document));
+  }
+
+  /** Whether it shows one stat block, and no tabs. */
+  protected get isStatBlock(): boolean {
+    return !this.model.isPlayerCharacter && !this.isEditing;
+  }
+
+  /** The game's own values. Every template gets all of them, so that any section can be moved to any tab. */
+  protected abstract values(): object;
+
+  protected override _initializeApplicationOptions(
+    options: Data,
+  ): foundry.applications.api.DocumentSheetV2.Configuration<Actor> {
+    const merged = super._initializeApplicationOptions(options);
+    if (!modelOf(merged.document, ActorModel)?.isPlayerCharacter)
+      Object.assign(merged.position, { width: 540, height: 640 });
+    return merged;
+  }
+
+  /** Only what is in view is drawn. */
+  protected override _configureRenderParts(options: RenderOptions): SheetParts {
+    if (this.document.limited) return { limited: { template: templatePath("parts/limited") } };
+    const tab = () => Object.values(this._prepareTabs("primary")).find(({ active }) => active)?.id;
+    const shown = this.isStatBlock ? ["header", "statBlock"] : ["header", "tabs", tab()];
+    const parts = Object.entries(super._configureRenderParts(options));
+    return Object.fromEntries(parts.filter(([id]) => shown.includes(id)));
+  }
+
+  override changeTab(tab: string, group: string, options?: Data): void {
+    this.saveNotes();
+    super.changeTab(tab, group, options);
+    void this.render();
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+    const [context, descriptions] = await Promise.all([super._prepareContext(options), this.#descriptions()]);
+    const { document: actor, model } = this;
+    if (actor.limited) return context;
+    return {
+      ...context,
+      descriptions,
+      editing: this.isEditing,
+      compact: !model.isPlayerCharacter,
+      tokenName: actor.token?.name,
+      isTemplate: !actor.token && !actor.pack && !actor.prototypeToken.actorLink,
+      pools: model.pools.map((name) => ({
+        ...barOf(model.poolOf(name), t(`Pool.${name}`)),
+        name,
+        value: model.inputAt(`${name}.value`),
+        note: sourcesOf(model, `${name}.max`),
+      })),
+      conditions: (currentGame()?.conditions ?? []).map(({ id, img }) => ({
+        id,
+        img,
+        label: t(`Condition.${id}`),
+        on: actor.statuses.has(id),
+      })),
+      tools: SHEET_TOOLS.filter((tool) => tool.fits(model)),
+      ...model.keepingLists(() => this.values()),
+    };
+  }
+
+  /** Fills in each part's template without showing it, with a pause before each. */
+  async rehearse(pause: () => Promise<unknown>): Promise<void> {
+    const options = { isFirstRender: true, parts: [] };
+    const context = await this._prepareContext(options);
+    for (const { template } of Object.values(super._configureRenderParts(options))) {
+      await pause();
+      await foundry.applications.handlebars.renderTemplate(template, { ...context });
+    }
+  }
+
+  /** The enriched description of each unfolded item, by its id. */
+  async #descriptions(): Promise<Record<string, { html: string }>> {
+    const descriptions: Record<string, { html: string }> = {};
+    for (const id of this.#unfolded) {
+      const model = modelOf(this.document.items.get(id), ItemModel);
+      if (model) descriptions[id] = { html: await enrich(model.parent, model.notes) };
+    }
+    return descriptions;
+  }
+
+  protected override _onClose(options: Data): void {
+    super._onClose(options);
+    this.#editing = undefined;
+  }
+
+  /** Runs the header's tools, which are not known when the class is defined. */
+  protected override _onClickAction(event: PointerEvent, { dataset }: HTMLElement): void {
+    const tool = SHEET_TOOLS.find(({ action }) => action === dataset.action);
+    if (this.isEditable && event.detail < 2) void tool?.run(this.model);
+  }
+
+  #toggleMode(): unknown {
+    this.saveNotes();
+    this.#editing = !this.isEditing;
+    return this.render();
+  }
+
+  #unfold(target: HTMLElement): unknown {
+    const id = itemAt(this.document, target)?.id ?? "";
+    if (!this.#unfolded.delete(id)) this.#unfolded.add(id);
+    return this.render();
+  }
+
+  async #createItem(type: string): Promise<void> {
+    this.#editing = this.isEditing;
+    const name = typeLabel({ documentName: "Item", type });
+    const [item] = await createIn(this.document, "Item", [{ type, name, sort: nextSort(this.document) }]);
+    openSheet(item);
+  }
+
+  protected async _onDragStart(event: DragEvent): Promise<void> {
+    const { check, name = "", img = "" } = closest(event.currentTarget, "[data-check]")?.dataset ?? {};
+    if (check) event.dataTransfer?.setData("text/plain", checkDragData(this.document, { check, name, img }));
+    // @ts-expect-error The shared base is typed as a DocumentSheetV2, but here it is an ActorSheetV2.
+    else await super._onDragStart(event);
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
+    const actor = this.document;
+    if (!this.isEditable) return refuse("Notice.notOwner", { name: actor.name });
+    if (item.parent?.uuid === actor.uuid) return reorder(actor, item, itemAt(actor, event.target));
+    this.#editing = this.isEditing;
+    return give(this.model, item, event.shiftKey);
+  }
+}

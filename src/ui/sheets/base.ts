@@ -1,0 +1,148 @@
+// What actor and item sheets share: saving one field at a time, redrawing in place, notes and effects.
+import { enrich, type AnySheet, type RenderOptions } from "../../platform/applications";
+import { openSheet } from "../../platform/documents";
+import { modelOf } from "../../platform/model";
+import { valueAt } from "../../platform/schema";
+import type { Data } from "../../platform/system";
+import { closest, partialsLoaded } from "../../platform/templates";
+import { refuse } from "../../platform/text";
+import { LedgeredModel } from "../../models/ledgered";
+import { morphParts } from "../morph";
+import { confirmDelete, editAction, itemAt } from "./actions";
+import { commit } from "./commit";
+import { askForEffect, effectAt, effectRows, toggleEffect } from "./effects";
+
+/** Links stand in for buttons where a viewer who may not edit needs them, as Foundry disables that viewer's buttons. */
+function pressLink(event: KeyboardEvent): void {
+  const link = ["Enter", " "].includes(event.key) && closest(event.target, ".frg [role][data-action]");
+  if (!link) return;
+  event.preventDefault();
+  link.click();
+}
+
+/** Selects a count as it gets the focus, so that typing "-5" replaces it. */
+function selectCount({ target }: FocusEvent): void {
+  // Only inputs carry the attribute.
+  (closest(target, "input[data-count]") as HTMLInputElement | null)?.select();
+}
+
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- Its type is the class inside it.
+export function forgeSheet<D extends Actor | Item>(Base: typeof AnySheet<D>) {
+  abstract class ForgeSheet extends Base {
+    static override DEFAULT_OPTIONS: Data = {
+      classes: ["frg-window", "frg-sheet"],
+      window: { resizable: true, contentClasses: ["frg", "frg-body"] },
+      form: { submitOnChange: true },
+      actions: {
+        createEffect: editAction((sheet: ForgeSheet) => askForEffect(sheet.document, sheet.effectTargets)),
+        editEffect: editAction(({ document }: ForgeSheet, target) => openSheet(effectAt(document, target))),
+        toggleEffect: editAction(({ document }: ForgeSheet, target) => toggleEffect(document, target)),
+        deleteEffect: editAction(({ document }: ForgeSheet, target) =>
+          confirmDelete(effectAt(document, target)),
+        ),
+      },
+    };
+
+    /** What an effect made here may change, as paths under an actor's `system` with their labels. */
+    abstract get effectTargets(): Record<string, string>;
+
+    override get isEditable(): boolean {
+      return super.isEditable && !modelOf(this.document, LedgeredModel)?.isNewer;
+    }
+
+    protected override async _prepareContext(options: RenderOptions): Promise<object> {
+      const { document } = this;
+      const { notes = "", isNewer } = modelOf(document, LedgeredModel) ?? {};
+      const [enriched] = await Promise.all([enrich(document, notes), partialsLoaded]);
+      return {
+        ...(await super._prepareContext(options)),
+        newer: isNewer,
+        notes: { source: notes, enriched },
+        effects: effectRows(document, this.effectTargets),
+      };
+    }
+
+    /** Redraws the parts in place, and empties those that are out of view. */
+    protected override _replaceHTML(
+      rendered: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: Data,
+    ): void {
+      for (const part of content.querySelectorAll<HTMLElement>(":scope > [data-application-part]")) {
+        if (!rendered[part.dataset.applicationPart ?? ""]) part.replaceChildren();
+      }
+      super._replaceHTML(morphParts(rendered, content), content, options);
+    }
+
+    protected override async _onFirstRender(context: object, options: Data): Promise<void> {
+      await super._onFirstRender(context, options);
+      this.element.addEventListener("keydown", pressLink);
+      this.element.addEventListener("focusin", selectCount);
+    }
+
+    protected override async _preClose(options: Data): Promise<void> {
+      this.saveNotes();
+      await super._preClose(options);
+    }
+
+    protected override _onChangeForm(
+      config: foundry.applications.api.ApplicationV2.FormConfiguration,
+      event: Event,
+    ): void {
+      // Foundry itself saves the revealing of a secret in the notes.
+      if (closest(event.target, "secret-block")) super._onChangeForm(config, event);
+      else void this.#save(event.target);
+    }
+
+    /** Only a new portrait is saved by submitting the form. */
+    protected override _processFormData(
+      event: SubmitEvent | null,
+      form: HTMLFormElement,
+      data: foundry.applications.ux.FormDataExtended,
+    ): Data {
+      const img = valueAt(super._processFormData(event, form, data), "img");
+      return img ? { img } : {};
+    }
+
+    /** An open rich text editor reports no change until its own button is pressed. Call this before it goes. */
+    saveNotes(): void {
+      const editor = this.element?.querySelector("prose-mirror");
+      if (editor && Reflect.get(editor, "open")) void this.#save(editor);
+    }
+
+    /** Saves one field: the document's own by its `name`, or that of a row's item by its `data-path`. */
+    async #save(field: EventTarget | null): Promise<void> {
+      // Inputs, selects and the rich text editor all have a name and a value.
+      const input = field as HTMLInputElement;
+      const path = input.dataset.path ?? input.getAttribute("name");
+      const document = input.dataset.path ? itemAt(this.document, input) : this.document;
+      if (!path || !document || !this.isEditable) return;
+      const written = await commit(document, path, input).catch(() => refuse("Notice.notSent"));
+      if (!written) await this.render();
+    }
+
+    protected async _onDropItem(_event: DragEvent, item: Item): Promise<unknown> {
+      return this.#refuseDrop(item);
+    }
+
+    protected async _onDropActor(_event: DragEvent, actor: Actor): Promise<unknown> {
+      return this.#refuseDrop(actor);
+    }
+
+    protected async _onDropFolder(_event: DragEvent, folder: Folder): Promise<unknown> {
+      return this.#refuseDrop(folder);
+    }
+
+    #refuseDrop({ name }: { name: string }): null {
+      return refuse("Notice.cannotDrop", { name, onto: this.document.name });
+    }
+  }
+  return ForgeSheet;
+}
+
+/** For a change that is not to a sheet's own document, such as a setting. */
+export function redrawSheets(): void {
+  for (const window of foundry.applications.instances.values()) {
+    if (window.element?.classList.contains("frg-sheet")) void window.render();
+  }
+}

@@ -1,0 +1,74 @@
+// The list of effects on a sheet, for `templates/parts/effects.hbs`.
+import { update } from "../../platform/documents";
+import { addEffect, changesIn } from "../../platform/effects";
+import { modelOf } from "../../platform/model";
+import { inOrder } from "../../platform/queue";
+import { closest } from "../../platform/templates";
+import { joined, signed, t, tIfPresent } from "../../platform/text";
+import { ActorModel } from "../../models/actor";
+import { isIcon } from "../../models/conditions";
+import { badValues } from "../../models/effects";
+import { iconIds } from "../../models/icons";
+import { ask } from "../dialog";
+
+const effectsOf = (document: Actor | Item): ActiveEffect[] =>
+  document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
+
+/** The effect whose row an element is in. */
+export const effectAt = (document: Actor | Item, element: HTMLElement): ActiveEffect | undefined =>
+  effectsOf(document).find(({ uuid }) => uuid === closest(element, "[data-effect]")?.dataset.effect);
+
+/** The effects of an item, or of an actor and its items. Our own icons show among the conditions instead. */
+export function effectRows(document: Actor | Item, targets: Record<string, string>): object[] {
+  const model = modelOf(document instanceof Actor ? document : document.parent, ActorModel);
+  const icons = model && document instanceof Actor ? iconIds(model) : [];
+  return effectsOf(document)
+    .filter((effect) => !icons.some((id) => isIcon(effect, id)))
+    .map((effect) => {
+      const changes = changesIn(effect).map(({ key, value, adds }) => {
+        const label = targets[key.replace(/^system\./, "")] ?? key;
+        return `${label} ${adds && Number(value) ? signed(Number(value)) : value}`;
+      });
+      const statuses = [...effect.statuses].map((id) => tIfPresent(`Condition.${id}`) || id);
+      const [bad] = model ? badValues(effect, model) : [];
+      return {
+        uuid: effect.uuid,
+        name: effect.name,
+        img: effect.img,
+        on: !effect.disabled,
+        active: effect.active,
+        detail: joined(
+          ...statuses.filter((label) => label !== effect.name),
+          ...changes,
+          effect.parent !== document && effect.parent?.name,
+          effect.isSuppressed && t("Effect.unequipped"),
+        ),
+        warning: bad !== undefined && t("Effect.badValue", { value: bad }),
+      };
+    });
+}
+
+export async function toggleEffect(document: Actor | Item, element: HTMLElement): Promise<void> {
+  const effect = effectAt(document, element);
+  if (effect) await inOrder(document, () => update(effect, { disabled: !effect.disabled }));
+}
+
+/** Asks for an effect that adds to one of these numbers, and creates it. */
+export async function askForEffect(document: Actor | Item, options: Record<string, string>): Promise<void> {
+  const effect = await ask({
+    title: t("Effect.new"),
+    confirm: t("Sheet.add"),
+    values: { name: "", path: Object.keys(options)[0] ?? "", amount: 1 },
+    groups: () => [
+      {
+        fields: [
+          { name: "name", label: t("Sheet.name"), wide: true },
+          { name: "path", label: t("Effect.target"), options },
+          { name: "amount", label: t("Effect.amount"), number: { integer: false } },
+        ],
+      },
+    ],
+  });
+  if (effect)
+    await addEffect(document, effect.name.trim() || t("Effect.new"), `system.${effect.path}`, effect.amount);
+}

@@ -1,0 +1,34 @@
+import { BaseItemSheet, type RenderOptions } from "../../platform/applications";
+import { templatePath, type Data } from "../../platform/system";
+import { typeLabel } from "../../platform/text";
+import type { FieldGroup } from "../field";
+import { viewAction } from "./actions";
+import { forgeSheet } from "./base";
+import { showInChat } from "./show";
+
+/** The base of an item's sheet. Give each subclass a name for good: Foundry stores it with a user's choice of sheet. */
+export abstract class ForgeItemSheet extends forgeSheet<Item>(BaseItemSheet) {
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["frg-item-sheet"],
+    position: { width: 480, height: 600 },
+    actions: { showItem: viewAction(({ document }: ForgeItemSheet) => showInChat(document)) },
+  };
+
+  static override PARTS = {
+    header: { template: templatePath("item/header") },
+    body: { template: templatePath("item/body") },
+  };
+
+  /** The item's own fields. */
+  protected abstract groups(): FieldGroup[];
+
+  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+    const context = await super._prepareContext(options);
+    return {
+      ...context,
+      editing: this.isEditable,
+      subtitle: typeLabel(this.document),
+      groups: this.groups(),
+    };
+  }
+}

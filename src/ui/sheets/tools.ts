@@ -1,0 +1,34 @@
+import { t } from "../../platform/text";
+import { replaceLostCards } from "../../exchange/change-card";
+import { lostEntries } from "../../exchange/lost-cards";
+import type { ActorModel } from "../../models/actor";
+import type { Button } from "../field";
+import { askForHarm } from "../harm-dialog";
+
+/** A button in the header of every actor sheet that it `fits`. */
+export interface SheetTool extends Button {
+  fits(model: ActorModel): boolean;
+  run(model: ActorModel): unknown;
+}
+
+/** The tools add their buttons here at start-up, so that sheets need not import them. */
+export const SHEET_TOOLS: SheetTool[] = [
+  {
+    action: "harm",
+    icon: "heart-pulse",
+    get label(): string {
+      return t("Harm.button");
+    },
+    fits: () => true,
+    run: askForHarm,
+  },
+  {
+    action: "lostCards",
+    icon: "clock-rotate-left",
+    get label(): string {
+      return t("Sheet.lostCards");
+    },
+    fits: (model) => lostEntries(model).length > 0,
+    run: replaceLostCards,
+  },
+];

@@ -1,0 +1,48 @@
+// The shapes of the values that a game's sheet hands to the shared partials.
+import type { Pool } from "../../platform/fields";
+import type { ItemModel } from "../../models/item";
+import type { FieldView } from "../field";
+
+/** A large number, for `templates/parts/tile.hbs`. In edit mode its input takes its place. */
+export interface Tile {
+  label: string;
+  value: string | number;
+  /** A second, smaller number, such as a score's modifier. */
+  aside?: string;
+  /** A tooltip: the full name, or how the number adds up. */
+  hint?: string;
+  /** Where a changed number comes from, or other small print. */
+  note?: string;
+  /** Makes it a button that passes this key to the model's `check`. */
+  check?: string;
+  input?: FieldView;
+}
+
+/** A pool with its label, and the percentage that is left, for `templates/parts/bar.hbs`. */
+export type Bar = Pool & { label: string; share: number };
+
+export const barOf = ({ value, max }: Pool, label: string): Bar => ({
+  value,
+  max,
+  label,
+  share: max > 0 ? Math.round(100 * Math.min(1, Math.max(0, value / max))) : 0,
+});
+
+/** What every row has, for `templates/parts/item.hbs`. A game adds the values that its own controls show. */
+export interface ItemRow {
+  id: string;
+  name: string;
+  img: string;
+  /** Small print under the name. */
+  detail: string;
+  warning?: string;
+  /** Null for an item that is never put away. */
+  equipped: boolean | null;
+  canEquip: boolean;
+}
+
+export function rowOf(model: ItemModel): ItemRow {
+  const { id, name, img } = model.parent;
+  const equipped = "equipped" in model ? !!model.equipped : null;
+  return { id: id ?? "", name, img: img ?? "", detail: model.summary, equipped, canEquip: equipped !== null };
+}
