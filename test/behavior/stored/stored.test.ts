@@ -69,7 +69,7 @@ eachGeneration((generation) => {
       expect(await statuses(gm.card(offer._id))).toEqual(["open"]);
       const ruled = attacks.findLast(({ system }) => system.rows[0].name === `${defender} ruled`);
       expect(await textOf(gm.card(ruled._id))).toContain("set the damage to 1");
-      expect(await textOf(gm.card(hitOn(world, `${defender} restored`)._id))).toContain("before a restore");
+      expect(await textOf(gm.card(hitOn(world, `${defender} restored`)._id))).toContain("before a backup");
     }
   });
 
