@@ -11,7 +11,7 @@ import { GAMES } from "../models/games";
 import { changeFields } from "../models/ledgered";
 import { costEntry, isFree } from "./costs";
 import { lostEntries } from "./lost-cards";
-import { hindrancesOf } from "./post";
+import { hindrancesOf, isUnseen } from "./post";
 import { memoOf } from "./target-state";
 import { changeLines, type CardContent, type RowContent, type Sentence } from "./card-content";
 import { ExchangeModel, rowFields, rowFor, type Offer, type RowEffect, type TargetState } from "./model";
@@ -174,6 +174,7 @@ export function postChanges({
   const { selfRoll = false, ...privacy } = source ? currentPrivacy() : {};
   const system = {
     selfRoll,
+    unseen: !!source && isUnseen(source.parent),
     hindrances: source ? hindrancesOf(source) : [],
     attacker: { uuid: doer?.parent.uuid ?? "", name: source ? named(source).name : "" },
     title,

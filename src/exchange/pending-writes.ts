@@ -1,6 +1,15 @@
 // Works out the next write that an actor lacks. Each is made from what is stored now, and changes nothing if repeated.
 import { progressOf, stampOf } from "../rules/decision";
-import { catchUp, feasible, record, sameChanges, trimmed, trueValue, type Change } from "../rules/ledger";
+import {
+  catchUp,
+  feasible,
+  record,
+  recordCuts,
+  sameChanges,
+  trimmed,
+  trueValue,
+  type Change,
+} from "../rules/ledger";
 import { clamp, sum } from "../rules/numbers";
 import { callHook, hookAllows } from "../platform/hooks";
 import type { ActorModel } from "../models/actor";
@@ -13,11 +22,18 @@ import { armorMet, isByOwner, keyOf, memoOf, serialIn, targetStates, type Memo }
 /** One write. The writer makes one at a time, and looks again after each. It may drop old entries if `trim` is set. */
 export type PendingWrite = (trim: boolean) => Promise<unknown>;
 
+/** Whether a change switches on an item, whose effects may move a maximum. */
+const isSwitch = ({ path }: Change): boolean => path === "equipped";
+
 /** Mends a number that is out of bounds or crossed an edit by hand, and brings items in line with the actor's ledger. */
 export function repairWrite(model: ActorModel): PendingWrite | null {
   const { account, ownLedger } = model;
-  if (account.numbers.some((number) => trueValue(number, ownLedger) !== number.value))
-    return () => model.write(record(account));
+  if (account.numbers.some((number) => trueValue(number, ownLedger) !== number.value)) {
+    const cause = ownLedger.entries.find(
+      (entry) => entry.serial === ownLedger.serial && entry.changes.some(isSwitch),
+    );
+    return () => model.write(cause ? recordCuts(account, cause) : record(account));
+  }
 
   const named = new Set(ownLedger.entries.flatMap(({ changes }) => changes.map(({ item }) => item)));
   for (const { id, system: item } of model.parent.items) {
@@ -93,6 +109,10 @@ export function rowWrite(model: ActorModel, state: TargetState): PendingWrite {
     stamp: stampOf(state),
     armor: armorMet(state),
   };
+  // A maximum goes back up before the points that it cut off can.
+  const unswitched = entry?.changes.filter((change) => !isSwitch(change)) ?? [];
+  if (unswitched.length && entry?.changes.some(isSwitch))
+    return (trim) => store(slot, unswitched, { ...memo, stamp: "" }, trim);
   if (state.status !== "applying") return (trim) => store(slot, [], memo, trim);
   // The old result is given back first, so that the new one meets the defender as the old one did.
   if (entry?.changes.length) return (trim) => store(slot, [], { ...memo, stamp: "" }, trim);

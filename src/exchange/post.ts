@@ -26,6 +26,10 @@ export function hindrancesOf({ dying }: ActorModel, weapons: Item[] = []): Hindr
   ];
 }
 
+/** Whether an actor's token is hidden while this user rolls in private. Its card then keeps its name from a defender. */
+export const isUnseen = (actor: Actor): boolean =>
+  !!tokenOf(actor)?.hidden && currentPrivacy().whisper.length > 0;
+
 /** The model of each subtype of card. A card's file adds its own, so that posting is checked without importing it. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- The cards fill it.
 export interface CardModels {}
@@ -51,7 +55,7 @@ export async function postExchange<Type extends keyof CardModels>(
   const attacker = { uuid: actor.uuid, name: (tokenOf(actor) ?? actor).name };
   const { selfRoll, ...privacy } = currentPrivacy();
   // Foundry shows the speaker and the summary to whoever sees the message, which a defender does.
-  const unseen = !!tokenOf(actor)?.hidden && privacy.whisper.length > 0;
+  const unseen = isUnseen(actor);
   const message = await post({
     type,
     system: {

@@ -199,6 +199,14 @@ export function record<E extends Entry>({ numbers, ledger }: Account<E>, entry?:
   return { numbers: moved, ledger: { serial, dropped: ledger.dropped, entries, totals } };
 }
 
+/** Adds to an entry what the pools lose to maximums that it has lowered, so that its undo can give that back. */
+export function recordCuts<E extends Entry>({ numbers, ledger }: Account<E>, entry: E): Account<E> {
+  const over = numbers.filter((number) => number.value > number.max && !newEdit(number, ledger));
+  const cuts = over.map(({ path, value, max }) => ({ item: "", path, delta: max - value }));
+  const unbounded = numbers.map((number) => (over.includes(number) ? { ...number, max: Infinity } : number));
+  return record({ numbers: unbounded, ledger }, { ...entry, changes: [...entry.changes, ...cuts] });
+}
+
 /** Drops the entries that have gone unwritten the longest, down to the ledger's length. They stay in the numbers. */
 export function trimmed<E extends Entry>(ledger: Ledger<E>): Ledger<E> {
   const oldestFirst = ledger.entries.toSorted((a, b) => a.serial - b.serial);

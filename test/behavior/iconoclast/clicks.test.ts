@@ -67,6 +67,21 @@ eachGeneration((generation) => {
     expect(await metaAndPa(gm)).toEqual([55, 25]);
   });
 
+  test("undoing a power that lowered a maximum gives back the points that this cut off", async () => {
+    const table = await duel(generation);
+    const { gm } = table;
+    const power = await table.giveItem("Rahl", { type: "power", name: "Burn", system: { cost: 10 } });
+    await click(gm, button(await gm.openSheet(power), "createEffect"));
+    await fill(gm.dialog(), { path: "trauma.max", amount: -30 });
+    await confirm(gm);
+    await gm.update("Rahl", { "system.trauma.value": 80 });
+    await useAtOnce(table, power, 1);
+    expect(await gm.read("Rahl", "system.trauma")).toEqual({ value: 60, max: 60 });
+    await answer(gm, await lastExchange(gm), "undo");
+    expect(await gm.read("Rahl", "system.trauma")).toEqual({ value: 80, max: 90 });
+    expect(await gm.read("Rahl", "system.meta.value")).toBe(85);
+  });
+
   test("a double click on the hotbar acts once, and calls to the API never overdraw", async () => {
     const table = await duel(generation);
     const { gm } = table;
