@@ -2,8 +2,10 @@
 import { actorAt } from "../platform/documents";
 import { changeHooks, onHook } from "../platform/hooks";
 import { modelOf } from "../platform/model";
+import { isData } from "../platform/schema";
 import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
+import { BOOKKEEPING } from "../models/ledgered";
 import { alertOfForcedHit, alertOfOpenRows } from "./alerts";
 import { lostEntries } from "./lost-cards";
 import { ExchangeModel } from "./model";
@@ -81,16 +83,18 @@ function onCardDeleted(message: ChatMessage, _options: object, userId: string): 
   }
 }
 
-function onActor(actor: unknown): void {
+/** `onlyWear` is for an item that has caught up with its actor's ledger, which can change only the rows still open. */
+function onActor(actor: unknown, onlyWear = false): void {
   const model = actor instanceof Actor && !actor.pack ? modelOf(actor, ActorModel) : null;
   if (!model) return;
   const { uuid, isOwner } = model.parent;
-  for (const exchange of changedCards(model)) watch(uuid, exchange);
+  const changed = changedCards(model);
+  for (const exchange of changed) watch(uuid, exchange);
   for (const exchange of watched(uuid)) {
-    passOn(exchange);
-    // An owner lets go of a card once it is written. The others need it only while they may have to redraw it.
     const isDone = (): boolean =>
       statesKeptBy(exchange, model).every(({ status, needsWrite }) => status !== "open" && !needsWrite);
+    if (!onlyWear || changed.includes(exchange) || !isDone()) passOn(exchange);
+    // An owner lets go of a card once it is written. The others need it only while they may have to redraw it.
     if (!isOwner && isDone()) unwatch(uuid, exchange);
   }
   void reconcile(uuid);
@@ -148,8 +152,10 @@ export function startExchanges(redraw: typeof refresh): void {
     if ("ownership" in changes || "==ownership" in changes) reviewAll();
   });
   onHook("updateUser", (_user: User, changes: object) => "role" in changes && reviewAll());
-  onHook(changeHooks("Item", "ActiveEffect"), ({ parent }: Item | ActiveEffect) =>
-    onActor(parent instanceof Item ? parent.parent : parent),
+  onHook(
+    changeHooks("Item", "ActiveEffect"),
+    ({ parent }: Item | ActiveEffect, _changes: unknown, options: unknown) =>
+      onActor(parent instanceof Item ? parent.parent : parent, isData(options) && !!options[BOOKKEEPING]),
   );
   onHook(["deleteActor", "deleteToken", "deleteScene"], reviewAll);
   onHook(

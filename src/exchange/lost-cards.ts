@@ -2,20 +2,28 @@
 // within the GM's sight and undo.
 import type { ActorModel } from "../models/actor";
 import type { StoredEntry } from "../models/ledgered";
-import type { ExchangeModel, TargetState } from "./model";
+import type { ExchangeModel, TargetRow, TargetState } from "./model";
 import { keyOf, memoOf, statesKeptBy } from "./target-state";
 import { cardsFor } from "./watch";
 
 const isBlank = (value: unknown): boolean => !value || (Array.isArray(value) && !value.length);
+
+/** By the list of rows, which any edit of the card builds anew. */
+const checksums = new WeakMap<TargetRow[], number>();
 
 /**
  * A checksum of what a card says about its roll. Changing its targets or revealing it leaves it the same. So does a
  * field that a later format adds, as long as its default is blank.
  */
 export function checksumOf(exchange: ExchangeModel): number {
+  const known = checksums.get(exchange.allRows);
+  if (known !== undefined) return known;
   const { rows: _, attacker, revision, selfRoll, refused, ...roll } = exchange._source;
   const text = JSON.stringify(roll, (_key, value: unknown) => (isBlank(value) ? undefined : value));
-  return [...text].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 999_983, 0);
+  let checksum = 0;
+  for (const letter of text) checksum = (checksum * 31 + letter.charCodeAt(0)) % 999_983;
+  checksums.set(exchange.allRows, checksum);
+  return checksum;
 }
 
 export function wasEdited({ exchange, entry }: TargetState): boolean {

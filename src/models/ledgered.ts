@@ -29,7 +29,7 @@ import { fieldAt, valueAt } from "../platform/schema";
 import type { Data, GameId } from "../platform/system";
 
 /** The update option that marks a write as the ledger's own. */
-const BOOKKEEPING = "forgeLedger";
+export const BOOKKEEPING = "forgeLedger";
 
 const updateLedger = batchedUpdate({ diff: false, [BOOKKEEPING]: true });
 

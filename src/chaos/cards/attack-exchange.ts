@@ -43,6 +43,9 @@ import { realGuard } from "./misstated";
 /** The answer to a row that misstated its defender brings the real numbers. */
 export type AttackState = TargetState<AttackRow, { guard?: Defender }, HitSummary>;
 
+/** Each row's result as it was posted, which every reading of the row needs. An edit of the card builds the key anew. */
+const postedResults = new WeakMap<AttackRow["terms"], ExplainedResult>();
+
 /** One or more blows of one attacker: a weapon, a spell, or a monster's full attack. */
 export abstract class AttackExchange extends withFields(ExchangeModel, () => ({
   blows: list(json<StoredBlow>()),
@@ -99,8 +102,18 @@ export abstract class AttackExchange extends withFields(ExchangeModel, () => ({
 
   /** The result against the defender's numbers at the roll. It decides the hit, and what happens to the attacker. */
   resultWhenRolled(state: RuledRow, guard = state.answer?.data.guard ?? state.row.guard): ExplainedResult {
-    const outcome = state.ruling?.outcome;
-    return this.#explain(state, guard ?? NOBODY, false, outcome ? outcome === "hit" : null);
+    const { row, ruling } = state;
+    const isAsPosted = !ruling && guard === row.guard;
+    const known = isAsPosted && postedResults.get(row.terms);
+    if (known) return known;
+    const result = this.#explain(
+      state,
+      guard ?? NOBODY,
+      false,
+      ruling?.outcome ? ruling.outcome === "hit" : null,
+    );
+    if (isAsPosted) postedResults.set(row.terms, result);
+    return result;
   }
 
   /** The result of a hit against the gear that it meets. It decides the damage. */

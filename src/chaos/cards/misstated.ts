@@ -14,7 +14,7 @@ interface Attack {
 
 interface Verdict {
   /** What the row claimed. If an edit changes that, it is judged again. */
-  claim: string;
+  claim: AttackRow;
   real: Defender | null;
 }
 
@@ -27,6 +27,11 @@ const witnessed = new WeakSet<ChatMessage>();
 export function witnessCards(): void {
   onHook(["createChatMessage", "updateChatMessage"], (message: ChatMessage) => witnessed.add(message));
 }
+
+const claimsTheSame = (a: AttackRow, b: AttackRow): boolean =>
+  a.uuid === b.uuid &&
+  a.blow === b.blow &&
+  (a.guard === b.guard || JSON.stringify(a.guard) === JSON.stringify(b.guard));
 
 /** The defender as this blow should find them, after the card's earlier blows that are yet to apply. */
 function expectedGuard(card: Attack, state: TargetState<AttackRow>, defender: FighterModel): Defender | null {
@@ -65,14 +70,13 @@ export function realGuard(card: Attack, state: TargetState<AttackRow>): Defender
   const message = exchange.parent;
   const known = verdicts.get(message) ?? new Map<string, Verdict>();
   const verdict = known.get(row.id);
-  const claim = JSON.stringify([row.uuid, row.blow, row.guard]);
-  if (verdict?.claim === claim) return verdict.real;
+  if (verdict && claimsTheSame(verdict.claim, row)) return verdict.real;
 
   // A card from before this client connected can be checked only if nothing has happened to the defender since.
   const canTell = !!verdict || (!entry && (witnessed.has(message) || defender.address === row.address));
   const expected = canTell ? expectedGuard(card, state, defender) : null;
   const real = expected && faresBetter(card, row, expected) ? expected : null;
   // Foundry may draw a new card before it calls the hook.
-  if (canTell || entry) verdicts.set(message, known.set(row.id, { claim, real }));
+  if (canTell || entry) verdicts.set(message, known.set(row.id, { claim: row, real }));
   return real;
 }
