@@ -141,23 +141,37 @@ export function extendTracker(openForecast: () => unknown): void {
     stale.delete(app);
     return (drawing = drawing.then(() => decorate(app, element, openForecast)).catch(console.error));
   };
+  /** The trackers that are out of sight, as behind the chat tab. They catch up when they are shown. */
+  const unseen = new WeakSet<Element>();
+  const sight = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      // The observer cannot look into a detached window.
+      if (isIntersecting || target.ownerDocument !== document) unseen.delete(target);
+      else unseen.add(target);
+    }
+    drawStale();
+  });
   onHook("renderCombatTracker", (app: TrackerApp, element: HTMLElement) => {
     elements.set(app, element);
+    sight.observe(element);
     ownRows = new WeakMap();
     return draw(app, element);
   });
 
   // Only our own elements are drawn again, in place.
-  const drawStale = foundry.utils.debounce(() => {
+  function drawStale(): void {
     for (const [app, element] of elements) {
-      if (!element.isConnected) elements.delete(app);
-      else if (stale.has(app) && app.viewed) void draw(app, element);
+      if (!element.isConnected) {
+        elements.delete(app);
+        stale.delete(app);
+        sight.unobserve(element);
+      } else if (stale.has(app) && app.viewed && !unseen.has(element)) void draw(app, element);
     }
-    stale.clear();
-  }, 50);
+  }
+  const drawSoon = foundry.utils.debounce(drawStale, 50);
   const onChange = (): void => {
     for (const app of elements.keys()) stale.add(app);
-    drawStale();
+    drawSoon();
   };
   onHook(changeHooks("ChatMessage"), (message: ChatMessage) => modelOf(message, PostedModel) && onChange());
   onHook([...changeHooks("Item", "ActiveEffect"), "updateActor", "updateScene", "userConnected"], () => {

@@ -1,7 +1,7 @@
 // What depends on sizes and scrolling.
 import { expect, test } from "vitest";
 import { soloDuel, summon } from "../behavior/chaos/support.ts";
-import { answer, attack } from "../behavior/support.ts";
+import { answer, attack, beginCombat } from "../behavior/support.ts";
 import { fight, KITS } from "../behavior/scenarios/games.ts";
 import { eachGeneration, openFight } from "../driver/index.ts";
 
@@ -52,3 +52,12 @@ test.each(KITS)(
     }
   },
 );
+
+test("a tracker that was behind the chat tab is up to date once it is shown", async () => {
+  const { table, gm, strike } = await fight({ ...KITS[0], generation: 13 }, { users: ["gm"] });
+  const tracker = await beginCombat(table);
+  await gm.sidebar("chat");
+  await strike(gm);
+  await gm.sidebar("combat");
+  await expect.poll(() => tracker.locator(".frg-pending").count()).toBe(1);
+});

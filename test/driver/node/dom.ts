@@ -23,8 +23,9 @@ function fillGaps(window: any) {
   }
   Object.assign(window.HTMLDialogElement.prototype, { show, showModal: show });
   window.CSS = { escape: (text: string) => text.replace(/[^\w-]/g, "\\$&") };
-  window.ResizeObserver = class {
+  window.ResizeObserver = window.IntersectionObserver = class {
     observe = nothing;
+    unobserve = nothing;
     disconnect = nothing;
   };
 }
