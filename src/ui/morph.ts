@@ -7,6 +7,7 @@ const keyOf = (node: Node): string | undefined => {
 };
 
 function isBeingTyped(element: HTMLElement): boolean {
+  if (element.hasAttribute("data-typing")) return true;
   const { value, defaultValue, type } = element as Partial<HTMLInputElement>; // Only inputs have these.
   const isText = type === "text" || type === "textarea";
   return isText && element === element.ownerDocument.activeElement && value !== defaultValue;

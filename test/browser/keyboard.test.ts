@@ -1,7 +1,7 @@
 // What depends on the browser's own order of focus and handling of keys.
 import { describe, expect, test } from "vitest";
 import { eachGame, fight, KITS } from "../behavior/scenarios/games.ts";
-import { attack, button, input, lastExchange } from "../behavior/support.ts";
+import { attack, button, input, lastExchange, warnings } from "../behavior/support.ts";
 import { command, launch, openWorld } from "../behavior/tools.ts";
 import { eachGeneration, hostTest, openFight, openTable } from "../driver/index.ts";
 
@@ -102,4 +102,47 @@ eachGame((kit) => {
     await table.settle();
     expect(await Promise.all(names.map((name) => gm.read(uuid, name)))).toEqual(Array(6).fill(12));
   });
+
+  hostTest("changes typed into a pool one after another each count once, without leaving it", async () => {
+    const { table, gm } = await fight(kit, { users: ["gm"] });
+    const life = input(await gm.openSheet(kit.attacker), kit.life);
+    const full = await gm.read(kit.attacker, kit.life);
+    const enter = (text: string) => gm.page.keyboard.type(`${text}\n`);
+    await life.click();
+    await gm.update(kit.attacker, { [kit.life]: full - 1 });
+    for (const text of ["-2", "-2"]) {
+      await enter(text);
+      await table.settle();
+    }
+    expect(await gm.read(kit.attacker, kit.life)).toBe(full - 5);
+
+    await gm.holdWrites();
+    await life.click({ position: { x: 3, y: 10 } });
+    for (const text of ["-1", "-1", "-1", "+2"]) await enter(text);
+    await life.blur();
+    await gm.releaseWrites();
+    await table.settle();
+    expect([await gm.read(kit.attacker, kit.life), await life.inputValue()]).toEqual([
+      full - 6,
+      `${full - 6}`,
+    ]);
+
+    // Here the change is the very text that the pool shows.
+    await gm.update(kit.attacker, { [kit.life]: -1 });
+    await life.focus();
+    await enter("-1");
+    await life.blur();
+    await table.settle();
+    expect(await gm.read(kit.attacker, kit.life)).toBe(-2);
+    expect(await warnings(gm)).toEqual([]);
+  });
+});
+
+test("holding Enter on Show in chat posts once", async () => {
+  const { table, gm } = await fight({ ...KITS[0], generation: 13 }, { users: ["gm"] });
+  await button(await gm.openSheet("Rahl/Rifle"), "showItem").focus();
+  for (let repeats = 0; repeats < 3; repeats++) await gm.page.keyboard.down("Enter");
+  await gm.page.keyboard.up("Enter");
+  await table.settle();
+  expect(await gm.page.locator("#chat .frg-shown").count()).toBe(1);
 });

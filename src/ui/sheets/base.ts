@@ -10,6 +10,7 @@ import { LedgeredModel } from "../../models/ledgered";
 import { morphParts } from "../morph";
 import { confirmDelete, editAction, itemAt } from "./actions";
 import { commit } from "./commit";
+import { isCount, selectCount, watchCounts } from "./counts";
 import { askForEffect, effectAt, effectRows, toggleEffect } from "./effects";
 
 /** Links stand in for buttons where a viewer who may not edit needs them, as Foundry disables that viewer's buttons. */
@@ -17,13 +18,7 @@ function pressLink(event: KeyboardEvent): void {
   const link = ["Enter", " "].includes(event.key) && closest(event.target, ".frg [role][data-action]");
   if (!link) return;
   event.preventDefault();
-  link.click();
-}
-
-/** Selects a count as it gets the focus, so that typing "-5" replaces it. */
-function selectCount({ target }: FocusEvent): void {
-  // Only inputs carry the attribute.
-  (closest(target, "input[data-count]") as HTMLInputElement | null)?.select();
+  if (!event.repeat) link.click();
 }
 
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- Its type is the class inside it.
@@ -72,12 +67,13 @@ export function forgeSheet<D extends Actor | Item>(Base: typeof AnySheet<D>) {
         if (!rendered[part.dataset.applicationPart ?? ""]) part.replaceChildren();
       }
       super._replaceHTML(morphParts(rendered, content), content, options);
+      selectCount(content);
     }
 
     protected override async _onFirstRender(context: object, options: Data): Promise<void> {
       await super._onFirstRender(context, options);
       this.element.addEventListener("keydown", pressLink);
-      this.element.addEventListener("focusin", selectCount);
+      watchCounts(this.element, (input) => this.#save(input));
     }
 
     protected override async _preClose(options: Data): Promise<void> {
@@ -91,7 +87,7 @@ export function forgeSheet<D extends Actor | Item>(Base: typeof AnySheet<D>) {
     ): void {
       // Foundry itself saves the revealing of a secret in the notes.
       if (closest(event.target, "secret-block")) super._onChangeForm(config, event);
-      else void this.#save(event.target);
+      else if (!isCount(event.target)) void this.#save(event.target);
     }
 
     /** Only a new portrait is saved by submitting the form. */
