@@ -44,7 +44,19 @@ describe.each(KITS)("$game", (sample) => {
       const { table, gm } = await fight(kit, { users: ["gm"] });
       const full = await gm.uuid(kit.defender);
       for (const ref of [`${full}/${kit.armor}`, full]) await gm.update(ref, { name: LONG });
-      for (const uuid of [full, ...(await everySubtype(table, kit))]) {
+      const { items } = await gm.source(full);
+      for (const type of kit.actors.slice(1)) {
+        const statBlock = await gm.openSheet(await table.createActor({ type, name: LONG, items }));
+        await shrink(statBlock);
+        await click(gm, button(statBlock, "unfold").first());
+        await click(gm, statBlock.locator(".frg-more > summary"));
+        await inspect(gm, statBlock);
+        const isCutShort = (pool) => ((pool.value = "888"), pool.scrollWidth > pool.clientWidth);
+        expect(await statBlock.locator(".frg-pool input").first().evaluate(isCutShort)).toBe(false);
+        await gm.closeWindows();
+      }
+      const blank = await everySubtype(table, kit);
+      for (const uuid of [full, ...blank]) {
         const sheet = await gm.openSheet(uuid);
         await shrink(sheet);
         const modes = uuid === full ? (["play", "edit"] as const) : (["edit"] as const);
@@ -52,7 +64,11 @@ describe.each(KITS)("$game", (sample) => {
           await setMode(gm, sheet, mode);
           const name = button(sheet, "unfold").first();
           if (mode === "play" && (await name.count())) await click(gm, name);
-          for await (const _ of tabsOf(gm, sheet)) await inspect(gm, sheet);
+          for await (const _ of tabsOf(gm, sheet)) {
+            await inspect(gm, sheet);
+            // In edit mode, a blank NPC has the same tabs as a blank character.
+            if (uuid === blank[1]) break;
+          }
         }
         await gm.closeWindows();
       }
