@@ -127,7 +127,7 @@ test("a fight that cannot be played says why, a long one can be canceled, and pl
   const window = forecastOf(gm);
   expect(await textOf(window.locator(".frg-plot-win"))).toContain("Undecided after 200 rounds: 100%");
   await type(gm, input(window, "seed"), "lucky");
-  expect(await notices(await played(gm))).toEqual(["Seed: “lucky” is not a number."]);
+  expect(await notices(await played(gm))).toEqual(["Dice seed: “lucky” is not a number."]);
 
   for (const side of [0, 1] as const) await type(gm, input(sideOf(window, side), "count"), 30);
   await type(gm, input(window, "seed"), 1);
