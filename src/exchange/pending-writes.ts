@@ -27,12 +27,12 @@ const isSwitch = ({ path }: Change): boolean => path === "equipped";
 
 /** Mends a number that is out of bounds or crossed an edit by hand, and brings items in line with the actor's ledger. */
 export function repairWrite(model: ActorModel): PendingWrite | null {
-  const { account, ownLedger } = model;
-  if (account.numbers.some((number) => trueValue(number, ownLedger) !== number.value)) {
+  const { ownLedger } = model;
+  if (model.doubtfulNumbers.some((number) => trueValue(number, ownLedger) !== number.value)) {
     const cause = ownLedger.entries.find(
       (entry) => entry.serial === ownLedger.serial && entry.changes.some(isSwitch),
     );
-    return () => model.write(cause ? recordCuts(account, cause) : record(account));
+    return () => model.write(cause ? recordCuts(model.account, cause) : record(model.account));
   }
 
   const named = new Set(ownLedger.entries.flatMap(({ changes }) => changes.map(({ item }) => item)));

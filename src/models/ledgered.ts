@@ -109,6 +109,12 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
     return { numbers: this.tracked.flatMap((path) => this.#read(path) ?? []), ledger: this.ownLedger };
   }
 
+  /** The numbers that can be stored wrong: a pool, whose maximum may fall, and any that has been edited by hand. */
+  get doubtfulNumbers(): TrackedNumber[] {
+    const paths = this.tracked.filter((path) => isPoolPath(path) || editKey(path) in this.edits);
+    return paths.flatMap((path) => this.numberAt(path) ?? []);
+  }
+
   /** A tracked number as it is stored. A checkbox counts as 0 or 1. */
   numberAt(path: TrackedPath): TrackedNumber | undefined {
     return this.tracked.includes(path) ? this.#read(path) : undefined;

@@ -16,8 +16,11 @@ export interface FieldInfo {
 // The published types give each kind of field its own class; one view of them all lets us walk a schema.
 export const fieldInfo = (field: DataField): FieldInfo => field as unknown as FieldInfo;
 
-export const isNumeric = (field: unknown): boolean => field instanceof foundry.data.fields.NumberField;
-export const isBoolean = (field: unknown): boolean => field instanceof foundry.data.fields.BooleanField;
+const { NumberField, BooleanField } = foundry.data.fields;
+const { getProperty } = foundry.utils;
+
+export const isNumeric = (field: unknown): boolean => field instanceof NumberField;
+export const isBoolean = (field: unknown): boolean => field instanceof BooleanField;
 
 export const isData = (value: unknown): value is Data => typeof value === "object" && value !== null;
 
@@ -28,7 +31,7 @@ export function fieldAt(schema: DataField, path: string): FieldInfo | undefined 
     .reduce<FieldInfo | undefined>((field, key) => field?.fields?.[key] ?? field?.element, fieldInfo(schema));
 }
 
-export const valueAt = (source: object, path: string): unknown => foundry.utils.getProperty(source, path);
+export const valueAt = (source: object, path: string): unknown => getProperty(source, path);
 
 /**
  * Repairs numbers that were stored as text, and drops the ones past repair so that their defaults apply: Foundry
@@ -37,9 +40,8 @@ export const valueAt = (source: object, path: string): unknown => foundry.utils.
 export function repairNumbers(schema: FieldInfo, source: Data, prefix = ""): string[] {
   return Object.entries(source).flatMap(([key, value]) => {
     const field = schema.fields ? schema.fields[key] : schema.element;
-    if (!field || value === undefined) return [];
+    if (!field || value === undefined || Number.isFinite(value)) return [];
     if (!isNumeric(field)) return isData(value) ? repairNumbers(field, value, `${prefix}${key}.`) : [];
-    if (Number.isFinite(value)) return [];
     const repaired = typeof value === "string" ? readNumber(value) : null;
     if (repaired !== null || (field.nullable && (value === null || value === ""))) {
       source[key] = repaired;

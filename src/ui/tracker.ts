@@ -155,7 +155,7 @@ export function extendTracker(openForecast: () => unknown): void {
     elements.set(app, element);
     sight.observe(element);
     ownRows = new WeakMap();
-    return draw(app, element);
+    return unseen.has(element) ? stale.add(app) : draw(app, element);
   });
 
   // Only our own elements are drawn again, in place.
@@ -165,13 +165,13 @@ export function extendTracker(openForecast: () => unknown): void {
         elements.delete(app);
         stale.delete(app);
         sight.unobserve(element);
-      } else if (stale.has(app) && app.viewed && !unseen.has(element)) void draw(app, element);
+      } else if (stale.has(app) && !unseen.has(element)) void draw(app, element);
     }
   }
   const drawSoon = foundry.utils.debounce(drawStale, 50);
   const onChange = (): void => {
     for (const app of elements.keys()) stale.add(app);
-    drawSoon();
+    if ([...elements.values()].some((element) => !unseen.has(element))) drawSoon();
   };
   onHook(changeHooks("ChatMessage"), (message: ChatMessage) => modelOf(message, PostedModel) && onChange());
   onHook([...changeHooks("Item", "ActiveEffect"), "updateActor", "updateScene", "userConnected"], () => {

@@ -53,6 +53,9 @@ function refreshNow(message: ChatMessage): void {
 
 const stale = new Set<ChatMessage>();
 
+/** About two frames: too short to see, and long enough for an item's write to follow its actor's. */
+const GATHER_MS = 30;
+
 /** Gathers the changes of one moment, which often come in threes, into one redraw. */
 export function refresh(message: ChatMessage): void {
   if (!stale.size) {
@@ -60,7 +63,7 @@ export function refresh(message: ChatMessage): void {
       const messages = [...stale];
       stale.clear();
       messages.forEach(refreshNow);
-    });
+    }, GATHER_MS);
   }
   stale.add(message);
   current.delete(message);
