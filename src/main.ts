@@ -4,6 +4,7 @@ import { ForgeCombat, startUpkeep } from "./exchange/combat";
 import { ChangeCardModel } from "./exchange/change-card";
 import { reviewAll, startExchanges } from "./exchange/listen";
 import { ForgeMessage, refresh } from "./ui/cards/message";
+import { startPopUps } from "./ui/cards/pop-ups";
 import { ReplyModel } from "./exchange/reply";
 import { iconoclast } from "./iconoclast";
 import { SHARED_CONDITIONS } from "./models/conditions";
@@ -108,6 +109,7 @@ onHook("init", () => {
 
 onHook("ready", () => {
   startExchanges(refresh);
+  startPopUps();
   startUpkeep();
   migrateImports();
   void greet();

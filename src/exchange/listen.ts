@@ -11,6 +11,7 @@ import { lostEntries } from "./lost-cards";
 import { ExchangeModel } from "./model";
 import { indexReply, ReplyModel } from "./reply";
 import { isTrusted, judgeNewCard, storeRefusals } from "./rights";
+import { followDice, isRolling } from "./rolling";
 import { rowsOf, statesKeptBy } from "./target-state";
 import { changedCards, unwatch, watch, watched, watchedActors } from "./watch";
 import { reconcile } from "./writer";
@@ -68,7 +69,10 @@ function onMessage(message: ChatMessage): void {
   }
   for (const uuid of actorsOf(exchange)) wake(uuid, exchange);
   refresh(message);
-  if (game.messages.has(message.id ?? "")) alertOfOpenRows(exchange);
+  // A call to defend tells of a hit, so it waits for the dice. Dice So Nice may not have heard of them yet.
+  void Promise.resolve().then(() => {
+    if (game.messages.has(message.id ?? "") && !isRolling(message)) alertOfOpenRows(exchange);
+  });
 }
 
 /** Tells the GM when a player deletes a card whose changes to another's actor still stand. */
@@ -135,6 +139,7 @@ export function startExchanges(redraw: typeof refresh): void {
     if (exchange) alertOfOpenRows(exchange);
   }
 
+  followDice(onMessage);
   onHook("createChatMessage", (message: ChatMessage) => {
     const exchange = modelOf(message, ExchangeModel);
     if (exchange) judgeNewCard(exchange);

@@ -69,6 +69,8 @@ export async function postExchange<Type extends keyof CardModels>(
     },
     summary: t("Card.summary", { name: unseen ? t("Card.unseen") : attacker.name, title }),
     actor: unseen ? null : actor,
+    // An animation would show everyone the weapon of a private roll.
+    item: privacy.whisper.length ? undefined : weapons?.[0],
     rolls,
     ...privacy,
   });

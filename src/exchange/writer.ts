@@ -7,6 +7,7 @@ import { answerAutomatically, automaticAnswer } from "./answer";
 import { isPromised } from "./costs";
 import type { ExchangeModel } from "./model";
 import { costWrite, repairWrite, rowWrite, type PendingWrite } from "./pending-writes";
+import { isRolling } from "./rolling";
 import { statesKeptBy } from "./target-state";
 import { unwatch, watched } from "./watch";
 
@@ -44,6 +45,8 @@ function nextWrite(model: ActorModel): PendingWrite | null {
   const repair = repairWrite(model);
   if (repair) return repair;
   for (const exchange of watched(model.parent.uuid)) {
+    // A token's bar would give the result away. Later cards wait too, so that they apply in the same order.
+    if (isRolling(exchange.parent)) break;
     try {
       const write = writeFor(model, exchange);
       if (write) return write;

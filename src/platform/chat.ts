@@ -2,7 +2,7 @@ import { create, createAll } from "./documents";
 import type { AnyRoll } from "./roll";
 import { valueAt } from "./schema";
 import { coreSetting } from "./settings";
-import type { Data } from "./system";
+import { SYSTEM_ID, type Data } from "./system";
 import { withoutEnrichers } from "./text";
 
 export interface Privacy {
@@ -50,10 +50,13 @@ export interface Post extends Partial<Privacy> {
   summary: string;
   actor?: Actor | null;
   rolls?: AnyRoll[];
+  /** The item that is used, for Automated Animations. */
+  item?: Item;
 }
 
-const messageData = ({ summary, actor, rolls = [], ...data }: Post): object => ({
+const messageData = ({ summary, actor, item, rolls = [], ...data }: Post): object => ({
   ...data,
+  ...(item && { flags: { [SYSTEM_ID]: { itemUuid: item.uuid } } }),
   ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token }) }),
   ...(rolls.length && { rolls: rolls.map((roll) => JSON.stringify(roll)), sound: CONFIG.sounds.dice }),
   content: `<p>${withoutEnrichers(foundry.utils.escapeHTML(summary))}</p>`,
@@ -69,7 +72,32 @@ interface ChatLog {
   isAtBottom: boolean;
   scrollBottom(): unknown;
   updateMessage(message: ChatMessage): Promise<void>;
+  notify(message: ChatMessage, options: { newMessage: boolean }): void;
+  _shouldShowNotifications?(): boolean;
 }
+
+// The published types leave the chat log's members out.
+const chatLog = (): ChatLog => ui.chat as unknown as ChatLog;
+
+const POP_UPS = "#chat-notifications";
+
+/** Whether new messages pop up beside the sidebar, as they do while the chat tab is closed. */
+export const showsPopUps = (): boolean => !!chatLog()._shouldShowNotifications?.();
+
+/** Gives a message's pop-up its whole time again, as Dice So Nice does. False if it has none. */
+export function keepPopUp({ id }: ChatMessage): boolean {
+  const element = document.querySelector(`${POP_UPS} [data-message-id="${id}"]`);
+  return !!element && Reflect.set(element, "_lifeSpan", 0);
+}
+
+/** Shows a message as a pop-up, if the chat tab is closed. */
+export function popUp(message: ChatMessage): void {
+  if (showsPopUps() && message.visible && !keepPopUp(message))
+    chatLog().notify(message, { newMessage: true });
+}
+
+/** Whether Dice So Nice is rolling a message's dice on this client. */
+export const isAnimating = (message: ChatMessage): boolean => !!Reflect.get(message, "_dice3danimating");
 
 /** Runs once the browser has laid these elements out. Scrolling any sooner would make it lay out the page twice. */
 function afterLayout(elements: Iterable<Element>, run: () => void): void {
@@ -83,13 +111,14 @@ function afterLayout(elements: Iterable<Element>, run: () => void): void {
 /** Draws a message again, and restores the keyboard focus and the scroll, which Foundry would lose. */
 export async function redraw(message: ChatMessage): Promise<void> {
   if (!message.visible) return;
-  // The published types leave the chat log's members out.
-  const log = ui.chat as unknown as ChatLog;
+  const log = chatLog();
   const card = `[data-message-id="${message.id}"] .frg-card`;
   const focused = document.activeElement;
   const hadFocus = !!focused?.closest(card) && focused.matches(":focus-visible");
+  // The log and the pop-ups may each have the card.
+  const within = focused?.closest("[data-message-id]")?.parentElement;
   const { isAtBottom } = log;
   await log.updateMessage(message);
-  if (hadFocus) document.querySelector<HTMLElement>(card)?.focus({ preventScroll: true });
+  if (hadFocus) within?.querySelector<HTMLElement>(card)?.focus({ preventScroll: true });
   if (isAtBottom) afterLayout(document.querySelectorAll(card), () => log.scrollBottom());
 }

@@ -20,6 +20,9 @@ export const changeHooks = (...documents: string[]): string[] =>
 export const hookAllows = (name: "preAttack" | "preCheck" | "preApplyHarm", ...args: unknown[]): boolean =>
   hooks.call(`${SYSTEM_ID}.${name}`, ...args);
 
-export function callHook(name: "attack" | "check" | "applyHarm", ...args: unknown[]): void {
+export function callHook(
+  name: "attack" | "check" | "applyHarm" | "renderChatMessage",
+  ...args: unknown[]
+): void {
   hooks.callAll(`${SYSTEM_ID}.${name}`, ...args);
 }

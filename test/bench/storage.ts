@@ -23,7 +23,8 @@ export const storage = (id: GameId): Promise<Row[]> =>
     const ours = added.map((message) =>
       Object.fromEntries(Object.entries(message).filter(([key]) => !ENVELOPE.includes(key))),
     );
-    const envelopes = bytes(added) - bytes(ours);
+    const ourFlags = added.reduce((sum, { flags }) => sum + bytes(flags) - bytes({}), 0);
+    const envelopes = bytes(added) - bytes(ours) - ourFlags;
     const stored = bytes(after) - bytes(before) - envelopes;
     const hasCopy = JSON.stringify(after).split(MARKER).length - 1 > names.length;
     return [

@@ -222,6 +222,11 @@ export class Seat {
     return this.page.locator(`#chat .chat-log > [data-message-id="${id}"]`);
   }
 
+  /** The messages that show beside the sidebar while the chat tab is closed. */
+  popUps() {
+    return this.page.locator("#chat-notifications [data-message-id]:visible");
+  }
+
   dialog() {
     return this.page.locator("dialog[open], .application.frg-dialog").last();
   }

@@ -1,5 +1,5 @@
 // A card leaves out whatever a blow shares with an ordinary one, to keep the log small.
-import type { AttackProfile } from "../../rules/chaos";
+import type { AttackProfile, AttackRolls } from "../../rules/chaos";
 import type { RolledBlow } from "./rows";
 
 /** What a stored attack has unless it says otherwise. Stored cards depend on these values: never change one. */
@@ -19,17 +19,41 @@ const OMITTED: Omit<AttackProfile, "av" | "dice"> = {
   killChance: 0,
 };
 
-export interface StoredBlow extends Omit<RolledBlow, "attack"> {
-  attack: Pick<AttackProfile, "av" | "dice"> & Partial<AttackProfile>;
+/** The same for the blow itself, and for its dice. */
+const PLAIN: Pick<RolledBlow, "techniqueSkill" | "brittle" | "ammo" | "early"> = {
+  techniqueSkill: "",
+  brittle: false,
+  ammo: false,
+  early: null,
+};
+const UNROLLED: AttackRolls = { d20: null, damage: null, wear: null, kill: null, quills: null };
+
+/** A value whose keys from `Usual` may be missing. */
+type Brief<Whole, Usual> = Omit<Whole, keyof Usual> & Partial<Whole>;
+
+export interface StoredBlow extends Brief<Omit<RolledBlow, "attack" | "rolls">, typeof PLAIN> {
+  attack: Brief<AttackProfile, typeof OMITTED>;
+  rolls: Partial<AttackRolls>;
 }
 
-export function storedBlow(blow: RolledBlow): StoredBlow {
-  const { av, dice, ...rest } = blow.attack;
-  const unusual = Object.entries(rest).filter(([key, value]) => Reflect.get(OMITTED, key) !== value);
-  return { ...blow, attack: { av, dice, ...Object.fromEntries(unusual) } };
+function without<Whole extends object, Usual extends object>(
+  whole: Whole,
+  usual: Usual,
+): Brief<Whole, Usual> {
+  const unusual = Object.entries(whole).filter(([key, value]) => Reflect.get(usual, key) !== value);
+  // Only keys of `usual` are left out, which `fromEntries` cannot tell.
+  return Object.fromEntries(unusual) as Brief<Whole, Usual>;
 }
+
+export const storedBlow = ({ attack, rolls, ...blow }: RolledBlow): StoredBlow => ({
+  ...without(blow, PLAIN),
+  attack: without(attack, OMITTED),
+  rolls: without(rolls, UNROLLED),
+});
 
 export const restoredBlow = (blow: StoredBlow): RolledBlow => ({
+  ...PLAIN,
   ...blow,
   attack: { ...OMITTED, ...blow.attack },
+  rolls: { ...UNROLLED, ...blow.rolls },
 });

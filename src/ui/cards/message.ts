@@ -1,15 +1,27 @@
 import { redraw } from "../../platform/chat";
+import { callHook } from "../../platform/hooks";
 import { modelOf } from "../../platform/model";
 import { closest, render } from "../../platform/templates";
 import { press } from "./actions";
 import { concernsUser, hasChangedActors, publicFate } from "./audience";
 import { pointAtTokens } from "./pointing";
+import { showAgain, takeNews } from "./pop-ups";
 import { cardView } from "./view";
 import { ExchangeModel } from "../../exchange/model";
 import { ReplyModel } from "../../exchange/reply";
+import { isOverdue, isRolling } from "../../exchange/rolling";
 
 /** What each card showed when this client last drew it. */
 const drawn = new WeakMap<ChatMessage, string>();
+
+/** The cards that may look different in the log and in a pop-up, as Foundry draws each by itself. */
+const uneven = new WeakSet<ChatMessage>();
+
+/** The cards that were drawn hidden while their dice rolled. */
+const veiled = new WeakSet<ChatMessage>();
+
+/** The class with which Dice So Nice hides a message. */
+const VEIL = "dsn-hide";
 
 /** The cards whose details this user has opened, so that a redraw leaves it open. */
 const unfolded = new WeakSet<ChatMessage>();
@@ -43,12 +55,36 @@ function showsPrivateRows(exchange: ExchangeModel): boolean {
 /** Redraws a card that is in the log, if it would look different. */
 function refreshNow(message: ChatMessage): void {
   const exchange = modelOf(game.messages.get(message.id ?? ""), ExchangeModel);
-  if (!exchange || current.has(message)) return;
+  if (!exchange || isRolling(message)) return;
+  const isNews = takeNews(message);
+  const isWrong = uneven.delete(message) || (isOverdue(message) && veiled.delete(message));
+  if (current.has(message) && !isWrong) return;
   if (!drawn.has(message) && !(withheld.has(message) && message.visible)) return;
   const view = viewOf(exchange);
-  if (JSON.stringify(view) === drawn.get(message)) return;
+  if (!isWrong && JSON.stringify(view) === drawn.get(message)) return;
   coming.set(message, view);
-  void redraw(message).finally(() => coming.delete(message));
+  void redraw(message).finally(() => {
+    coming.delete(message);
+    if (isNews) showAgain(message);
+  });
+}
+
+/** What to draw on a card now. While an answer's dice roll, that is what it showed before. */
+function viewToDraw(exchange: ExchangeModel): object | null {
+  const message = exchange.parent;
+  const before = drawn.get(message);
+  // It was stored from a view.
+  if (before && isRolling(message)) return JSON.parse(before) as object | null;
+  const isAskedFor = coming.has(message);
+  const view = coming.get(message) ?? viewOf(exchange);
+  const now = JSON.stringify(view);
+  drawn.set(message, now);
+  current.add(message);
+  if (before && before !== now && !isAskedFor) {
+    uneven.add(message);
+    refresh(message);
+  }
+  return view;
 }
 
 const stale = new Set<ChatMessage>();
@@ -78,6 +114,27 @@ async function onClick(message: ChatMessage, event: MouseEvent): Promise<void> {
   if (event.detail < 2) await press(message, button, event.shiftKey);
 }
 
+async function drawCard(exchange: ExchangeModel, element: HTMLElement): Promise<void> {
+  const message = exchange.parent;
+  const content = element.querySelector<HTMLElement>(".message-content");
+  if (!content) return;
+  if (isOverdue(message)) element.classList.remove(VEIL);
+  if (element.classList.contains(VEIL)) veiled.add(message);
+
+  const view = viewToDraw(exchange);
+  if (!view && message.isRoll) return;
+  element.classList.add("frg-message");
+  content.innerHTML = view ? await render("card", { ...view, unfolded: unfolded.has(message) }) : "";
+  content.addEventListener("click", (event) => void onClick(message, event));
+  pointAtTokens(content);
+  const details = content.querySelector("details");
+  details?.addEventListener("toggle", () =>
+    details.open ? unfolded.add(message) : unfolded.delete(message),
+  );
+  // The exchange may have moved on while the card was being drawn, before it was in the log to be redrawn.
+  if (!current.has(message)) refresh(message);
+}
+
 export class ForgeMessage extends ChatMessage {
   /** A reply shows on the card that it answers, and a defender sees a prompt for a roll that is hidden from them. */
   override get visible(): boolean {
@@ -91,21 +148,10 @@ export class ForgeMessage extends ChatMessage {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const element = await super.renderHTML(...args);
     const exchange = modelOf(this, ExchangeModel);
-    const content = element.querySelector<HTMLElement>(".message-content");
-    if (!exchange || !content) return element;
-
-    const view = coming.get(this) ?? viewOf(exchange);
-    drawn.set(this, JSON.stringify(view));
-    current.add(this);
-    if (!view && this.isRoll) return element;
-    element.classList.add("frg-message");
-    content.innerHTML = view ? await render("card", { ...view, unfolded: unfolded.has(this) }) : "";
-    content.addEventListener("click", (event) => void onClick(this, event));
-    pointAtTokens(content);
-    const details = content.querySelector("details");
-    details?.addEventListener("toggle", () => (details.open ? unfolded.add(this) : unfolded.delete(this)));
-    // The exchange may have moved on while the card was being drawn, before it was in the log to be redrawn.
-    if (!current.has(this)) refresh(this);
+    if (exchange) await drawCard(exchange, element);
+    // Dice So Nice pops up whatever it has rolled dice for, and Foundry then clears `hidden`.
+    else if (modelOf(this, ReplyModel) && !this.visible) element.style.display = "none";
+    callHook("renderChatMessage", this, element);
     return element;
   }
 }

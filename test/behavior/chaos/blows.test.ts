@@ -29,7 +29,7 @@ eachGeneration((generation) => {
 
     const crush = await attack(gm, "Pic", MATTOCK, [10, 4, 4]);
     await answer(gm, crush, "shield");
-    expect((await figures(gm.card(crush))).slice(-3)).toEqual(["HP −5", "SP −3", "AP −4"]);
+    expect((await figures(gm.card(crush))).slice(-3)).toEqual(["HP −5", "Shield −3", "Armor −4"]);
     expect(await notes(gm.card(crush))).toEqual(
       expect.arrayContaining(["Large Shield is destroyed.", "Ring Armor is destroyed."]),
     );
@@ -47,7 +47,7 @@ eachGeneration((generation) => {
       "DV2 3",
       "Needs 13",
       "HP −6",
-      "AP −1",
+      "Armor −1",
     ]);
     expect(await details(gm.card(bolt))).toContain("DV2: a missile");
     expect(await attack(gm, "Kameron", "Heavy Crossbow", [])).toBe(bolt);
@@ -77,7 +77,7 @@ eachGeneration((generation) => {
     await click(gm, button(row, "pickUp"));
 
     const first = await attack(gm, "Pic", MATTOCK, [20, 1, 1]);
-    expect((await figures(gm.card(first))).slice(-2)).toEqual(["HP −6", "SP −6"]);
+    expect((await figures(gm.card(first))).slice(-2)).toEqual(["HP −6", "Shield −6"]);
     expect(await notches()).toBe(1);
     await click(gm, button(row, "mend"));
     expect(await notches()).toBe(0);
@@ -121,9 +121,9 @@ eachGeneration((generation) => {
     const card = gm.card(await lastExchange(gm));
     const rows = await card.locator(".frg-target").all();
     expect(await Promise.all(rows.map(figures))).toEqual([
-      ["Claw 10", "Damage 4", "DV1 4", "Needs 10", "HP −1", "AP −3"],
+      ["Claw 10", "Damage 4", "DV1 4", "Needs 10", "HP −1", "Armor −3"],
       ["Claw 1", "DV1 3", "Needs 9"],
-      ["Bite 9", "Damage 6", "DV1 3", "Needs 9", "HP −2", "AP −4"],
+      ["Bite 9", "Damage 6", "DV1 3", "Needs 9", "HP −2", "Armor −4"],
     ]);
     expect(await gm.read(`${bear}/Claw`, "system.dropped")).toBe(0);
     for (const row of [rows[0], rows[2]]) await click(gm, button(row, "undo"));
@@ -176,7 +176,7 @@ eachGeneration((generation) => {
     await fill(gm.dialog(), { choice: "hit", damage: 9 });
     await confirm(gm);
     await answer(gm, chosen, "armor");
-    expect((await figures(gm.card(chosen))).slice(-2)).toEqual(["HP −2", "AP −7"]);
+    expect((await figures(gm.card(chosen))).slice(-2)).toEqual(["HP −2", "Armor −7"]);
     expect(await credits(gm, "Pic", MATTOCK)).toBe(1);
 
     await gm.target([]);
@@ -185,7 +185,7 @@ eachGeneration((generation) => {
     await gm.target(["Kameron"]);
     await answer(gm, blind, "retarget");
     await confirm(gm);
-    expect((await figures(gm.card(blind))).slice(-2)).toEqual(["HP −2", "AP −8"]);
+    expect((await figures(gm.card(blind))).slice(-2)).toEqual(["HP −2", "Armor −8"]);
   });
 
   test("house rules 1 and 2 are named only on a card that they changed", async () => {

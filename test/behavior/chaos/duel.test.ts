@@ -27,9 +27,18 @@ eachGeneration((generation) => {
     expect(await figures(gm.card(first))).toEqual(["Roll 16", "AV 3", "Damage 12", "DV1 7", "Needs 14"]);
     expect(await offers(player1.card(first))).toEqual([]);
     expect(await offers(player2.card(first))).toEqual(["shield", "armor"]);
-    expect(await notes(player2.card(first))).toEqual(["Shield HP −2 · SP −10", "Armor HP −2 · AP −10"]);
+    expect(await notes(player2.card(first))).toEqual([
+      "Shield HP −2 · Shield −10",
+      "Armor HP −2 · Armor −10",
+    ]);
     await answer(player2, first, "armor");
-    expect(await figures(player2.card(first))).toEqual(["Roll 16", "Damage 12", "DV1 7", "HP −2", "AP −10"]);
+    expect(await figures(player2.card(first))).toEqual([
+      "Roll 16",
+      "Damage 12",
+      "DV1 7",
+      "HP −2",
+      "Armor −10",
+    ]);
     expect(await notes(player2.card(first))).toEqual(["Ring Armor AR 4 → 3"]);
     expect(await details(player2.card(first))).toContain("DV1: Kameron has no Prime Opponent");
     expect(await figures(player1.card(first))).toEqual(["Roll 16", "AV 3", "Damage 12"]);
@@ -43,7 +52,7 @@ eachGeneration((generation) => {
 
     const third = await attack(player1, "Pic", MATTOCK, [20, 6, 4]);
     await answer(player2, third, "armor");
-    expect((await figures(player2.card(third))).slice(-2)).toEqual(["HP −14", "AP −14"]);
+    expect((await figures(player2.card(third))).slice(-2)).toEqual(["HP −14", "Armor −14"]);
     expect(await notes(player1.card(third))).toEqual(
       expect.arrayContaining(["Kameron is down and bleeding.", "Mattock Axe takes a notch."]),
     );
@@ -61,7 +70,7 @@ eachGeneration((generation) => {
     expect([await stateOf(player1, "Pic"), await stateOf(player2, "Kameron")]).toEqual(start);
 
     await answer(player2, first, "shield");
-    expect((await figures(player2.card(first))).slice(-2)).toEqual(["HP −2", "SP −10"]);
+    expect((await figures(player2.card(first))).slice(-2)).toEqual(["HP −2", "Shield −10"]);
     expect(await credits(gm, "Pic", MATTOCK)).toBe(1);
   });
 

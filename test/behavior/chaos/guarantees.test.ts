@@ -175,7 +175,7 @@ eachGeneration((generation) => {
       const card = await forge(guard, 19);
       expect([await hp(gm, "Kameron"), await offers(gm.card(card))]).toEqual([12, ["shield", "armor"]]);
       await answer(gm, card, "shield");
-      expect((await figures(gm.card(card))).slice(-2)).toEqual(["HP −2", "SP −10"]);
+      expect((await figures(gm.card(card))).slice(-2)).toEqual(["HP −2", "Shield −10"]);
       await answer(gm, card, "undo");
     }
     const weak = await forge({ dv1Bonus: -10 }, 5);

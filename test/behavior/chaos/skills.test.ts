@@ -65,12 +65,12 @@ eachGeneration((generation) => {
     await give(table, "Pic", "Backstabbing", { level: 3 });
     const faced = await swingWith(gm, "Pic", "Dagger", { technique: "backstabbing" }, [19, 1]);
     expect(await notes(gm.card(faced))).toContain("No backstab: it works only against DV2.");
-    expect((await figures(gm.card(faced))).slice(-2)).toEqual(["HP −2", "AP −4"]);
+    expect((await figures(gm.card(faced))).slice(-2)).toEqual(["HP −2", "Armor −4"]);
     expect([await credits(gm, "Pic", "Dagger"), await credits(gm, "Pic", "Backstabbing")]).toEqual([1, 0]);
 
     await setCondition(gm, "Kameron", "surprised");
     const stab = await attack(gm, "Pic", "Dagger", [19, 1]);
-    expect((await figures(gm.card(stab))).slice(-2)).toEqual(["HP −4", "AP −4"]);
+    expect((await figures(gm.card(stab))).slice(-2)).toEqual(["HP −4", "Armor −4"]);
     expect([await credits(gm, "Pic", "Dagger"), await credits(gm, "Pic", "Backstabbing")]).toEqual([2, 1]);
   });
 
@@ -85,7 +85,7 @@ eachGeneration((generation) => {
 
     await press(gm, "Pic", "skills", "Melee Assassination", "use", [19, 1, 1, 4]);
     const kill = await lastExchange(gm);
-    expect(await figures(gm.card(kill))).toEqual(expect.arrayContaining(["AV −2", "HP −4", "AP −4"]));
+    expect(await figures(gm.card(kill))).toEqual(expect.arrayContaining(["AV −2", "HP −4", "Armor −4"]));
     expect(await gm.read("Kameron", "system.hp.value")).toBe(8);
     expect(await conditions(gm, "Kameron")).toEqual(["dead"]);
     expect([await credits(gm, "Pic", MATTOCK), await credits(gm, "Pic", "Melee Assassination")]).toEqual([

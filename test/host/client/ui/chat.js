@@ -9,6 +9,7 @@ import { escapeHTML } from "../utils.js";
 import { SidebarTab } from "./tab.js";
 
 const BATCH = 50;
+const POP_UP_MS = 5000;
 
 const messageAt = (target) => game.messages.get(target.closest("[data-message-id]").dataset.messageId);
 const isVisible = (message) => (host.quirks.visibleOverride === "honored" ? message.visible : message._shown);
@@ -16,6 +17,23 @@ const isVisible = (message) => (host.quirks.visibleOverride === "honored" ? mess
 /** With the table's `cards: "onDemand"`, the log holds only what `testHost.drawCard` put there, until that changes. */
 const onDemand = new URLSearchParams(location.search).get("cards") === "onDemand";
 const isShown = (message) => !onDemand && isVisible(message);
+
+const popUpsOf = (id) => document.querySelectorAll(`#chat-notifications > [data-message-id="${id}"]`);
+
+/** Removes a pop-up when its time is up. `_lifeSpan` is its age, which Dice So Nice sets back. */
+function fadeLater(item, age) {
+  let [since, timer] = [];
+  Object.defineProperty(item, "_lifeSpan", {
+    get: () => Date.now() - since,
+    set(value) {
+      since = Date.now() - value;
+      clearTimeout(timer);
+      timer = setTimeout(() => item.remove(), POP_UP_MS - value);
+    },
+  });
+  item._lifeSpan = age;
+  return item;
+}
 
 host.drawCard = (id) => ui.chat._drawCard(id);
 
@@ -79,6 +97,10 @@ export class ChatLog extends SidebarTab {
       </div>`;
   }
 
+  _onActivate() {
+    document.querySelector("#chat-notifications").replaceChildren();
+  }
+
   async _onFirstRender() {
     const scroller = this.#log.parentElement;
     let lastTop = 0;
@@ -140,7 +162,22 @@ export class ChatLog extends SidebarTab {
       this.#find(message.id)?.remove();
       this.#log.append(item);
       if (message.isAuthor || this.#pinned) this.scrollBottom();
-      if (notify && message.sound) playSound({ src: message.sound });
+      if (notify) this.notify(message, { newMessage: true });
+    });
+  }
+
+  _shouldShowNotifications() {
+    return !this.active;
+  }
+
+  /** Draws a pop-up of its own for a new message, without asking whether it is visible or has one already. */
+  notify(message, { newMessage = false } = {}) {
+    if (message.sound) playSound({ src: message.sound });
+    if (!newMessage || !this._shouldShowNotifications()) return;
+    this.#enqueue(async () => {
+      const item = await message.renderHTML();
+      item.hidden = false;
+      document.querySelector("#chat-notifications").append(fadeLater(item, 0));
     });
   }
 
@@ -148,6 +185,8 @@ export class ChatLog extends SidebarTab {
   updateMessage(message) {
     return this.#enqueue(async () => {
       if (!game.messages.has(message.id) || !isShown(message)) return this.#find(message.id)?.remove();
+      for (const old of popUpsOf(message.id))
+        old.replaceWith(fadeLater(await message.renderHTML(), old._lifeSpan));
       const drawn = this.#find(message.id);
       if (drawn) return drawn.replaceWith(await message.renderHTML());
       if (this.#older.includes(message)) return;
@@ -169,6 +208,6 @@ export class ChatLog extends SidebarTab {
   }
 
   deleteMessage(id) {
-    return this.#enqueue(() => this.#find(id)?.remove());
+    return this.#enqueue(() => [this.#find(id), ...popUpsOf(id)].forEach((item) => item?.remove()));
   }
 }

@@ -47,6 +47,7 @@ const sidebar = {
     )) {
       node.classList.toggle("active", node.dataset.tab === tab);
     }
+    ui[tab]._onActivate?.();
     Hooks.callAll("changeSidebarTab", ui[tab]);
   },
 };
@@ -114,6 +115,7 @@ export async function buildInterface() {
   document.body.prepend(
     fragment(
       html`<main id="stage" aria-label="Scene"><div id="board" hidden></div></main>
+        <ol id="chat-notifications" class="plain"></ol>
         <aside id="hotbar"></aside>
         <aside id="sidebar" aria-label="Sidebar">
           <nav id="sidebar-tabs" aria-label="Sidebar tabs">${TABS.map(tabButton)}</nav>

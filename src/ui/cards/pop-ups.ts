@@ -1,0 +1,57 @@
+// With the chat tab closed, Foundry shows a message only for a few seconds when it is new. A card needs more than that.
+import { keepPopUp, popUp, showsPopUps } from "../../platform/chat";
+import { onHook } from "../../platform/hooks";
+import { modelOf } from "../../platform/model";
+import { automaticAnswer, isMineToAnswer } from "../../exchange/answer";
+import { ExchangeModel } from "../../exchange/model";
+import { ReplyModel } from "../../exchange/reply";
+import { targetStates } from "../../exchange/target-state";
+
+/** Half of a pop-up's life. */
+const RENEW_MS = 2500;
+
+/** How far back to look for waiting cards when the chat tab is closed. */
+const RECENT_MESSAGES = 20;
+
+/** The cards that have had a reply since they were drawn. */
+const answered = new WeakSet<ChatMessage>();
+
+/** The cards whose pop-ups are kept from fading. */
+const kept = new WeakSet<ChatMessage>();
+
+function waitsForUser({ id }: ChatMessage): boolean {
+  const exchange = modelOf(game.messages.get(id ?? ""), ExchangeModel);
+  return !!exchange && targetStates(exchange).some((one) => isMineToAnswer(one) && !automaticAnswer(one));
+}
+
+/** Keeps a card's pop-up until this user has answered it, or has closed it. */
+function keepWhileWaiting(card: ChatMessage): void {
+  if (kept.has(card) || !showsPopUps()) return;
+  kept.add(card);
+  setTimeout(() => {
+    kept.delete(card);
+    if (waitsForUser(card) && keepPopUp(card)) keepWhileWaiting(card);
+  }, RENEW_MS);
+}
+
+export function showAgain(card: ChatMessage): void {
+  popUp(card);
+  keepWhileWaiting(card);
+}
+
+/** Whether a card has had a reply since this was last asked. Other changes, as of rights, are not worth a pop-up. */
+export const takeNews = (card: ChatMessage): boolean => answered.delete(card);
+
+function showWaiting(): void {
+  if (showsPopUps()) game.messages.contents.slice(-RECENT_MESSAGES).filter(waitsForUser).forEach(showAgain);
+}
+
+export function startPopUps(): void {
+  showWaiting();
+  onHook("changeSidebarTab", showWaiting);
+  onHook("createChatMessage", (message: ChatMessage) => {
+    const card = modelOf(message, ReplyModel)?.origin?.parent;
+    if (card) answered.add(card);
+    else if (modelOf(message, ExchangeModel)) keepWhileWaiting(message);
+  });
+}
