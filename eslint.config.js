@@ -12,7 +12,7 @@ const LAYERS = [
   ["ui"],
   ["creation", "forecast"],
   ["import", "party"],
-  ["tools"],
+  ["tools", "self-check"],
   ["iconoclast", "chaos"],
   ["main.ts", "api.ts"],
 ];

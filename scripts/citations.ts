@@ -6,7 +6,11 @@ import { checkCitations } from "./citations/match";
 const PAGE = "docs/foundry-api.md";
 
 try {
-  const systems = process.argv.slice(2).map(readSystem);
+  const systems = process.argv.slice(2).flatMap((folder) => {
+    const system = readSystem(folder);
+    if (!system) console.log(`Skipped ${folder}, which holds none of the cited systems.`);
+    return system ?? [];
+  });
   if (!systems.length) throw new Error("Name the folder of a checkout or bare mirror of each cited system.");
   const { problems, shown, unchecked } = checkCitations(
     readFileSync(PAGE, "utf8"),

@@ -26,6 +26,7 @@ import {
 } from "./platform/register";
 import { gameSetting, gmOnlyUndo, worldFormat } from "./platform/settings";
 import { loadPartials } from "./platform/templates";
+import { offerSelfCheck } from "./self-check/menu";
 import { registerTools } from "./tools/buttons";
 import { greet } from "./tools/first-launch";
 import { offerForecast } from "./forecast/entry";
@@ -66,6 +67,7 @@ onHook("init", () => {
 
   const settings = [gameSetting, gmOnlyUndo, worldFormat, ...GAMES.flatMap(({ settings }) => settings)];
   for (const setting of settings) setting.register(onSettingChange);
+  offerSelfCheck();
   useConditions();
 
   for (const { id, actors, items, messages, rolls, bars, init } of GAMES) {

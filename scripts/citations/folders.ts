@@ -31,14 +31,13 @@ function readMirror(folder: string): Files {
   return files;
 }
 
-/** Reads a checkout or a bare mirror, and tells from its manifest which system it is. */
-export function readSystem(folder: string): { name: string; version: string; files: Files } {
+/** Reads a checkout or a bare mirror, and tells from its manifest which system it is. Null if it is not a cited one. */
+export function readSystem(folder: string): { name: string; version: string; files: Files } | null {
   const isCheckout = existsSync(join(folder, "system.json"));
   if (!isCheckout && !existsSync(join(folder, "HEAD")))
     throw new Error(`${folder} is neither a system's checkout nor a bare mirror.`);
   const files = isCheckout ? readCheckout(folder) : readMirror(folder);
   const { id, version } = JSON.parse(files.get("system.json") ?? "{}");
   const name = SYSTEMS[id];
-  if (!name) throw new Error(`${folder} holds none of ${Object.values(SYSTEMS).join(", ")}.`);
-  return { name, version, files };
+  return name ? { name, version, files } : null;
 }

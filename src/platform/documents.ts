@@ -10,7 +10,7 @@ interface Writable {
   updateEmbeddedDocuments(name: string, data: Data[], options?: Data): Promise<unknown[]>;
 }
 
-interface Documents {
+export interface Documents {
   Actor: Actor;
   Item: Item;
   ActiveEffect: ActiveEffect;

@@ -1,6 +1,6 @@
 // Compendiums and the world's directories. As in documents.ts, the casts lift the published types' limit on subtypes.
 import { evaluate } from "./chat";
-import { create, createAll, createIn, flagOf } from "./documents";
+import { create, createAll, createIn, flagOf, type AnyDocument } from "./documents";
 import type { AnyRoll } from "./roll";
 import { SYSTEM_ID, type Data } from "./system";
 
@@ -40,6 +40,10 @@ export function draftActor(data: Source & { items: Source[] }): Actor {
   });
 }
 
+/** A message that is stored nowhere, to see what Foundry makes of it. */
+export const draftMessage = (data: Data): ChatMessage =>
+  new (CONFIG.ChatMessage.documentClass as unknown as new (data: Data) => ChatMessage)(data);
+
 const items = (): Record<"updateDocuments", (data: object[]) => Promise<unknown[]>> =>
   CONFIG.Item.documentClass as never;
 
@@ -58,8 +62,7 @@ export async function folderNamed(type: Kind, name: string): Promise<string | nu
 /** Marks a document as one that we made, so that making it again finds it. */
 export const marked = (key: string): Data => ({ flags: { [SYSTEM_ID]: { mark: key } } });
 
-export const isMarked = (document: Actor | Scene | JournalEntry, key: string): boolean =>
-  flagOf(document, "mark") === key;
+export const isMarked = (document: AnyDocument, key: string): boolean => flagOf(document, "mark") === key;
 
 const SQUARE = 100;
 

@@ -3,6 +3,7 @@ import { SYSTEM_ID, type Data } from "./system";
 // The published types allow only the settings that are declared to them; `Setting` carries each one's type.
 const store = (): {
   register(scope: string, key: string, config: Data): void;
+  registerMenu(scope: string, key: string, config: Data): void;
   get(scope: string, key: string): unknown;
   set(scope: string, key: string, value: unknown): Promise<unknown>;
 } => game.settings as never;
@@ -38,6 +39,19 @@ export class Setting<T extends string | number | boolean> {
   async set(value: T): Promise<void> {
     await store().set(SYSTEM_ID, this.key, value);
   }
+}
+
+/** Adds a button for GMs to the settings, labeled by `FRG.Setting.<key>.name`, `.label` and `.hint`. */
+export function registerMenu(key: string, icon: string, type: new () => unknown): void {
+  const [name, label, hint] = ["name", "label", "hint"].map((part) => `FRG.Setting.${key}.${part}`);
+  store().registerMenu(SYSTEM_ID, key, {
+    name,
+    label,
+    hint,
+    icon: `fa-solid fa-${icon}`,
+    type,
+    restricted: true,
+  });
 }
 
 export type AnySetting = Setting<string | number | boolean>;

@@ -51,7 +51,7 @@ test("a checkout and its bare mirror read alike", () => {
   for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "First"]])
     execFileSync("git", args, { cwd: folder, stdio: "ignore" });
 
-  expect(readSystem(folder).name).toBe("Draw Steel");
+  expect(readSystem(folder)?.name).toBe("Draw Steel");
   expect(readSystem(join(folder, ".git"))).toEqual(readSystem(folder));
   expect(() => readSystem(join(folder, "module"))).toThrow("neither");
 });

@@ -34,6 +34,7 @@ function describeGame({ manifest, generation, world, documents }) {
     modules: new Collection(),
     i18n: new Localization(),
     settings: new ClientSettings(documents.settings),
+    clipboard: { copyPlainText: async (text) => void (host.copied = text) },
     paused: false,
     time: {
       worldTime: 0,

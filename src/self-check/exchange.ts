@@ -1,0 +1,58 @@
+import { isUndone } from "../rules/decision";
+import { post } from "../platform/chat";
+import { copyOf, packDocuments } from "../platform/library";
+import { modelOf } from "../platform/model";
+import { t } from "../platform/text";
+import { ActorModel } from "../models/actor";
+import { currentGame } from "../models/games";
+import { ItemModel } from "../models/item";
+import { ExchangeModel, type TargetState } from "../exchange/model";
+import { replyTo } from "../exchange/reply";
+import { targetStates } from "../exchange/target-state";
+import { scratch } from "./scratch";
+import { fail, until } from "./step";
+
+/** Enough to be seen, and too little to drop anyone. */
+const DAMAGE = 3;
+
+const weaponOf = (actor: Actor): ItemModel | undefined =>
+  actor.items.map((item) => modelOf(item, ItemModel)).find((model): model is ItemModel => !!model?.isWeapon);
+
+function lifeOf(actor: Actor): number {
+  const model = modelOf(actor, ActorModel) ?? fail("notCreated");
+  return model.poolOf(model.pools[0]).value;
+}
+
+/** A sample character of the world's game attacks a copy who has no armor. */
+async function attack(): Promise<{ card: ChatMessage; defender: Actor; before: number }> {
+  const { id } = currentGame() ?? fail("noGame");
+  const samples = await packDocuments<Actor>(`${id}-actors`);
+  const isFit = (actor: Actor) => modelOf(actor, ActorModel)?.isPlayerCharacter && weaponOf(actor);
+  const sample = samples.find(isFit) ?? fail("noSample");
+  const attacker = await scratch("Actor", copyOf(sample));
+  const defender = await scratch("Actor", { ...copyOf(sample), items: [] });
+  const before = lifeOf(defender);
+  const card = (await weaponOf(attacker)?.use({ targets: [defender] })) ?? fail("noCard");
+  return { card, defender, before };
+}
+
+/** Plays a hit and undoes it, by the card's buttons in the log. A ruling forces the hit, so any dice will do. */
+export async function playExchange(): Promise<undefined> {
+  const { card, defender, before } = await attack();
+  const row = (): TargetState =>
+    targetStates(modelOf(card, ExchangeModel) ?? fail("noCard"))[0] ?? fail("noCard");
+  const press = async (action: string): Promise<void> => {
+    const selector = `[data-message-id="${card.id}"] [data-status="${row().status}"] button[data-action="${action}"]`;
+    (await until("noButton", () => document.querySelector<HTMLElement>(selector))).click();
+  };
+
+  await post(replyTo(row(), { kind: "ruling", choice: "hit", damage: DAMAGE }, t("Reply.ruling")));
+  await until("notApplied", () => row().ruling && !row().needsWrite);
+  // An answer with no dice cannot avoid the hit.
+  const plain = row().offers.findLast(({ chance }) => chance === undefined) ?? row().offers.at(-1);
+  if (plain) await press(plain.id);
+  await until("notApplied", () => row().status === "settled" && lifeOf(defender) < before);
+
+  await press("undo");
+  await until("notUndone", () => isUndone(row()) && !row().needsWrite && lifeOf(defender) === before);
+}

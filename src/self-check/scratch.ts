@@ -1,0 +1,64 @@
+// The documents of a self-check. Each is marked, so that a run also removes those of one that a reload cut short.
+import { create, updateSource, type Documents } from "../platform/documents";
+import { onHook } from "../platform/hooks";
+import { isMarked, marked } from "../platform/library";
+import { modelOf } from "../platform/model";
+import { t } from "../platform/text";
+import { ExchangeModel } from "../exchange/model";
+import { ReplyModel } from "../exchange/reply";
+import { fail } from "./step";
+
+/** Each GM has a mark of their own, so that two can run the check at once. */
+const mark = (): string => `selfCheck-${game.user.id}`;
+
+/** Makes an actor or item that only GMs can see. */
+export async function scratch<N extends "Actor" | "Item">(kind: N, data: object): Promise<Documents[N]> {
+  const own = { name: t("SelfCheck.title"), ownership: { default: 0 }, ...marked(mark()) };
+  return (await create(kind, { ...data, ...own })) ?? fail("notCreated");
+}
+
+export const scratchMessage = async (content: string): Promise<ChatMessage> =>
+  (await create("ChatMessage", { content, whisper: [game.user.id], ...marked(mark()) })) ??
+  fail("notCreated");
+
+/** Whether a message is ours: by its mark, or as a card of our actor's or a reply to one. */
+function isScratch(message: ChatMessage): boolean {
+  const exchange = modelOf(message, ExchangeModel) ?? modelOf(message, ReplyModel)?.origin;
+  const about = [message, exchange?.parent, exchange?.attackerModel?.parent];
+  return about.some((document) => document && isMarked(document, mark()));
+}
+
+/**
+ * Whispers the check's cards and replies to this GM, whatever the roll mode. Foundry tells everyone of a private roll,
+ * so the dice are left out unless the GM is alone. A card is drawn from its own data, and needs none.
+ */
+function keepPrivate(message: ChatMessage): void {
+  if (!isScratch(message)) return;
+  const isAlone = !game.users.some(({ active, isSelf }) => active && !isSelf);
+  updateSource(message, {
+    whisper: [game.user.id],
+    blind: false,
+    ...marked(mark()),
+    ...(!isAlone && { rolls: [], sound: null }),
+    ...(modelOf(message, ExchangeModel) && { system: { selfRoll: false } }),
+  });
+}
+
+onHook("preCreateChatMessage", keepPrivate);
+
+const leftovers = (): (ChatMessage | Item | Actor)[] => [
+  ...game.messages.filter(isScratch),
+  ...game.items.filter((item) => isMarked(item, mark())),
+  ...game.actors.filter((actor) => isMarked(actor, mark())),
+];
+
+/** Deletes all that the check made. One deletion that fails holds up no other, and is tried once more. */
+export async function removeScratch(): Promise<undefined> {
+  for (let round = 0; round < 2; round++)
+    for (const document of leftovers()) await document.delete().catch(console.warn);
+  const count = leftovers().length;
+  if (count) fail("leftOver", { count, name: t("SelfCheck.title") });
+}
+
+export const scratchReplies = (): ChatMessage[] =>
+  game.messages.filter((message) => !!modelOf(message, ReplyModel) && isScratch(message));

@@ -1,0 +1,48 @@
+import { t, typeLabel } from "../platform/text";
+import { GAMES } from "../models/games";
+import { scratch } from "./scratch";
+import { fail, until, type Step } from "./step";
+
+/** Opens a document's sheet for `use`, and closes it whatever happens. */
+export async function withSheet<T>(
+  { sheet }: Actor | Item,
+  use: (element: HTMLElement) => Promise<T>,
+): Promise<T> {
+  if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return fail("noSheet");
+  try {
+    await sheet.render({ force: true });
+    if (!sheet.rendered || !sheet.element.querySelector(".frg")) fail("noSheet");
+    return await use(sheet.element);
+  } finally {
+    await sheet.close({ animate: false });
+  }
+}
+
+function requireTranslated({ textContent }: HTMLElement): void {
+  const key = /FRG\.[\w.]+/.exec(textContent ?? "")?.[0];
+  if (key) fail("untranslated", { key });
+}
+
+async function visitTabs(element: HTMLElement): Promise<undefined> {
+  requireTranslated(element);
+  const tabs = [...element.querySelectorAll<HTMLElement>(".frg-tabs [data-tab]")].map(
+    ({ dataset }) => dataset.tab,
+  );
+  for (const tab of tabs) {
+    element.querySelector<HTMLElement>(`.frg-tabs [data-tab="${tab}"]`)?.click();
+    await until("noTab", () => element.querySelector(`.tab.active[data-tab="${tab}"]`));
+    requireTranslated(element);
+  }
+}
+
+const sheetStep = (documentName: "Actor" | "Item", type: string, game: string): Step => ({
+  label: t("SelfCheck.sheet", { game: t(`Game.${game}`), type: typeLabel({ documentName, type }) }),
+  run: async () => withSheet(await scratch(documentName, { type }), visitTabs),
+});
+
+/** A step for each subtype of both games, as a world opens the other game's sheets too. */
+export const sheetSteps = (): Step[] =>
+  GAMES.flatMap(({ id, actors, items }) => [
+    ...Object.keys(actors).map((type) => sheetStep("Actor", type, id)),
+    ...Object.keys(items).map((type) => sheetStep("Item", type, id)),
+  ]);

@@ -1,0 +1,134 @@
+import { expect } from "vitest";
+import { eachGeneration, hostTest, openTable, type Seat, type Table } from "../driver/index.ts";
+import { QUIRKS } from "../host/shared/catalog.js";
+import { eachGame, fight } from "./scenarios/games.ts";
+
+declare const game: any, testHost: any, Hooks: any, CONFIG: any, Combat: any, driver: any;
+
+async function openSettings(seat: Seat) {
+  await (await seat.sidebar("settings")).locator("[data-app=configure]").click();
+  await seat.page.locator("#settings-config").waitFor();
+  return seat.page.getByRole("button", { name: "Open the self-check" });
+}
+
+/** Runs the check by its buttons, and returns the text that it copies. */
+async function selfCheck(table: Table): Promise<string> {
+  const { gm } = table;
+  await (await openSettings(gm)).click();
+  await gm.page.locator("[data-action=run]").click();
+  const copy = gm.page.locator("[data-action=copy]");
+  do await table.settle();
+  while (await copy.isDisabled());
+  await copy.click();
+  await table.settle();
+  return gm.evaluate(() => testHost.copied);
+}
+
+const stored = async (table: Table) => structuredClone(await table.dump());
+
+const linesOf = (report: string, start: RegExp) => report.split("\n").filter((line) => start.test(line));
+
+const QUIRK = new RegExp(`^(${Object.keys(QUIRKS).join("|")}):`);
+
+eachGame((kit) => {
+  hostTest("the self-check passes in mid-fight, changes nothing, and shows a player nothing", async () => {
+    const { table, gm, player2, hit, strike } = await fight(kit, { users: ["gm", "player2"] });
+    await table.asGM(
+      async (names) => {
+        const sceneId = game.scenes.active.id;
+        const combat = await Combat.implementation.create({ scene: sceneId, active: true });
+        const fighters = names
+          .map((name) => driver.token(name))
+          .map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId }));
+        await combat.createEmbeddedDocuments("Combatant", fighters);
+        await combat.startCombat();
+      },
+      [kit.attacker, kit.defender],
+    );
+    await hit(gm, player2);
+    await strike(gm);
+    await gm.rollFreely();
+    await gm.setRollMode(kit.game === "chaos" ? "self" : "public");
+    await gm.evaluate(() => {
+      game.modules.set("on", { id: "on", version: "1.2", active: true });
+      game.modules.set("off", { id: "off", version: "3", active: false });
+    });
+    expect(await (await openSettings(player2)).count()).toBe(0);
+    await player2.evaluate(() => {
+      testHost.seen = [];
+      Hooks.on("renderChatMessageHTML", ({ content }) => testHost.seen.push(content));
+      Hooks.on("createChatMessage", ({ isRoll }) => isRoll && testHost.seen.push("dice"));
+      for (const hook of ["createActor", "createItem"])
+        Hooks.on(hook, ({ visible, name }) => visible && testHost.seen.push(name));
+    });
+    const noticed = async () => [
+      await player2.notifications(),
+      await player2.evaluate(() => [testHost.seen, testHost.sounds]),
+    ];
+    const before = [await stored(table), await noticed()];
+
+    const report = await selfCheck(table);
+
+    expect(linesOf(report, /^FAILED/)).toEqual([]);
+    expect(report).toMatch(
+      new RegExp(
+        `^Every check passed\nFoundry ${kit.generation}\\.\\d+, forge-rpg \\d.*\nActive modules: on 1.2\n`,
+      ),
+    );
+    expect(report).toContain("Sheets that open: 17 of 17\nOK: An attack is applied and undone");
+    expect(linesOf(report, QUIRK)).toEqual([
+      "invalidUpdate: an invalid update resolves",
+      "customContent: a message's own HTML hides its rolls",
+      "visibleOverride: the log hides replies",
+      "ownPrivateRolls: one's own private rolls are shown",
+      "sanitizer: stored HTML loses its controls",
+      "editorBlur: the editor saves on losing focus",
+      "createdTime: the server dates each message",
+    ]);
+    expect([await stored(table), await noticed()]).toEqual(before);
+  });
+});
+
+eachGeneration((generation) => {
+  hostTest("the self-check reports a broken world and switched quirks, and still cleans up", async () => {
+    const quirks = Object.fromEntries(Object.entries(QUIRKS).map(([name, both]) => [name, both[1]!]));
+    const table = await openTable({
+      generation,
+      users: ["gm"],
+      quirks,
+      settings: { "forge-rpg.game": "chaos" },
+    });
+    await table.gm.evaluate(() => {
+      Hooks.on("forge-rpg.preApplyHarm", () => false);
+      Hooks.on("preCreateItem", ({ type }) => type !== "shield");
+      Hooks.on("createActor", ({ type, sheet }) => {
+        if (type === "monster") sheet._prepareContext = () => Promise.reject(new Error("A module broke it."));
+      });
+      Object.defineProperty(CONFIG.ActiveEffect.documentClass.prototype, "isSuppressed", { value: true });
+    });
+    const before = await stored(table);
+    // What a run leaves when a reload cuts it short.
+    const flags = { "forge-rpg": { mark: `selfCheck-${table.gm.userId}` } };
+    await table.createActor({ name: "Self-check", type: "icon", flags });
+
+    const report = await selfCheck(table);
+
+    expect(report).toMatch(/^4 checks failed/);
+    expect(linesOf(report, /^FAILED/)).toEqual([
+      expect.stringMatching(/Sheet of Monster .*A module broke it/),
+      expect.stringMatching(/Sheet of Shield .*did not create/),
+      expect.stringMatching(/The hit was not applied/),
+      expect.stringMatching(/An effect applies.*does otherwise/),
+    ]);
+    expect(linesOf(report, QUIRK)).toEqual([
+      "invalidUpdate: an invalid update rejects",
+      "customContent: a message's rolls show beside its own HTML",
+      "visibleOverride: the log shows replies",
+      "ownPrivateRolls: one's own private rolls are masked",
+      "sanitizer: stored HTML keeps its controls",
+      "editorBlur: the editor waits for its button",
+      "createdTime: the server does not date messages",
+    ]);
+    expect(await stored(table)).toEqual(before);
+  });
+});
