@@ -6,6 +6,7 @@ import { reviewAll, startExchanges } from "./exchange/listen";
 import { ForgeMessage, refresh } from "./ui/cards/message";
 import { startPopUps } from "./ui/cards/pop-ups";
 import { ReplyModel } from "./exchange/reply";
+import { followTurns, useRoundTime } from "./exchange/turns";
 import { iconoclast } from "./iconoclast";
 import { SHARED_CONDITIONS } from "./models/conditions";
 import { ForgeActor, ForgeItem } from "./models/documents";
@@ -49,6 +50,7 @@ function useConditions(): void {
 
 function onSettingChange(): void {
   useConditions();
+  useRoundTime();
   reviewAll();
   void ui.combat.render();
   redrawSheets();
@@ -69,6 +71,7 @@ onHook("init", () => {
   for (const setting of settings) setting.register(onSettingChange);
   offerSelfCheck();
   useConditions();
+  useRoundTime();
 
   for (const { id, actors, items, messages, rolls, bars, init } of GAMES) {
     for (const [kind, subtypes] of [
@@ -92,6 +95,7 @@ onHook("init", () => {
       .map((name) => `parts/${name}`),
     ...GAMES.flatMap(({ id, partials }) => partials.map((name) => `${id}/${name}`)),
   ]);
+  followTurns();
   extendTracker(api.forecast);
   offerForecast({
     iconoclast: () => import("./iconoclast/forecast"),

@@ -57,6 +57,7 @@ export const chaos: Game = {
   partials: ["scores", "defense", "weapons", "protection", "saves", "skills", "spells", "gear"],
   check: useKey,
   tracker,
+  roundSeconds: 60,
   init() {
     followRounds();
     witnessCards();

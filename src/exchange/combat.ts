@@ -1,6 +1,6 @@
 import { timeOf } from "../platform/chat";
 import { flagOf, flagPath, update, whileInPlay } from "../platform/documents";
-import { onHook } from "../platform/hooks";
+import { callCombatHook, onHook } from "../platform/hooks";
 import { modelOf } from "../platform/model";
 import { valueAt } from "../platform/schema";
 import { icon } from "../platform/system";
@@ -8,6 +8,7 @@ import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import { currentGame, type Game, type TrackerMove } from "../models/games";
 import { postChanges } from "./change-card";
+import { turnState, type MoveOptions, type TurnState } from "./turns";
 
 /** Foundry's Combat, with its order and its steps handed to the world's game. */
 export class ForgeCombat extends Combat {
@@ -16,9 +17,40 @@ export class ForgeCombat extends Combat {
     return currentGame()?.tracker.compare(a, b) || String(a.id).localeCompare(String(b.id));
   }
 
+  /** The steps under way. A double click would write the same round twice, and move the clock for each. */
+  readonly #steps = new Set<TrackerMove>();
+
   async #step(step: TrackerMove, core: () => Promise<unknown>): Promise<this> {
-    await whileInPlay(this, () => currentGame()?.tracker.step(this, step, core) ?? core());
+    if (this.#steps.has(step)) return this;
+    this.#steps.add(step);
+    try {
+      await whileInPlay(this, () => currentGame()?.tracker.step(this, step, core) ?? core());
+    } finally {
+      this.#steps.delete(step);
+    }
     return this;
+  }
+
+  protected override _onUpdate(...args: Parameters<Combat["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    // `moveCombat` adds to the options that the published types know.
+    const { forgeLeft, direction } = args[1] as MoveOptions;
+    if (forgeLeft) this.#fireTurnEvents(forgeLeft, direction === 1).catch(console.error);
+  }
+
+  /** As in Foundry, one GM ends and starts the turns, and not on a step back. */
+  async #fireTurnEvents(left: TurnState, isForward: boolean): Promise<void> {
+    const [reached, ending, starting] = [
+      turnState(this),
+      this.combatants.get(left.combatantId ?? ""),
+      this.combatant,
+    ];
+    const context = ({ round, turn }: TurnState) => ({ round, turn: turn ?? 0, skipped: false });
+    if (isForward && game.user.isActiveGM) {
+      if (ending) await this._onEndTurn(ending, context(left));
+      if (starting) await this._onStartTurn(starting, context(reached));
+    }
+    callCombatHook("combatTurnChange", this, left, reached);
   }
 
   override async rollInitiative(...[ids, options]: Parameters<Combat["rollInitiative"]>): Promise<this> {

@@ -1,3 +1,4 @@
+import { ROUNDS_PER_MINUTE } from "../rules/iconoclast";
 import { icon } from "../platform/system";
 import type { Game } from "../models/games";
 import { IconAttackModel } from "./cards/attack";
@@ -38,5 +39,6 @@ export const iconoclast: Game = {
   partials: ["attributes", "beats", "weapons", "armor", "skills", "powers", "gear"],
   check: rollCheck,
   tracker,
+  roundSeconds: 60 / ROUNDS_PER_MINUTE,
   init: followTokens,
 };

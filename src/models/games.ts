@@ -37,7 +37,10 @@ export type TrackerMove = "startCombat" | "nextTurn" | "previousTurn" | "nextRou
 
 /** How a game runs Foundry's combat tracker. */
 export interface Tracker {
+  /** Reads only what the combatants store. Clients sort at different times, and must come to one order. */
   compare(a: Combatant, b: Combatant): number;
+  /** The turn that a combat begins on. */
+  firstTurn(combat: Combat): number;
   /** Takes a step of the tracker. `core` takes it as Foundry would. */
   step(combat: Combat, step: TrackerMove, core: () => Promise<unknown>): Promise<unknown>;
   /** Sets the initiative that the tracker's dice ask for. Null leaves it to Foundry. */
@@ -71,6 +74,8 @@ export interface Game {
   /** Rolls something of an actor's own, such as an attribute or a save. */
   check(actor: LedgeredModel, key: string, options?: UseOptions): Posted;
   tracker: Tracker;
+  /** How far a round moves the world's clock. */
+  roundSeconds: number;
   /** Registers hooks of its own. It runs whichever game the world plays. */
   init?(): void;
 }

@@ -20,6 +20,14 @@ export const changeHooks = (...documents: string[]): string[] =>
 export const hookAllows = (name: "preAttack" | "preCheck" | "preApplyHarm", ...args: unknown[]): boolean =>
   hooks.call(`${SYSTEM_ID}.${name}`, ...args);
 
+/** Calls one of Foundry's own hooks, for a step of the tracker that Foundry does not take itself. */
+export function callCombatHook(
+  name: "combatTurn" | "combatRound" | "combatTurnChange",
+  ...args: unknown[]
+): void {
+  hooks.callAll(name, ...args);
+}
+
 export function callHook(
   name: "attack" | "check" | "applyHarm" | "renderChatMessage",
   ...args: unknown[]

@@ -75,11 +75,11 @@ export interface Point {
   elevation: number;
 }
 
-/** The distance between two points of a scene, with meters counted as yards. Null when its units are unknown. */
-export function yardsOn(scene: Scene, from: Point, to: Point): number | null {
+/** A distance in a scene's units as yards, with meters counted as yards. Null when its units are unknown. */
+export function inYards(scene: Scene, distance: number): number | null {
   const units = scene.grid.units.trim().toLowerCase().replace(/\.$/, "");
   const factor = YARDS_PER_UNIT.find(([names]) => names.test(units))?.[1];
-  return factor ? scene.grid.measurePath([from, to], {}).distance * factor : null;
+  return factor ? distance * factor : null;
 }
 
 /** Null when it cannot be measured. Unknown units say so, as the roll goes on without a distance. */
@@ -87,9 +87,8 @@ export function yardsBetween(from: TokenDocument | null, to: TokenDocument | nul
   const scene = from?.parent;
   if (!scene || !to || to.parent !== scene) return null;
   const center = (token: TokenDocument): Point => ({ ...token.getCenterPoint(), elevation: token.elevation });
-  return (
-    yardsOn(scene, center(from), center(to)) ?? refuse("Notice.unknownUnits", { units: scene.grid.units })
-  );
+  const { distance } = scene.grid.measurePath([center(from), center(to)], {});
+  return inYards(scene, distance) ?? refuse("Notice.unknownUnits", { units: scene.grid.units });
 }
 
 /** An actor's combatant in a combat that has begun: the active combat first. */

@@ -10,6 +10,7 @@ import { PostedModel, type TargetState } from "../exchange/model";
 import { ActorModel } from "../models/actor";
 import { currentGame, type Tracker } from "../models/games";
 import { ItemModel } from "../models/item";
+import { TrackerScroll } from "./tracker-scroll";
 
 /** How long before a combat is created an attack still counts as part of it, as an ambush does. */
 const LEAD_MS = 15 * 60_000;
@@ -73,6 +74,36 @@ interface TrackerApp {
   viewed: Combat | null;
 }
 
+/** The places for our elements: the header under a blank key, and each row's name under its combatant's id. */
+const slotsIn = (element: HTMLElement): Map<string, Element> =>
+  new Map(
+    [...element.querySelectorAll(".combat-tracker-header, [data-combatant-id] .token-name")].map((slot) => [
+      closest(slot, "[data-combatant-id]")?.dataset.combatantId ?? "",
+      slot,
+    ]),
+  );
+
+/** The slots of each tracker's last render. */
+const lastSlots = new WeakMap<TrackerApp, Map<string, Element>>();
+
+/** Moves our elements into the rows that Foundry has just made, so that no row is ever seen without them. */
+function carryOver(app: TrackerApp, element: HTMLElement): void {
+  const slots = slotsIn(element);
+  for (const [key, old] of lastSlots.get(app) ?? []) {
+    const [ours, slot] = [old.querySelector(":scope > .frg"), slots.get(key)];
+    if (ours && slot !== old) slot?.append(ours);
+  }
+  lastSlots.set(app, slots);
+}
+
+/** Whether an item or an effect is on an actor in some combat. An unlinked token's actor has its base actor's id. */
+function isOnCombatant({ parent }: Item | ActiveEffect): boolean {
+  const actor = parent instanceof Item ? parent.parent : parent;
+  return (
+    !!actor && game.combats.some(({ combatants }) => combatants.some(({ actorId }) => actorId === actor.id))
+  );
+}
+
 /** The game's own part of each row. No message changes it, so it is kept until something else changes. */
 let ownRows = new WeakMap<Combatant, { html: Promise<string>; attacks: object[] }>();
 
@@ -108,12 +139,6 @@ async function decorate(app: TrackerApp, element: HTMLElement, forecast: () => u
     );
   });
 
-  const names = new Map(
-    [...element.querySelectorAll("[data-combatant-id] .token-name")].map((name) => [
-      closest(name, "[data-combatant-id]")?.dataset.combatantId,
-      name,
-    ]),
-  );
   // The rows of a crowd are mostly alike.
   const rendered = new Map<string, string>();
   for (const { combatant, own, states } of rows) {
@@ -123,7 +148,7 @@ async function decorate(app: TrackerApp, element: HTMLElement, forecast: () => u
     const key = JSON.stringify(view);
     const html = rendered.get(key) ?? (await render("tracker-row", { game: id, ...view }));
     rendered.set(key, html);
-    append(names.get(combatant.id ?? ""), html, (action, value, { shiftKey }) =>
+    append(lastSlots.get(app)?.get(combatant.id ?? ""), html, (action, value, { shiftKey }) =>
       action === "attack"
         ? attack(combatant, value, shiftKey)
         : combat && tracker.actions[action]?.(combat, combatant),
@@ -137,9 +162,17 @@ export function extendTracker(openForecast: () => unknown): void {
   const stale = new Set<TrackerApp>();
   // One draw at a time, or a slow one could put its older rows over those of the next.
   let drawing = Promise.resolve();
+  const scrolls = new WeakMap<TrackerApp, TrackerScroll>();
   const draw = (app: TrackerApp, element: HTMLElement): Promise<void> => {
+    const scroll = scrolls.get(app) ?? new TrackerScroll();
+    scrolls.set(app, scroll);
     stale.delete(app);
-    return (drawing = drawing.then(() => decorate(app, element, openForecast)).catch(console.error));
+    carryOver(app, element);
+    scroll.restore(element, `${app.viewed?.round} ${app.viewed?.combatant?.id}`);
+    return (drawing = drawing
+      .then(() => decorate(app, element, openForecast))
+      .then(() => scroll.showTurn())
+      .catch(console.error));
   };
   /** The trackers that are out of sight, as behind the chat tab. They catch up when they are shown. */
   const unseen = new WeakSet<Element>();
@@ -174,8 +207,13 @@ export function extendTracker(openForecast: () => unknown): void {
     if ([...elements.values()].some((element) => !unseen.has(element))) drawSoon();
   };
   onHook(changeHooks("ChatMessage"), (message: ChatMessage) => modelOf(message, PostedModel) && onChange());
-  onHook([...changeHooks("Item", "ActiveEffect"), "updateActor", "updateScene", "userConnected"], () => {
+  const onRowChange = (): void => {
     ownRows = new WeakMap();
     onChange();
-  });
+  };
+  onHook(
+    changeHooks("Item", "ActiveEffect"),
+    (one: Item | ActiveEffect) => isOnCombatant(one) && onRowChange(),
+  );
+  onHook(["updateActor", "updateScene", "userConnected"], onRowChange);
 }

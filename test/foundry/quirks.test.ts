@@ -4,7 +4,7 @@ import { eachGeneration, hostTest, openFight, type Table } from "../driver/index
 import { QUIRKS } from "../host/shared/catalog.js";
 import { currentRun } from "./server.ts";
 
-declare const game: any, driver: any, ui: any, ChatMessage: any, Roll: any;
+declare const game: any, driver: any, ui: any, ChatMessage: any, Combat: any, Roll: any;
 
 /** Each resolves to whether the server takes the first of the quirk's two behaviors. */
 const PROBES: Record<keyof typeof QUIRKS, (table: Table) => Promise<boolean>> = {
@@ -72,6 +72,20 @@ const PROBES: Record<keyof typeof QUIRKS, (table: Table) => Promise<boolean>> = 
     await sheet.locator("[name=name]").focus();
     await table.settle();
     return (await table.gm.read("Kram/Knife", "system.notes")).includes("Chipped");
+  },
+
+  async playerTime(table) {
+    const before = await table.asGM(async () => {
+      const combat = await Combat.implementation.create({ active: true, round: 1, turn: 0 });
+      await combat.createEmbeddedDocuments("Combatant", [{ actorId: driver.find("Rahl").id }]);
+      return game.time.worldTime;
+    }, null);
+    // With a turn and not a round, the system leaves the clock to the server.
+    await table.player1.evaluate(
+      async () => void (await game.combat.update({ turn: 0 }, { diff: false, worldTime: { delta: 1 } })),
+    );
+    await table.settle();
+    return table.gm.evaluate((before) => game.time.worldTime > before, before);
   },
 
   createdTime: ({ gm }) =>

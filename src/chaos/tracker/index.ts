@@ -4,6 +4,7 @@ import { update } from "../../platform/documents";
 import { onHook } from "../../platform/hooks";
 import { modelOf } from "../../platform/model";
 import { combatantOf, tokenOf } from "../../platform/scene";
+import type { Data } from "../../platform/system";
 import { render } from "../../platform/templates";
 import { t } from "../../platform/text";
 import { gameSetting } from "../../platform/settings";
@@ -12,8 +13,19 @@ import { primeOpponent, roundWhenReady } from "../play/combat-history";
 import { FighterModel } from "../models/fighter";
 import { MonsterModel } from "../models/monster";
 import { fullAttackName } from "../play/blow";
+import { initiativeBySide } from "../settings";
 import { endBoons, stepBoons } from "./boons";
-import { combatantsToUpdate, compare, rollByHand, rollRound, roundRolled } from "./initiative";
+import {
+  combatantsToUpdate,
+  compare,
+  rollByHand,
+  rollRound,
+  roundRolled,
+  shareSideRoll,
+  sideRollIn,
+  storeTie,
+} from "./initiative";
+import { firstTurn, takeStep } from "./turns";
 
 /** The changes at the end of a round: blood loss, or one round closer to waking at exactly 0 HP. */
 function upkeep({ vitals, race, roundsOut }: FighterModel): Change[] {
@@ -42,15 +54,38 @@ const exists = (combat: Combat): boolean => game.combats.has(combat.id ?? "");
 /** The last step that this client follows. Each waits for the one before, as it reads what that one wrote. */
 let following: Promise<void> = Promise.resolve();
 
+function follow(step: () => Promise<void>): void {
+  following = following.then(step).catch(console.warn);
+}
+
+/** The combats in which this client waits for another to roll its side's die. */
+const awaitingDie = new Set<Combat>();
+
+/** Rolls this client's share of a round that someone else began. */
+async function joinRound(combat: Combat, round: number): Promise<void> {
+  awaitingDie.delete(combat);
+  if (!exists(combat) || !round) return;
+  const { rolled, waits } = await rollRound(combat, round);
+  if (waits) awaitingDie.add(combat);
+  // Foundry keeps the turn with whoever had it, which is no longer the first.
+  if (rolled && exists(combat)) await update(combat, { turn: firstTurn(combat) });
+}
+
+/** The die may have come, or its roller may have left. */
+function stopWaiting(): void {
+  follow(async () => {
+    for (const combat of [...awaitingDie]) await joinRound(combat, combat.round);
+  });
+}
+
+function onCombatantChange(combatant: Combatant, changes: Data): void {
+  const [combat, die] = [combatant.parent, sideRollIn(combatant, changes)];
+  if (combat && die !== null) follow(() => shareSideRoll(combat, combatant, die));
+  if (initiativeBySide.value) stopWaiting();
+}
+
 async function followStep(combat: Combat, round: number, latest: number): Promise<void> {
-  // Someone else began the round. Foundry keeps the turn with whoever had it, which is no longer the first.
-  if (exists(combat) && (await rollRound(combat, round)) && exists(combat))
-    await update(combat, {
-      turn: Math.max(
-        0,
-        combat.turns.findIndex(({ isDefeated }) => !isDefeated),
-      ),
-    });
+  await joinRound(combat, round);
   for (const combatant of combatantsToUpdate(combat))
     if (exists(combat)) await stepBoons(combatant, round, latest);
 }
@@ -58,7 +93,7 @@ async function followStep(combat: Combat, round: number, latest: number): Promis
 function onCombatChange(combat: Combat, { round }: { round?: number }): void {
   if (!round || gameSetting.value !== "chaos") return;
   const latest = Math.max(round, ...combat.combatants.map(roundRolled));
-  following = following.then(() => followStep(combat, round, latest)).catch(console.warn);
+  follow(() => followStep(combat, round, latest));
 }
 
 async function onCombatDeleted(combat: Combat): Promise<void> {
@@ -67,6 +102,7 @@ async function onCombatDeleted(combat: Combat): Promise<void> {
 
 export const tracker: Tracker = {
   compare,
+  firstTurn,
   rollByHand,
   builtInAttack: (model) => ({
     key: "routine",
@@ -74,7 +110,7 @@ export const tracker: Tracker = {
   }),
   async step(combat, step, core) {
     if (step === "startCombat" || step === "nextRound") await rollRound(combat, combat.round + 1);
-    return core();
+    return takeStep(combat, step, core);
   },
   header: async () => "",
   actions: {},
@@ -84,5 +120,10 @@ export const tracker: Tracker = {
 
 export function followRounds(): void {
   onHook("updateCombat", onCombatChange);
+  onHook("preUpdateCombatant", (combatant: Combatant, changes: Data) => {
+    if (gameSetting.value === "chaos") storeTie(combatant, changes);
+  });
+  onHook("updateCombatant", onCombatantChange);
+  onHook("userConnected", stopWaiting);
   onHook("deleteCombat", onCombatDeleted);
 }

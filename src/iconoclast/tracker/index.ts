@@ -22,7 +22,7 @@ import { evasiveCost } from "../settings";
 import { lightIn, movementOf } from "../play/situation";
 import { lostTicksOf, currentTick, beatKind } from "../play/clock";
 import { askForYards, onTokenMove, yardsMoved } from "./movement";
-import { agilityOf, nextBeat, moveTracker } from "./turns";
+import { compare, firstTurn, moveTracker, nextBeat, placeOf, refreshInitiative } from "./turns";
 
 /** Movement costs Vitality each round, and bleeding a point of Trauma each minute. */
 function upkeep(model: IconModel): Change[] {
@@ -89,10 +89,10 @@ async function askForLight(scene: Scene): Promise<void> {
     await update(scene, { [flagPath("darkness")]: light.darkness, [flagPath("glare")]: light.glare });
 }
 
-const rank = (combatant: Combatant): number => combatant.initiative ?? agilityOf(combatant) ?? 0;
-
 export const tracker: Tracker = {
-  compare: (a, b) => rank(b) - rank(a) || String(a.name).localeCompare(String(b.name)),
+  compare,
+  firstTurn,
+  rollByHand: refreshInitiative,
   actions: { nextBeat, yards: askForYards },
   step: moveTracker,
   builtInAttack: (_model, weapons) => ({ key: "unarmed", name: weapons.length ? "" : unarmed().name }),
@@ -103,9 +103,9 @@ export const tracker: Tracker = {
 };
 
 export function followTokens(): void {
-  onHook("preUpdateToken", onTokenMove);
+  onHook("moveToken", onTokenMove);
   // There is no initiative roll, so a combatant never shows the die that asks for one.
   onHook("preCreateCombatant", (combatant: Combatant) => {
-    if (agilityOf(combatant) !== null) updateSource(combatant, { initiative: agilityOf(combatant) });
+    if (modelOf(combatant.actor, IconModel)) updateSource(combatant, placeOf(combatant));
   });
 }

@@ -1,8 +1,9 @@
 import { roundOf } from "../../rules/iconoclast";
 import { sum } from "../../rules/numbers";
-import { flagPath, update } from "../../platform/documents";
+import { flagOf, flagPath, update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
-import { yardsOn, type Point } from "../../platform/scene";
+import { inOrder } from "../../platform/queue";
+import { inYards, type Point } from "../../platform/scene";
 import { refuse, t } from "../../platform/text";
 import { ask } from "../../ui/dialog";
 import { IconModel } from "../models/icon";
@@ -14,19 +15,61 @@ const thisRound = (combat: Combat, combatant: Combatant) =>
 export const yardsMoved = (combat: Combat, combatant: Combatant): number =>
   Math.round(sum(thisRound(combat, combatant).map(({ yards }) => yards)));
 
-/** Counts a token's move toward its beats. It runs on the mover's client, before the token has moved. */
-export function onTokenMove(token: TokenDocument, changes: Partial<Point>): void {
-  const { combatant, parent: scene, _source: from } = token;
+/** What we read of the `moveToken` hook. A path with stops on the way is reported leg by leg. */
+interface Movement {
+  method: string;
+  origin: Point;
+  destination: Point;
+  passed: { cost: number; distance: number; waypoints: Point[] };
+}
+
+/** A move that was counted, and where it began. */
+interface Step {
+  tick: number;
+  yards: number;
+  from: string;
+}
+
+/** How many moves an undo can give back. */
+const STEPS_KEPT = 30;
+
+const spot = ({ x, y }: Point): string => `${x},${y}`;
+
+// Only this file writes the flag.
+const stepsOf = (combatant: Combatant): Step[] => (flagOf(combatant, "steps") as Step[] | undefined) ?? [];
+
+/** Stores a combatant's steps, and adds the yards of `counted` to their ticks. */
+async function store(combatant: Combatant, steps: Step[], counted: Step[]): Promise<void> {
+  const moved = Object.fromEntries(movesOf(combatant).map(({ tick, yards }) => [tick, yards]));
+  for (const { tick, yards } of counted)
+    moved[tick] = Math.max(0, Math.round(((moved[tick] ?? 0) + yards) * 100) / 100);
+  await update(combatant, { [flagPath("moved")]: moved, [flagPath("steps")]: steps.slice(-STEPS_KEPT) });
+}
+
+/** Gives back every move since the token last left the place that an undo has returned it to. */
+async function refund(combatant: Combatant, place: Point): Promise<void> {
+  const steps = stepsOf(combatant);
+  const first = steps.findLastIndex(({ from }) => from === spot(place));
+  if (first < 0) return;
+  const undone = steps.slice(first).map((step) => ({ ...step, yards: -step.yards }));
+  await store(combatant, steps.slice(0, first), undone);
+}
+
+/** Counts a move toward the token's beats once it has happened, at the cost that Foundry's ruler shows. */
+export function onTokenMove(token: TokenDocument, movement: Movement, _options: object, user: User): unknown {
+  if (!user.isSelf) return;
+  const { actor, combatant, parent: scene } = token;
+  const { method, origin, destination, passed } = movement;
   const combat = combatant?.parent;
-  if (!scene || !combat?.started || !combatant?.isOwner || !modelOf(token.actor, IconModel)) return;
-  const { x = from.x, y = from.y, elevation = from.elevation } = changes;
-  if (x === from.x && y === from.y) return;
-  const yards = yardsOn(scene, { x: from.x, y: from.y, elevation: from.elevation }, { x, y, elevation });
-  if (yards === null) return void refuse("Notice.unknownUnits", { units: scene.grid.units });
-  const tick = currentTick(combat);
-  const before = movesOf(combatant).find((move) => move.tick === tick)?.yards ?? 0;
-  // Hundredths, so that six moves of five feet make ten yards and not a hair less.
-  void update(combatant, { [flagPath(`moved.${tick}`)]: Math.ceil((before + yards) * 100) / 100 });
+  if (!scene || !combat?.started || !combatant?.isOwner || !actor || !modelOf(actor, IconModel)) return;
+  // A change of height or size alone is no move.
+  if (passed.waypoints.every((point) => spot(point) === spot(origin))) return;
+  if (method === "undo") return inOrder(actor, () => refund(combatant, destination));
+  const yards = inYards(scene, Number.isFinite(passed.cost) ? passed.cost : passed.distance);
+  if (yards === null) return refuse("Notice.unknownUnits", { units: scene.grid.units });
+  // Hundredths, rounded up, so that six moves of five feet make ten yards and not a hair less.
+  const step = { tick: currentTick(combat), yards: Math.ceil(yards * 100) / 100, from: spot(origin) };
+  return inOrder(actor, () => store(combatant, [...stepsOf(combatant), step], [step]));
 }
 
 /** Asks for the yards moved this round, for play without a canvas or to correct a move that should not count. */

@@ -1,15 +1,16 @@
 import { beatOf, BEATS, openBeats, roundOf, tickOf } from "../../rules/iconoclast";
-import { flagPath, update, updateIn } from "../../platform/documents";
+import { flagOf, flagPath, update, updateIn } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
+import type { Data } from "../../platform/system";
 import type { TrackerMove } from "../../models/games";
+import { moveCombat } from "../../exchange/turns";
 import { IconModel } from "../models/icon";
 import { trackerPosition, lostTicksOf, currentTick } from "../play/clock";
 
 /** How many ticks `findTurn` searches before it gives up. */
 const SEARCH_TICKS = 10 * BEATS.length;
 
-export const agilityOf = ({ actor }: Combatant): number | null =>
-  modelOf(actor, IconModel)?.attributes.pa ?? null;
+const agilityOf = ({ actor }: Combatant): number | null => modelOf(actor, IconModel)?.attributes.pa ?? null;
 
 /** Makes a test of whether a combatant has a turn in a tick. A non-icon gets the beats of an unknown PA. */
 function turnTest(combatant: Combatant): (tick: number) => boolean {
@@ -37,36 +38,59 @@ function findTurn(combat: Combat, from: TurnPosition, direction: 1 | -1): TurnPo
   return null;
 }
 
-/** Sets each combatant's initiative to its PA. It runs as a round starts, so the order holds within one. */
-async function refreshInitiative(combat: Combat): Promise<void> {
-  const stale = combat.combatants.filter(
-    (one) => agilityOf(one) !== null && agilityOf(one) !== one.initiative,
+/** The name that breaks a combatant's ties. It is stored, so that renaming a token does not change a round's order. */
+const tieName = (combatant: Combatant): string => {
+  const name = flagOf(combatant, "tieName");
+  return typeof name === "string" ? name : "";
+};
+
+export const compare = (a: Combatant, b: Combatant): number =>
+  (b.initiative ?? 0) - (a.initiative ?? 0) || tieName(a).localeCompare(tieName(b), "en");
+
+/** What a combatant stores of its place in the order: its PA and its name. */
+export const placeOf = (combatant: Combatant): Data => ({
+  initiative: agilityOf(combatant) ?? combatant.initiative ?? 0,
+  [flagPath("tieName")]: combatant.name ?? "",
+});
+
+/** Brings the order up to date. It runs as a round starts, so the order holds within one, and for the tracker's dice. */
+export async function refreshInitiative(
+  combat: Combat,
+  combatants = combat.combatants.contents,
+): Promise<void> {
+  const stale = combatants.filter(
+    (one) => placeOf(one).initiative !== one.initiative || tieName(one) !== one.name,
   );
   await updateIn(
     combat,
     "Combatant",
-    stale.map((one) => ({ _id: one.id, initiative: agilityOf(one) })),
+    stale.map((one) => ({ _id: one.id, ...placeOf(one) })),
   );
 }
 
-async function moveTo(combat: Combat, slot: TurnPosition): Promise<void> {
+/** The changes that store a tick as the tracker's newest position. */
+const markOf = (combat: Combat, tick: number): Data => ({
+  [flagPath("beat")]: { round: roundOf(tick), beat: beatOf(tick), order: trackerPosition(combat).order + 1 },
+});
+
+async function moveTo(combat: Combat, slot: TurnPosition, direction: 1 | -1): Promise<void> {
   const round = roundOf(slot.tick);
   const isNewRound = game.user.isGM && round > combat.round;
   if (isNewRound) await refreshInitiative(combat);
   const { turn } = (isNewRound && findTurn(combat, { tick: slot.tick, turn: -1 }, 1)) || slot;
-  const mark = {
-    [flagPath("beat")]: { round, beat: beatOf(slot.tick), order: trackerPosition(combat).order + 1 },
-  };
-  const holder = game.user.isGM ? null : combat.combatant;
+  const mark = markOf(combat, slot.tick);
+  const holder = game.user.isGM ? null : combat.combatants.find(({ isOwner }) => isOwner);
   if (holder) await update(holder, mark);
-  await update(combat, { round, turn, ...(!holder && mark) });
+  await moveCombat(combat, { round, turn }, direction, holder ? {} : mark);
 }
 
 const startOf = (combat: Combat, tick: number): TurnPosition =>
   findTurn(combat, { tick, turn: -1 }, 1) ?? { tick, turn: 0 };
 
+export const firstTurn = (combat: Combat): number => startOf(combat, 1).turn;
+
 export const nextBeat = (combat: Combat): Promise<void> =>
-  moveTo(combat, startOf(combat, currentTick(combat) + 1));
+  moveTo(combat, startOf(combat, currentTick(combat) + 1), 1);
 
 export async function moveTracker(
   combat: Combat,
@@ -78,15 +102,17 @@ export async function moveTracker(
   switch (name) {
     case "startCombat":
       await refreshInitiative(combat);
-      await core();
-      return moveTo(combat, startOf(combat, 1));
+      await update(combat, markOf(combat, startOf(combat, 1).tick));
+      return core();
     case "nextTurn":
-      return moveTo(combat, findTurn(combat, here, 1) ?? round(1));
-    case "previousTurn":
-      return moveTo(combat, findTurn(combat, here, -1) ?? here);
+      return moveTo(combat, findTurn(combat, here, 1) ?? round(1), 1);
+    case "previousTurn": {
+      const slot = combat.started && findTurn(combat, here, -1);
+      return slot && moveTo(combat, slot, -1);
+    }
     case "nextRound":
-      return moveTo(combat, round(1));
+      return moveTo(combat, round(1), 1);
     case "previousRound":
-      return combat.round > 1 ? moveTo(combat, round(-1)) : core();
+      return combat.round > 1 ? moveTo(combat, round(-1), -1) : core();
   }
 }

@@ -7,6 +7,7 @@ import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/effect.js";
 import { ChatMessage, modeChoices, modeSetting } from "./documents/message.js";
 import { Folder, JournalEntry, JournalEntryPage, Macro, Setting, User } from "./documents/others.js";
 import { Scene, TokenDocument } from "./documents/scene.js";
+import { Hooks } from "./hooks.js";
 import { CONFIG, CONST, game, isV14, limitTo, ui, violation } from "./state.js";
 import { applyTheme } from "./ui/settings.js";
 
@@ -109,6 +110,19 @@ export function registerCoreSettings(query) {
     default: Object.keys(modeChoices())[0],
     onChange: showMode,
   });
+  let lastTime;
+  game.settings.register("core", "time", {
+    scope: "world",
+    type: Number,
+    default: 0,
+    onChange(time, options, userId) {
+      const delta = time - lastTime;
+      lastTime = time;
+      Hooks.callAll("updateWorldTime", time, delta, options, userId);
+    },
+  });
+  lastTime = game.time.worldTime;
+  game.settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
   game.settings.register("core", "noCanvas", { type: Boolean, default: query.get("canvas") === "false" });
   game.settings.register("core", "theme", {
     type: String,

@@ -14,6 +14,7 @@ import { Localization } from "./i18n.js";
 import { ClientSettings } from "./settings.js";
 import { connect, listen } from "./socket.js";
 import { CONFIG, game, host, violation } from "./state.js";
+import { GameTime } from "./time.js";
 import { buildInterface } from "./ui/interface.js";
 import { applyTargets } from "./ui/token.js";
 import { Collection } from "./utils.js";
@@ -36,12 +37,7 @@ function describeGame({ manifest, generation, world, documents }) {
     settings: new ClientSettings(documents.settings),
     clipboard: { copyPlainText: async (text) => void (host.copied = text) },
     paused: false,
-    time: {
-      worldTime: 0,
-      get serverTime() {
-        return Date.now();
-      },
-    },
+    time: new GameTime(),
   });
   Object.defineProperty(game, "combat", { get: () => game.combats?.viewed ?? null });
 }

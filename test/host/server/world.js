@@ -215,6 +215,7 @@ export class World {
     } catch (error) {
       refusal = { id, error: error.message, forbidden: !(error instanceof Refusal) || error.forbidden };
     }
+    if (writes.length) this.#advanceTime(origin, request);
     const first = this.log.length;
     this.log.push(...writes.map((write) => ({ ...write, request: first })));
     for (const connection of writes.length ? this.connections : []) {
@@ -225,6 +226,23 @@ export class World {
       });
     }
     if (refusal) this.#send(origin, refusal);
+  }
+
+  /** A combat's update can move the world's clock, and every client hears of that first (issues 10924 and 11619). */
+  #advanceTime({ userId }, { documentName, options }) {
+    const { Setting, User } = this.store.collections;
+    const delta = documentName === "Combat" && options?.worldTime?.delta;
+    if (!delta || (this.quirks.playerTime === "stands" && User.get(userId).role < 3)) return;
+    const stored = [...Setting.values()].find(({ key }) => key === "core.time");
+    const value = JSON.stringify(Number(stored?.value ?? 0) + delta);
+    const entry = stored ? { _id: stored._id, value } : { key: "core.time", value };
+    const change = { action: stored ? "update" : "create", documentName: "Setting", parentUuid: null };
+    const write = this.store.commit(
+      { ...change, entries: [entry], options: {} },
+      { ...User.get(userId), role: 4 },
+    );
+    this.log.push({ ...write, request: this.log.length + 1 });
+    for (const connection of this.connections) this.#send(connection, { write });
   }
 
   #seenBy({ userId }, write) {

@@ -30,5 +30,6 @@ export const QUIRKS = {
   ownPrivateRolls: ["shown", "masked"],
   sanitizer: ["stripsControls", "keepsControls"],
   editorBlur: ["saves", "waits"],
+  playerTime: ["advances", "stands"],
   createdTime: ["stamped", "missing"],
 };

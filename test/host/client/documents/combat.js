@@ -47,7 +47,7 @@ export class Combat extends Document {
   }
 
   get settings() {
-    return { skipDefeated: false };
+    return game.settings.get("core", "combatTrackerConfig");
   }
 
   get _state() {
@@ -55,8 +55,9 @@ export class Combat extends Document {
     return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
   }
 
+  /** The order is sorted once, and again only when a combatant changes. */
   prepareDerivedData() {
-    this.setupTurns();
+    if (!this.turns?.length) this.setupTurns();
   }
 
   setupTurns() {
@@ -81,11 +82,22 @@ export class Combat extends Document {
     return this.combatants.filter(({ tokenId }) => tokenId === (token.id ?? token));
   }
 
+  /** No time passes before the first round (issues 12015 and 12018). */
+  _secondsTo({ round }) {
+    return (Math.max(1, round) - Math.max(1, this.round)) * CONFIG.time.roundTime;
+  }
+
   async _move(hook, data, direction) {
-    const options = { direction };
+    const options = { direction, worldTime: { delta: this._secondsTo(data) } };
     Hooks.callAll(hook, this, data, options);
     await this.update(data, options);
     return this;
+  }
+
+  /** The turns that a step may stop at. */
+  get _stops() {
+    const { skipDefeated } = this.settings;
+    return this.turns.flatMap(({ isDefeated }, turn) => (skipDefeated && isDefeated ? [] : turn));
   }
 
   startCombat() {
@@ -93,21 +105,23 @@ export class Combat extends Document {
   }
 
   nextTurn() {
-    const turn = (this.turn ?? -1) + 1;
-    return !this.round || turn >= this.turns.length
+    const turn = this._stops.find((stop) => stop > (this.turn ?? -1));
+    return !this.round || turn === undefined
       ? this.nextRound()
       : this._move("combatTurn", { round: this.round, turn }, 1);
   }
 
   async previousTurn() {
     if (!this.round) return this;
-    return this.turn
-      ? this._move("combatTurn", { round: this.round, turn: this.turn - 1 }, -1)
-      : this.previousRound();
+    const turn = this._stops.findLast((stop) => stop < this.turn);
+    return turn === undefined
+      ? this.previousRound()
+      : this._move("combatTurn", { round: this.round, turn }, -1);
   }
 
   nextRound() {
-    return this._move("combatRound", { round: this.round + 1, turn: this.turn === null ? null : 0 }, 1);
+    const turn = this.turn === null ? null : (this._stops[0] ?? 0);
+    return this._move("combatRound", { round: this.round + 1, turn }, 1);
   }
 
   async previousRound() {
@@ -216,6 +230,7 @@ export class Combat extends Document {
   async _onEndRound() {}
 
   _keepTurn(userId) {
+    this.setupTurns();
     const turn = this.turns.findIndex(({ id }) => id === this.current.combatantId);
     if (this.started && turn >= 0 && turn !== this.turn) {
       this.turn = this._source.turn = turn;

@@ -1,8 +1,9 @@
 import { applyDelta } from "../../shared/changes.js";
 import { DocumentIdField, ObjectField } from "../data/fields.js";
 import { hide } from "../data/model.js";
+import { Hooks } from "../hooks.js";
 import { canvas, CONFIG, game, host } from "../state.js";
-import { getProperty } from "../utils.js";
+import { getProperty, randomID } from "../utils.js";
 import { Document } from "./document.js";
 import { common, embedded, filed, flag, group, image, name, number, text } from "./schema.js";
 
@@ -49,6 +50,7 @@ export class TokenDocument extends Document {
   _configure(options) {
     super._configure(options);
     hide(this, "_synthetic", null);
+    hide(this, "_origins", []);
   }
 
   get baseActor() {
@@ -146,9 +148,46 @@ export class TokenDocument extends Document {
     return combat.createEmbeddedDocuments("Combatant", data);
   }
 
+  /** Moves through waypoints in one update. */
+  async move(waypoints, { method = "api" } = {}) {
+    const path = [waypoints].flat();
+    return Boolean(
+      await this.update(path.at(-1), { diff: false, _route: { method, via: path.slice(0, -1) } }),
+    );
+  }
+
+  /** Undoes the last move, as Ctrl+Z does. The host remembers moves until a reload. */
+  async revertRecordedMovement() {
+    return this._origins.length > 0 && this.move(this._origins.at(-1), { method: "undo" });
+  }
+
+  async _preUpdate(changed, options, user) {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const place = ({ x = this.x, y = this.y, elevation = this.elevation }) => ({ x, y, elevation });
+    const { method = "api", via = [] } = options._route ?? {};
+    const [origin, ...waypoints] = [{}, ...via, changed].map(place);
+    if (waypoints.every((point) => JSON.stringify(point) === JSON.stringify(origin))) return;
+    const { distance, cost } = this.parent.grid.measurePath([origin, ...waypoints]);
+    const movement = {
+      id: randomID(),
+      method,
+      origin,
+      destination: waypoints.at(-1),
+      passed: { waypoints, distance, cost },
+      pending: { waypoints: [], distance: 0, cost: 0 },
+    };
+    if (!Hooks.call("preMoveToken", this, movement, options)) return false;
+    options._movement = { ...options._movement, [this.id]: movement };
+  }
+
   _onUpdate(changed, options, userId) {
     if (changed.delta) this._refreshActor()?.render();
     super._onUpdate(changed, options, userId);
+    const movement = options._movement?.[this.id];
+    if (!movement) return;
+    if (movement.method === "undo") this._origins.pop();
+    else this._origins.push(movement.origin);
+    Hooks.callAll("moveToken", this, movement, options, game.users.get(userId));
   }
 
   _onDelete(options, userId) {

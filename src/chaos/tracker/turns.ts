@@ -1,0 +1,36 @@
+// Foundry's Skip Defeated passes only the dead, and not at every step. Here it passes everyone who is out, always.
+import { modelOf } from "../../platform/model";
+import type { TrackerMove } from "../../models/games";
+import { moveCombat } from "../../exchange/turns";
+import { FighterModel } from "../models/fighter";
+
+const isOut = ({ isDefeated, actor }: Combatant): boolean =>
+  isDefeated || !!modelOf(actor, FighterModel)?.isDown;
+
+/** The turns that the tracker stops at. */
+const stopsOf = (combat: Combat): number[] =>
+  combat.turns.flatMap((combatant, turn) => (combat.settings.skipDefeated && isOut(combatant) ? [] : turn));
+
+export const firstTurn = (combat: Combat): number => stopsOf(combat)[0] ?? 0;
+
+export function takeStep(combat: Combat, step: TrackerMove, core: () => Promise<unknown>): Promise<unknown> {
+  const { round, settings, started } = combat;
+  if (!settings.skipDefeated || (!started && step !== "nextRound")) return core();
+  const [stops, now] = [stopsOf(combat), combat.turn ?? -1];
+  switch (step) {
+    case "startCombat":
+      return core();
+    case "nextTurn": {
+      const turn = stops.find((stop) => stop > now);
+      return turn === undefined ? combat.nextRound() : moveCombat(combat, { round, turn }, 1);
+    }
+    case "previousTurn": {
+      const turn = stops.findLast((stop) => stop < now);
+      return turn === undefined ? combat.previousRound() : moveCombat(combat, { round, turn }, -1);
+    }
+    case "nextRound":
+      return moveCombat(combat, { round: round + 1, turn: stops[0] ?? 0 }, 1);
+    case "previousRound":
+      return round > 1 ? moveCombat(combat, { round: round - 1, turn: stops.at(-1) ?? 0 }, -1) : core();
+  }
+}
