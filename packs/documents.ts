@@ -60,7 +60,7 @@ function entry({ key, folder, ...fields }: Entry): PackDocument {
   return { _id: idOf(key), ...fields, folder: folder === undefined ? null : idOf(folder) };
 }
 
-export function item<System extends object>({ effects = [], ...source }: ItemSource<System>): PackDocument {
+function withEffects({ effects = [], ...source }: ItemSource): PackDocument {
   return {
     ...entry(source),
     effects: effects.map(({ key, ...effect }) => ({
@@ -72,13 +72,18 @@ export function item<System extends object>({ effects = [], ...source }: ItemSou
   };
 }
 
+/** Its English name is also its link name, so that a translated copy is still found. */
+export function item<System extends object>(source: ItemSource<System>): PackDocument {
+  return withEffects({ ...source, system: { ...source.system, linkNames: source.name } });
+}
+
 export function actor<System extends object>({
   items,
   prototypeToken,
   ...source
 }: ActorSource<System>): PackDocument {
   return {
-    ...item(source),
+    ...withEffects(source),
     items: items.map((carried) => ({ ...carried, folder: null })),
     prototypeToken: { name: source.name, texture: { src: source.img }, ...prototypeToken },
   };

@@ -22,8 +22,10 @@ import {
   registerBars,
   registerConditions,
   registerDocument,
+  registerHealth,
   registerModels,
   registerRolls,
+  trimCoreStatuses,
 } from "./platform/register";
 import { gameSetting, gmOnlyUndo, worldFormat } from "./platform/settings";
 import { loadPartials } from "./platform/templates";
@@ -44,12 +46,14 @@ const PARTIALS = `
 
 GAMES.push(iconoclast, chaos);
 
-function useConditions(): void {
+function useGame(): void {
   registerConditions(currentGame()?.conditions ?? SHARED_CONDITIONS);
+  const [health] = currentGame()?.bars ?? [];
+  if (health) registerHealth(health);
 }
 
 function onSettingChange(): void {
-  useConditions();
+  useGame();
   useRoundTime();
   reviewAll();
   void ui.combat.render();
@@ -70,7 +74,8 @@ onHook("init", () => {
   const settings = [gameSetting, gmOnlyUndo, worldFormat, ...GAMES.flatMap(({ settings }) => settings)];
   for (const setting of settings) setting.register(onSettingChange);
   offerSelfCheck();
-  useConditions();
+  trimCoreStatuses();
+  useGame();
   useRoundTime();
 
   for (const { id, actors, items, messages, rolls, bars, init } of GAMES) {

@@ -15,5 +15,5 @@ export const tools: GameTools = {
   tables,
   advance: (actor) => endAdventure([actor]),
   advanceParty: () => endAdventure(game.actors.contents),
-  sample: { names: ["Pic", "Kameron"], apart: 1 },
+  sample: { names: ["Pic", "Kameron"], ids: ["bebf9af4969211bf", "ca23d8c7f0d73465"], apart: 1 },
 };

@@ -2,6 +2,7 @@ import { nameKey } from "../rules/text/clean";
 import { copyOf, packDocuments, type Source } from "../platform/library";
 import { modelOf } from "../platform/model";
 import type { Data } from "../platform/system";
+import { ItemModel } from "../models/item";
 
 export type ItemKey = (item: { name: string; type: string; system: object }) => string;
 
@@ -10,12 +11,18 @@ export const typeAndName: ItemKey = ({ type, name }) => `${type}\n${nameKey(name
 /** The items to choose from: those of our packs, and the world's own, which replace pack items of the same name. */
 export class Catalog {
   readonly #items: Map<string, Item>;
+  /** The key that each translated pack item has now, by the key of its English name. */
+  readonly #translated = new Map<string, string>();
 
   constructor(
     items: Item[],
     readonly keyOf: ItemKey,
   ) {
     this.#items = new Map(items.map((item) => [keyOf(item), item]));
+    for (const item of items.filter(({ pack }) => pack)) {
+      for (const name of modelOf(item, ItemModel)?.formerNames ?? [])
+        this.#translated.set(keyOf({ type: item.type, name, system: item.system }), keyOf(item));
+    }
   }
 
   static async load(packs: string[], keyOf = typeAndName): Promise<Catalog> {
@@ -33,12 +40,18 @@ export class Catalog {
   }
 
   find(type: string, name: string, system: object = {}): Item | undefined {
-    return this.#items.get(this.keyOf({ type, name, system }));
+    const key = this.keyOf({ type, name, system });
+    return this.#items.get(key) ?? this.#items.get(this.#translated.get(key) ?? "");
+  }
+
+  /** As `make`, but the item has the catalog's name for it, which may be a translation. */
+  copy(type: string, name: string, system: Data = {}): Source {
+    const known = this.find(type, name, system);
+    return known ? copyOf(known, system) : { type, name, system };
   }
 
   /** Builds an item's data. Fields missing from `system` come from the catalog's item of that name, if any. */
   make(type: string, name: string, system: Data = {}): Source {
-    const known = this.find(type, name, system);
-    return known ? { ...copyOf(known, system), name } : { type, name, system };
+    return { ...this.copy(type, name, system), name };
   }
 }

@@ -16,5 +16,5 @@ export const tools: GameTools = {
   tables,
   advance: improve,
   advanceParty: awardIp,
-  sample: { names: ["Rahl", "Kram"], apart: 10 },
+  sample: { names: ["Rahl", "Kram"], ids: ["b0ad3fdea2de4828", "0e08974b4c6ba0e6"], apart: 10 },
 };

@@ -188,7 +188,7 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
     };
     const given = isData(data.prototypeToken) ? data.prototypeToken : {};
     const token: Data = Object.fromEntries(Object.entries(defaults).filter(([key]) => !(key in given)));
-    // The manifest can name only one game's pool.
+    // The default bar is the pool of the world's game, which need not be this actor's.
     if (!valueAt(this, String(this.parent.prototypeToken.bar1.attribute))) token.bar1 = { attribute: life };
     if (!given.bar2) token.bar2 = { attribute: second };
     updateSource(this.parent, { prototypeToken: token });

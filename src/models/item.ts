@@ -1,15 +1,24 @@
 import { EMPTY_LEDGER, isPoolPath, sharesOf, type Change } from "../rules/ledger";
+import { readLinkNames, withLinkName } from "../rules/link-names";
 import { updateSource } from "../platform/documents";
-import { modelOf } from "../platform/model";
+import { text } from "../platform/fields";
+import { modelOf, withFields } from "../platform/model";
 import { valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
-import { refuse } from "../platform/text";
+import { refuse, typeLabel } from "../platform/text";
 import { gameOf, type Posted, type UseOptions } from "./games";
 import { editKey, LedgeredModel } from "./ledgered";
 import { restoreMarks } from "./restoring";
 
-export abstract class ItemModel extends LedgeredModel {
+export abstract class ItemModel extends withFields(LedgeredModel, () => ({
+  /** The names that it has had, starting with the compendium's English one. Whatever names one of them still finds it. */
+  linkNames: text(),
+})) {
   declare readonly parent: Item;
+
+  get formerNames(): string[] {
+    return readLinkNames(this.linkNames).filter((name) => name !== this.parent.name);
+  }
 
   /** Whether its effects apply. */
   get isActive(): boolean {
@@ -45,8 +54,17 @@ export abstract class ItemModel extends LedgeredModel {
     return uuid + (actor ? restoreMarks(actor) : "");
   }
 
+  /** Keeps the name that a rename replaces, unless it is only what a new item is called, such as "Skill (2)". */
+  #keepName(changes: Data): void {
+    const { name } = this.parent;
+    if ((changes.name ?? name) === name || name.replace(/ \(\d+\)$/, "") === typeLabel(this.parent)) return;
+    if (valueAt(changes, "system.linkNames") === undefined)
+      foundry.utils.setProperty(changes, "system.linkNames", withLinkName(this.linkNames, name));
+  }
+
   /** When a pool's maximum is edited, a full pool stays full, and any other stays under it. */
   protected override onEdit(changes: Data): void {
+    this.#keepName(changes);
     for (const path of this.tracked.filter(isPoolPath)) {
       const maxPath = path.replace(/value$/, "max");
       const [value, max] = [valueAt(this._source, path), valueAt(this._source, maxPath)];
@@ -75,6 +93,9 @@ export abstract class ItemModel extends LedgeredModel {
 
   protected override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined> {
     if (options.keepId && this.parent.parent) updateSource(this.parent, { system: this.#restoredLedger() });
+    // A duplicate is the start of another thing, and must not stand in for its original.
+    if (!this.parent.parent && !options.keepId && valueAt(data, "_stats.duplicateSource"))
+      updateSource(this.parent, { "system.linkNames": "" });
     return super._preCreate(data, options, user);
   }
 }

@@ -34,10 +34,9 @@ export function copyOf(document: Actor | Item, changes: Data = {}): Source {
 /** An actor that is stored nowhere, to see what the models make of its data. */
 export function draftActor(data: Source & { items: Source[] }): Actor {
   const Class = CONFIG.Actor.documentClass as unknown as new (data: object) => Actor;
-  return new Class({
-    ...data,
-    items: data.items.map((item) => ({ ...item, _id: foundry.utils.randomID() })),
-  });
+  const items = data.items.map((item) => ({ ...item, _id: foundry.utils.randomID() }));
+  // A document takes over the data that it is given, and fills in its defaults.
+  return new Class(structuredClone({ ...data, items }));
 }
 
 /** A message that is stored nowhere, to see what Foundry makes of it. */
@@ -53,10 +52,14 @@ export const createItems = async (data: object[]): Promise<number> => (await cre
 export const updateItems = async (changes: object[]): Promise<number> =>
   changes.length && (await items().updateDocuments(changes)).length;
 
-/** The id of the folder with this name, which is made if need be. Only a GM may make one. */
+/** The id of the folder that has this name or was made with it, which is made if need be. Only a GM may make one. */
 export async function folderNamed(type: Kind, name: string): Promise<string | null> {
-  const found = game.folders.find((folder) => folder.type === type && folder.name === name);
-  return (found ?? (game.user.isGM ? await create("Folder", { type, name }) : null))?.id ?? null;
+  const found = game.folders.find(
+    (folder) => folder.type === type && (folder.name === name || isMarked(folder, name)),
+  );
+  return (
+    (found ?? (game.user.isGM ? await create("Folder", { type, name, ...marked(name) }) : null))?.id ?? null
+  );
 }
 
 /** Marks a document as one that we made, so that making it again finds it. */
@@ -65,28 +68,35 @@ export const marked = (key: string): Data => ({ flags: { [SYSTEM_ID]: { mark: ke
 export const isMarked = (document: AnyDocument, key: string): boolean => flagOf(document, "mark") === key;
 
 const SQUARE = 100;
+const PLACED = "placed";
 
 /**
  * Gives a token, at a square of the grid, to each actor who has none in the scene. Removes the token of a deleted
- * actor of the same name.
+ * actor, if it was placed here or has the same name.
  */
 export async function placeTokens(
   scene: Scene,
   places: [actor: Actor, x: number, y: number][],
 ): Promise<void> {
   const orphans = scene.tokens.filter(
-    ({ actor, name }) => !actor && places.some(([each]) => each.name === name),
+    (token) => !token.actor && (isMarked(token, PLACED) || places.some(([{ name }]) => name === token.name)),
   );
   await Promise.all(orphans.map((token) => token.delete()));
   const absent = places.filter(([actor]) => !scene.tokens.some(({ actorId }) => actorId === actor.id));
   const tokens = absent.map(async ([actor, x, y]) =>
-    (await actor.getTokenDocument({ x: x * SQUARE, y: y * SQUARE })).toObject(),
+    (await actor.getTokenDocument({ x: x * SQUARE, y: y * SQUARE, ...marked(PLACED) })).toObject(),
   );
   if (tokens.length) await createIn(scene, "Token", await Promise.all(tokens));
 }
 
-export const createScene = (name: string, more: Data): Promise<Scene | null> =>
-  create("Scene", { name, width: 16 * SQUARE, height: 9 * SQUARE, padding: 0, tokenVision: false, ...more });
+/** On v14 every token stands on a level: unless it says otherwise, the one with this id. */
+const DEFAULT_LEVEL = "defaultLevel0000";
+
+export function createScene(name: string, more: Data): Promise<Scene | null> {
+  const size = { width: 16 * SQUARE, height: 9 * SQUARE, padding: 0 };
+  const levels = game.release.generation >= 14 && { levels: [{ _id: DEFAULT_LEVEL, name }] };
+  return create("Scene", { name, ...size, tokenVision: false, ...levels, ...more });
+}
 
 /** A die for rolls that post no message. */
 export const rollDie = (faces: number): number => new foundry.dice.terms.Die({ faces }).randomFace();

@@ -19,7 +19,33 @@ export function registerRolls(rolls: readonly unknown[]): void {
   (CONFIG.Dice.rolls as unknown[]).push(...rolls);
 }
 
-/** Sets the token conditions. It assigns a whole list, the one way that works on both generations. */
+/** Core's statuses that are plain markers in either game. */
+const MARKERS = ["sleep", "restrain", "fear", "burning", "silence", "deaf", "disease"];
+
+const OUR_LABEL = "FRG.Condition.";
+
+/** Drops those of core's statuses that mean nothing here. Its special ones stay, as vision and modules act on them. */
+export function trimCoreStatuses(): void {
+  const kept: unknown[] = [...Object.values(CONFIG.specialStatusEffects), ...MARKERS];
+  config.statusEffects = config.statusEffects.filter(({ id }) => kept.includes(id));
+}
+
+/**
+ * Sets our token conditions, ahead of core's and modules'. It assigns a whole list, the one way that works on both
+ * generations.
+ */
 export function registerConditions(conditions: readonly { id: string; img: string }[]): void {
-  config.statusEffects = conditions.map(({ id, img }) => ({ id, img, name: `FRG.Condition.${id}` }));
+  const others = config.statusEffects.filter(
+    ({ id, name }) => !String(name).startsWith(OUR_LABEL) && !conditions.some((ours) => ours.id === id),
+  );
+  config.statusEffects = [...conditions.map(({ id, img }) => ({ id, img, name: OUR_LABEL + id })), ...others];
+}
+
+/** The name of a status, whoever registered it. */
+export const statusLabel = (id: string): string =>
+  game.i18n.localize(String(config.statusEffects.find((status) => status.id === id)?.name ?? id));
+
+/** Names the pool that modules take for an actor's health. The manifest can name only one game's. */
+export function registerHealth(pool: string): void {
+  Reflect.set(game.system, "primaryTokenAttribute", pool);
 }

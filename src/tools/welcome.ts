@@ -15,13 +15,23 @@ import { postReport } from "../ui/report-card";
 
 export interface GameSample {
   id: GameId;
-  /** The sample fight: two actors of the game's pack, and the squares between them. */
-  sample: { names: [string, string]; apart: number };
+  /**
+   * The sample fight: two actors of the game's pack, and the squares between them. The ids find them there, whatever a
+   * translation calls them. The English names mark their copies in the world.
+   */
+  sample: { names: [string, string]; ids: [string, string]; apart: number };
 }
 
+type Side = 0 | 1;
+
+const packActor = async ({ id, sample }: GameSample, side: Side): Promise<Actor | undefined> =>
+  (await packDocuments<Actor>(`${id}-actors`)).find((actor) => actor.id === sample.ids[side]);
+
 /** Whispers the welcome card to the GMs. Its buttons are added on each draw, since Foundry may strip stored ones. */
-export async function postWelcome({ id, sample }: GameSample): Promise<unknown> {
-  const [first, second] = sample.names;
+export async function postWelcome(tools: GameSample): Promise<unknown> {
+  const { id, sample } = tools;
+  const nameOf = async (side: Side) => (await packActor(tools, side))?.name ?? sample.names[side];
+  const [first, second] = [await nameOf(0), await nameOf(1)];
   const title = t("Content.Welcome.title", { game: t(`Game.${id}`) });
   const lines = [t("Content.Welcome.sample", { first, second }), t("Content.Welcome.own")];
   const whisper = game.users.filter(({ isGM }) => isGM).map((user) => user.id);
@@ -31,17 +41,19 @@ export async function postWelcome({ id, sample }: GameSample): Promise<unknown> 
   );
 }
 
-async function sampleActor(id: string, name: string): Promise<Actor | null> {
+async function sampleActor(tools: GameSample, side: Side): Promise<Actor | null> {
+  const name = tools.sample.names[side];
   const imported = game.actors.find((actor) => isMarked(actor, name));
   if (imported) return imported;
-  const original = (await packDocuments<Actor>(`${id}-actors`)).find((actor) => actor.name === name);
+  const original = await packActor(tools, side);
   const folder = await folderNamed("Actor", t("Content.Welcome.scene"));
   return original ? create("Actor", { ...copyOf(original), folder, ...marked(name) }) : null;
 }
 
-async function setUp({ id, sample }: GameSample): Promise<void> {
-  const first = await sampleActor(id, sample.names[0]);
-  const second = await sampleActor(id, sample.names[1]);
+async function setUp(tools: GameSample): Promise<void> {
+  const { id, sample } = tools;
+  const first = await sampleActor(tools, 0);
+  const second = await sampleActor(tools, 1);
   const name = t("Content.Welcome.scene");
   const scene = game.scenes.find((each) => isMarked(each, id)) ?? (await createScene(name, marked(id)));
   if (!first || !second || !scene) return notify("error", t("Content.notSaved"));

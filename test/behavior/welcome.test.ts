@@ -24,6 +24,9 @@ test.each([
   expect(await player1.evaluate("game.scenes.active.tokens.map(({ actor }) => actor?.name)")).toEqual(
     each.fighters,
   );
+  expect(await gm.evaluate("game.scenes.active.toObject().levels?.map(({ _id }) => _id)")).toEqual(
+    each.generation === 14 ? ["defaultLevel0000"] : undefined,
+  );
 
   await gm.closeWindows();
   await use("rules");

@@ -19,7 +19,7 @@ const skillFields = ({ kind, slots, from: [first, second] }: SkillDefinition): D
 
 /** Builds the skill for a weapon, whether or not the catalog has one. */
 export const weaponSkillItem = (name: string, level: number, catalog: Catalog): Source =>
-  catalog.make("skill", name, { ...skillFields(SKILLS.weapon), key: "weapon", level });
+  catalog.copy("skill", name, { ...skillFields(SKILLS.weapon), key: "weapon", level });
 
 /** Copies the catalog's item for a key of the rules' tables, such as "longSword". */
 export function catalogItem(type: string, key: string, catalog: Catalog, changes: Data = {}): Source {

@@ -33,7 +33,8 @@ function offersIn(catalog: Catalog): Offer[] {
     return { name: parent.name, img: parent.img ?? "", kind, slots, key, from, source: () => copyOf(parent) };
   });
   const forWeapons = catalog.of(WeaponModel).map(({ parent, skill }): Offer => {
-    const [name, img] = [skill || parent.name, parent.img ?? ""];
+    const name = catalog.find("skill", skill || parent.name)?.name ?? (skill || parent.name);
+    const img = parent.img ?? "";
     return {
       ...SKILLS.weapon,
       name,

@@ -67,10 +67,10 @@ function weaponOf(
       natural && toolText("natural"),
       !!level && t("Chaos.Sheet.level", { level }),
     ),
-    items: () => [
-      arm(label, natural, { damage, attacks: strikes }, catalog),
-      ...(level ? [weaponSkillItem(label, level, catalog)] : []),
-    ],
+    items() {
+      const item = arm(label, natural, { damage, attacks: strikes }, catalog);
+      return level ? [item, weaponSkillItem(String(item.system.skill || label), level, catalog)] : [item];
+    },
   };
 }
 

@@ -112,12 +112,21 @@ export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
     return this.itemsOf(SkillModel).find((skill) => skill.key === key);
   }
 
-  skillNamed(name: string): SkillModel | undefined {
+  #skillNow(name: string): SkillModel | undefined {
     return this.itemsOf(SkillModel).find(({ parent }) => plain(parent.name) === plain(name));
   }
 
+  /** The skill that has this name, or else one that had it. */
+  skillNamed(name: string): SkillModel | undefined {
+    return (
+      this.#skillNow(name) ??
+      this.itemsOf(SkillModel).find(({ formerNames }) => formerNames.map(plain).includes(plain(name)))
+    );
+  }
+
   skillFor(weapon: WeaponModel): SkillModel | undefined {
-    return this.skillNamed(weapon.skill || weapon.parent.name);
+    const names = weapon.skill ? [weapon.skill] : [weapon.parent.name, ...weapon.formerNames];
+    return names.map((name) => this.skillNamed(name)).find(Boolean);
   }
 
   get weaponsInUse(): WeaponModel[] {
@@ -140,7 +149,7 @@ export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
 
   /** Refuses a skill that is already known, and adds a second suit or shield unequipped. */
   override async receive(item: Item): Promise<object[]> {
-    if (modelOf(item, SkillModel) && this.skillNamed(item.name)) {
+    if (modelOf(item, SkillModel) && this.#skillNow(item.name)) {
       refuse("Chaos.Notice.known", { name: this.parent.name, item: item.name });
       return [];
     }

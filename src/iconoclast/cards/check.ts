@@ -32,6 +32,8 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
   terms: termList(),
   /** The path of the tier that was rolled. An opponent resists with their closest match. */
   path: list(text()),
+  /** The same in its first names, if any tier of it was renamed. */
+  originalPath: list(text()),
   attribute: choice(ATTRIBUTES, "Icon.Term"),
   rows: list(group(rowFields())),
 })) {
@@ -53,7 +55,9 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
   }
 
   #reaction(model: IconModel): Reaction {
-    const skill = skillFor(model, { skill: this.path, attribute: this.attribute });
+    const depth = (path: string[]): number => model.tree.best(path)?.path.length ?? 0;
+    const path = depth(this.originalPath) > depth(this.path) ? this.originalPath : this.path;
+    const skill = skillFor(model, { skill: path, attribute: this.attribute });
     return {
       model,
       kind: "check",

@@ -20,9 +20,8 @@ import type { LabeledValue } from "../../ui/field";
 import { noticeTexts, numberField, type Section, selectField, type ToolField } from "../../ui/section";
 import { ArmorModel } from "../models/armor";
 import { GearModel, type IconItemModel, PowerModel } from "../models/item";
-import { TierModel } from "../models/tier";
 import { WeaponModel } from "../models/weapon";
-import { armorDetail, tierSource, weaponDetail } from "./items";
+import { armorDetail, tiersIn, tierSource, weaponDetail } from "./items";
 import { TierPicker } from "./tier-picker";
 
 const text = (key: string, data?: Record<string, string | number>): string =>
@@ -52,7 +51,7 @@ export class IconCreator implements Creator {
   readonly #gear: Picker<IconItemModel>;
 
   constructor(readonly catalog: Catalog) {
-    this.#skills = new TierPicker(catalog.of(TierModel));
+    this.#skills = new TierPicker(tiersIn(catalog));
     const kinds = [WeaponModel, ArmorModel, PowerModel, GearModel];
     this.#gear = new Picker(
       kinds.flatMap((Model) => catalog.of<IconItemModel>(Model)),

@@ -1,10 +1,10 @@
-import { nameOf, type Tier } from "../../rules/iconoclast";
-import type { Source } from "../../platform/library";
+import { nameOf, SkillTree, type Tier } from "../../rules/iconoclast";
+import { copyOf, type Source } from "../../platform/library";
 import { valueAt } from "../../platform/schema";
 import { t } from "../../platform/text";
 import { Catalog, type ItemKey, typeAndName } from "../../creation/catalog";
 import type { ListRow } from "../../ui/section";
-import { placeOf } from "../models/tier";
+import { placeOf, TierModel } from "../models/tier";
 
 /** Identifies an item. A tier's key includes its parents, since two tiers may share a name. */
 export const keyOf: ItemKey = ({ type, name, system }) => {
@@ -15,9 +15,22 @@ export const keyOf: ItemKey = ({ type, name, system }) => {
 export const loadCatalog = (): Promise<Catalog> =>
   Catalog.load(["iconoclast-items", "iconoclast-skills"], keyOf);
 
-/** A tier as an item, with the picture and notes of the catalog's tier at that place. */
-export const tierSource = (tier: Tier, catalog: Catalog): Source =>
-  catalog.make("tier", nameOf(tier), { ...placeOf(tier.path), level: tier.level, attribute: tier.attribute });
+const trees = new WeakMap<Catalog, SkillTree<TierModel>>();
+
+/** The catalog's tiers. Those of the packs come first, so an English name leads to their translation. */
+export function tiersIn(catalog: Catalog): SkillTree<TierModel> {
+  const rank = ({ parent }: TierModel): number => Number(!parent.pack);
+  const tree = trees.get(catalog) ?? new SkillTree(catalog.of(TierModel).sort((a, b) => rank(a) - rank(b)));
+  trees.set(catalog, tree);
+  return tree;
+}
+
+/** A tier as an item, with the name, picture and notes of the catalog's tier at that place. */
+export function tierSource(tier: Tier, catalog: Catalog): Source {
+  const system = { ...placeOf(tier.path), level: tier.level, attribute: tier.attribute };
+  const known = tiersIn(catalog).at(tier.path);
+  return known ? copyOf(known.parent, system) : { type: "tier", name: nameOf(tier), system };
+}
 
 export function skillFields(path: readonly string[]): Record<"broad" | "narrowed" | "specific", string> {
   const [broad = "", narrowed = "", specific = ""] = path;

@@ -17,7 +17,7 @@ const ARMS: Record<Strength, string[]> = {
 export function randomIconNpc(strength: Strength, catalog: Catalog): NewActor {
   const { draft, scores, tiers, ip, influence } = randomIcon(strength, rollDie);
   const genotype = t(`Content.iconoclast.Genotype.${draft.genotype}`);
-  const weapons = ARMS[strength].map((name) => catalog.make("weapon", name));
+  const weapons = ARMS[strength].map((name) => catalog.copy("weapon", name));
   return {
     name: t("Content.Random.name", { strength: t(`Content.Random.${strength}`), kind: genotype }),
     type: "iconNpc",

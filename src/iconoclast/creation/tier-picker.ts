@@ -3,7 +3,6 @@ import {
   ATTRIBUTES,
   type Attributes,
   MAX_TIER_LEVEL,
-  nameOf,
   pathKey,
   skillTerms,
   SkillTree,
@@ -35,12 +34,17 @@ export class TierPicker {
 
   /** `known` gives the tiers that the icon has now, which cannot be lowered. */
   constructor(
-    offered: readonly Tier[],
+    readonly offered: SkillTree,
     readonly known: () => SkillTree = () => new SkillTree([]),
   ) {
-    for (const tier of offered) this.#offer(tier);
+    const own = known();
+    const tiers = offered.tiers.map(({ path, attribute }) => ({
+      path: own.current(offered.current(path)),
+      attribute,
+    }));
+    for (const tier of tiers) this.#offer(tier);
     // An imported skill may name parents that no item describes.
-    for (const { path, attribute } of offered) {
+    for (const { path, attribute } of tiers) {
       for (const depth of [1, 2]) this.#offer({ path: path.slice(0, depth), attribute });
     }
   }
@@ -54,7 +58,9 @@ export class TierPicker {
   /** Every tier at the level that it would have, parents first. */
   #all(): Tier[] {
     const all = new Map(this.#wanted);
-    for (const { path, attribute, level } of this.known().tiers) {
+    const known = this.known();
+    for (const { path: stored, attribute, level } of known.tiers) {
+      const path = known.current(stored);
       const wanted = this.#offer({ path, attribute }).level;
       all.set(pathKey(path), { path, attribute, level: Math.max(level, wanted) });
     }
@@ -86,7 +92,11 @@ export class TierPicker {
       }),
     ];
     // Asks for the attribute where the published skill names none.
-    if (tier.level && !min && publishedSkill(nameOf(tier))?.attribute === null) {
+    if (
+      tier.level &&
+      !min &&
+      publishedSkill(this.offered.original(tier.path).at(-1) ?? "")?.attribute === null
+    ) {
       const label = t("Content.iconoclast.attributeOf", { name: row.label });
       const set = (attribute: Attribute) => (wanted.attribute = attribute);
       fields.unshift(selectField(`attribute-${row.key}`, label, tier.attribute, attributeOptions(), set));

@@ -5,6 +5,7 @@ import {
   derive,
   dying,
   openBeats,
+  pathKey,
   SkillTree,
   type Attributes,
   type Derived,
@@ -150,7 +151,7 @@ export class IconNpcModel extends IconModel {
  */
 function withParents(tier: TierModel, owner: IconModel): object[] {
   const { path, level, attribute, parent: item } = tier;
-  if (owner.tree.at(path)) {
+  if (pathKey([owner.tree.at(path)?.parent.name ?? ""]) === pathKey([item.name])) {
     refuse("Icon.Notice.knownTier", { name: owner.parent.name, tier: item.name });
     return [];
   }

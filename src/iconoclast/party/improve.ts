@@ -11,8 +11,7 @@ import type { Catalog } from "../../creation/catalog";
 import { noticeTexts } from "../../ui/section";
 import { ToolWindow, overruleBox, type ToolView } from "../../ui/tool-window";
 import { IconModel } from "../models/icon";
-import { TierModel } from "../models/tier";
-import { loadCatalog, tierSource } from "../creation/items";
+import { loadCatalog, tiersIn, tierSource } from "../creation/items";
 import { TierPicker } from "../creation/tier-picker";
 
 /** Spends an icon's IP. It reads the sheet afresh each time, so an award shows at once. */
@@ -29,7 +28,7 @@ class ImproveWindow extends ToolWindow {
   ) {
     super("iconoclast");
     this.#unfollow = redrawWith(actor, this);
-    this.#skills = new TierPicker(catalog.of(TierModel), () => this.#model.tree);
+    this.#skills = new TierPicker(tiersIn(catalog), () => this.#model.tree);
   }
 
   override get title(): string {

@@ -70,6 +70,7 @@ async function postCheck({ model, targets }: Moment<IconModel>, choices: CheckCh
   const roll =
     rivals.length || automaticResult(target) === null ? await evaluate(IconCheckRoll.against(target)) : null;
   const tier = tierFor(model, choices.skill);
+  const renamed = tier && model.tree.chain(tier).some(({ formerNames }) => formerNames.length);
   return postExchange("check", model, {
     type: "iconCheck",
     title: tier?.parent.name ?? t(`Icon.Attribute.${choices.skill}`),
@@ -79,6 +80,7 @@ async function postCheck({ model, targets }: Moment<IconModel>, choices: CheckCh
       roll: roll?.rolled ?? null,
       terms,
       path: tier?.path ?? [],
+      originalPath: renamed ? model.tree.original(tier.path) : [],
       attribute: tier?.attribute ?? (isAttribute(choices.skill) ? choices.skill : "pa"),
       rows: (rivals.length ? rivals : [null]).map(rowFor),
     },

@@ -1,4 +1,4 @@
-import { ATTRIBUTES, COMBAT, pathKey, skillTerms, type Attribute } from "../../rules/iconoclast";
+import { ATTRIBUTES, COMBAT, skillTerms, type Attribute } from "../../rules/iconoclast";
 import { totalOf, type Term } from "../../rules/numbers";
 import { t } from "../../platform/text";
 import { withSource } from "../../models/effects";
@@ -39,13 +39,14 @@ export const skillFor = (
 
 function skillLabel(model: IconModel, skill: string): string {
   if (skill === DODGING) return t("Icon.Options.dodging");
-  return tierFor(model, skill)?.path.join(" › ") ?? t(`Icon.Attribute.${skill}`);
+  const tier = tierFor(model, skill);
+  return tier ? model.tree.current(tier.path).join(" › ") : t(`Icon.Attribute.${skill}`);
 }
 
 /** The skills that a dialog offers, each with its total. With `combat`, only `first`, Combat tiers and PA. */
 export function skillOptions(model: IconModel, first: string, combat: boolean): Record<string, string> {
   const tiers = model.tree.tiers.filter(
-    ({ path }) => !combat || pathKey(path.slice(0, 1)) === pathKey([COMBAT]),
+    ({ path }) => !combat || model.tree.rootKey(path) === model.tree.rootKey([COMBAT]),
   );
   const skills = [first, ...tiers.map(({ parent }) => parent.id ?? ""), ...(combat ? ["pa"] : ATTRIBUTES)];
   return Object.fromEntries(

@@ -29,8 +29,9 @@ const rollOf = (terms: Term[]): { target: number; hint: string } => ({
 
 function attackOf(model: IconModel, profile: WeaponProfile, extra: Term[]): object {
   const tier = model.tree.best(profile.skill);
-  const skill =
-    tier?.path.join(" › ") ?? t("Icon.Sheet.untrained", { attribute: t(`Icon.Term.${profile.attribute}`) });
+  const skill = tier
+    ? model.tree.current(tier.path).join(" › ")
+    : t("Icon.Sheet.untrained", { attribute: t(`Icon.Term.${profile.attribute}`) });
   return {
     detail: joined(multipliersText(profile, model.bonus.multiplier), skill),
     ...rollOf([...skillTerms(model.tree.chain(tier), model.attributes, profile.attribute), ...extra]),

@@ -10,6 +10,8 @@ export interface Tier {
   level: number;
   attribute: Attribute;
   dodging?: boolean;
+  /** Names that it had before, oldest first. A path that has one of them still leads here. */
+  formerNames?: readonly string[];
 }
 
 /** The published chains. No attribute is published for the last two. */
@@ -32,19 +34,43 @@ export const nameOf = (tier: Tier): string => tier.path.at(-1) ?? "";
 /** One icon's tiers, indexed so that a sheet with hundreds of items stays quick. */
 export class SkillTree<T extends Tier = Tier> {
   readonly #byPath = new Map<string, T>();
+  readonly #byFormerPath = new Map<string, T>();
   readonly #byName = new Map<string, T[]>();
   readonly #chains = new Map<T, readonly T[]>();
 
   constructor(readonly tiers: readonly T[]) {
-    for (const tier of tiers) {
-      const name = pathKey([nameOf(tier)]);
-      this.#byPath.set(pathKey(tier.path), tier);
-      this.#byName.set(name, [...(this.#byName.get(name) ?? []), tier]);
+    const addName = (name: string, tier: T): unknown =>
+      this.#byName.set(pathKey([name]), [...(this.#byName.get(pathKey([name])) ?? []), tier]);
+    for (const tier of tiers) addName(nameOf(tier), tier);
+    // Parents come first, since a child may name them as they were.
+    for (const tier of tiers.toSorted((a, b) => a.path.length - b.path.length)) {
+      const above = this.current(tier.path.slice(0, -1));
+      this.#byPath.set(pathKey([...above, nameOf(tier)]), tier);
+      for (const name of tier.formerNames ?? []) {
+        const key = pathKey([...above, name]);
+        if (!this.#byFormerPath.has(key)) this.#byFormerPath.set(key, tier);
+        addName(name, tier);
+      }
     }
   }
 
+  /** A path in the names that its tiers have now. A tier that has a name comes before one that had it. */
+  current(path: readonly string[]): readonly string[] {
+    if (!this.#byFormerPath.size) return path;
+    return path.reduce<string[]>((above, name) => {
+      const key = pathKey([...above, name]);
+      const renamed = !this.#byPath.has(key) && this.#byFormerPath.get(key);
+      return [...above, renamed ? nameOf(renamed) : name];
+    }, []);
+  }
+
+  /** A path in the names that its tiers had first, which are the ones that other icons are likely to know. */
+  original(path: readonly string[]): string[] {
+    return path.map((name, depth) => this.at(path.slice(0, depth + 1))?.formerNames?.[0] ?? name);
+  }
+
   at(path: readonly string[]): T | undefined {
-    return this.#byPath.get(pathKey(path));
+    return this.#byPath.get(pathKey(this.current(path)));
   }
 
   /** The tier and those above it that the icon knows, broadest first. */
@@ -59,14 +85,19 @@ export class SkillTree<T extends Tier = Tier> {
     return chain;
   }
 
+  /** Equal for paths under the same Broad tier. */
+  rootKey(path: readonly string[]): string {
+    return pathKey(this.current(path.slice(0, 1)));
+  }
+
   /** The most specific known tier for a skill, falling back up its path. Groups file skills differently, so a name elsewhere in the same tree counts too. */
   best(path: readonly string[]): T | undefined {
-    const root = pathKey(path.slice(0, 1));
+    const root = this.rootKey(path);
     for (let depth = path.length; depth > 0; depth--) {
       const namesakes = this.#byName.get(pathKey(path.slice(depth - 1, depth))) ?? [];
       const tier =
         this.at(path.slice(0, depth)) ??
-        namesakes.find((other) => depth === 1 || pathKey(other.path.slice(0, 1)) === root);
+        namesakes.find((other) => depth === 1 || this.rootKey(other.path) === root);
       if (tier) return tier;
     }
     return undefined;

@@ -21,6 +21,12 @@ function pressLink(event: KeyboardEvent): void {
   if (!event.repeat) link.click();
 }
 
+/** A dragged document is JSON, which the browser would type into a field. The notes editor makes a link of it. */
+function keepOutOfFields(event: DragEvent): void {
+  const isDocument = /^\{.*"type":/.test(event.dataTransfer?.getData("text/plain") ?? "");
+  if (isDocument && !closest(event.target, "prose-mirror")) event.preventDefault();
+}
+
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- Its type is the class inside it.
 export function forgeSheet<D extends Actor | Item>(Base: typeof AnySheet<D>) {
   abstract class ForgeSheet extends Base {
@@ -73,6 +79,7 @@ export function forgeSheet<D extends Actor | Item>(Base: typeof AnySheet<D>) {
     protected override async _onFirstRender(context: object, options: Data): Promise<void> {
       await super._onFirstRender(context, options);
       this.element.addEventListener("keydown", pressLink);
+      this.element.addEventListener("drop", keepOutOfFields);
       watchCounts(this.element, (input) => this.#save(input));
     }
 

@@ -3,6 +3,7 @@ import { update } from "../../platform/documents";
 import { addEffect, changesIn } from "../../platform/effects";
 import { modelOf } from "../../platform/model";
 import { inOrder } from "../../platform/queue";
+import { statusLabel } from "../../platform/register";
 import { closest } from "../../platform/templates";
 import { joined, signed, t, tIfPresent } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
@@ -29,7 +30,7 @@ export function effectRows(document: Actor | Item, targets: Record<string, strin
         const label = targets[key.replace(/^system\./, "")] ?? key;
         return `${label} ${adds && Number(value) ? signed(Number(value)) : value}`;
       });
-      const statuses = [...effect.statuses].map((id) => tIfPresent(`Condition.${id}`) || id);
+      const statuses = [...effect.statuses].map((id) => tIfPresent(`Condition.${id}`) || statusLabel(id));
       const [bad] = model ? badValues(effect, model) : [];
       return {
         uuid: effect.uuid,

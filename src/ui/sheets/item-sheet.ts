@@ -1,7 +1,9 @@
 import { BaseItemSheet, type RenderOptions } from "../../platform/applications";
+import { modelOf } from "../../platform/model";
 import { templatePath, type Data } from "../../platform/system";
 import { typeLabel } from "../../platform/text";
-import type { FieldGroup } from "../field";
+import { ItemModel } from "../../models/item";
+import { fieldOf, type FieldGroup } from "../field";
 import { viewAction } from "./actions";
 import { forgeSheet } from "./base";
 import { showInChat } from "./show";
@@ -22,13 +24,21 @@ export abstract class ForgeItemSheet extends forgeSheet<Item>(BaseItemSheet) {
   /** The item's own fields. */
   protected abstract groups(): FieldGroup[];
 
+  /** Shown once the item has been renamed, so that one which has become another thing can be unlinked. */
+  #links(): FieldGroup[] {
+    const model = modelOf(this.document, ItemModel);
+    return model?.formerNames.length
+      ? [{ fields: [fieldOf(model, "Sheet", "linkNames", { wide: true })] }]
+      : [];
+  }
+
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
     const context = await super._prepareContext(options);
     return {
       ...context,
       editing: this.isEditable,
       subtitle: typeLabel(this.document),
-      groups: this.groups(),
+      groups: [...this.groups(), ...this.#links()],
     };
   }
 }

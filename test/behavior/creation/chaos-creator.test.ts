@@ -7,6 +7,7 @@ test("race, slots and gold set the limits, and a player's blank adventurer becom
   const table = await openWorld("chaos", { users: ["gm", "player1"] });
   const { gm, player1 } = table;
   await table.createActor({ name: "Ilo", type: "adventurer" }, { owner: "player1" });
+  await gm.update("Ilo", { "system.bonus.save": 2 });
 
   const creator = await launch(player1, "create", PIC);
   await press(player1, "next");
@@ -48,6 +49,7 @@ test("race, slots and gold set the limits, and a player's blank adventurer becom
 
   expect(await gm.read("Ilo", "system.hp")).toEqual({ value: 21, max: 21 });
   expect(await gm.read("Ilo", "system.spellPoints")).toEqual({ value: 34, max: 34 });
+  expect(await gm.read("Ilo", "system.bonus.save")).toBe(2);
   expect(await gm.read("Ilo", "system.gold")).toBe(1.5);
   expect(await gm.read("Ilo/Magic", "system.currentBase")).toBe(59);
   expect((await gm.source("Ilo")).items).toMatchObject([

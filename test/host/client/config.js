@@ -39,6 +39,10 @@ const CORE_STATUSES = [
   { id: "dead", name: "Dead", img: "icons/svg/skull.svg" },
   { id: "unconscious", name: "Unconscious", img: "icons/svg/unconscious.svg" },
   { id: "blind", name: "Blind", img: "icons/svg/blind.svg" },
+  { id: "invisible", name: "Invisible", img: "icons/svg/invisible.svg" },
+  { id: "fly", name: "Flying", img: "icons/svg/wing.svg" },
+  { id: "fear", name: "Frightened", img: "icons/svg/terror.svg" },
+  { id: "holyShield", name: "Holy Shield", img: "icons/svg/holy-shield.svg" },
 ];
 
 /** v14 keys the statuses by id, and still accepts an array. */
@@ -83,7 +87,7 @@ export function configure(randomUniform) {
       notification: "sounds/notify.wav",
       combat: "sounds/drums.wav",
     },
-    specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
+    specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind", FLY: "fly" },
     statusEffects: CORE_STATUSES,
     time: { turnTime: 0, roundTime: 0 },
   });

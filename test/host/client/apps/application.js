@@ -96,7 +96,15 @@ export class ApplicationV2 extends EventTarget {
   }
 
   get minimized() {
-    return false;
+    return Boolean(this.#element?.classList.contains("minimized"));
+  }
+
+  async minimize() {
+    if (this.options.window.minimizable) this.#element?.classList.add("minimized");
+  }
+
+  async maximize() {
+    this.#element?.classList.remove("minimized");
   }
 
   get state() {

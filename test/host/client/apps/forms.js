@@ -95,6 +95,11 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #edit(content) {
+    if (content.parentElement === this) {
+      const container = element(html`<div class="editor-container"></div>`);
+      content.replaceWith(container);
+      container.append(content);
+    }
     content.innerHTML = cleanHTML(this.value);
     const label = this.ariaLabel ?? "Text";
     Object.assign(content, {

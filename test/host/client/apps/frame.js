@@ -37,6 +37,9 @@ export function buildFrame(app, frame) {
     if (!event.target.closest("button"))
       followPointer(event, (x, y) => app.setPosition({ left: left + x, top: top + y }));
   });
+  parts.header.addEventListener("dblclick", (event) => {
+    if (!event.target.closest("button")) void (app.minimized ? app.maximize() : app.minimize());
+  });
   parts.resize?.addEventListener("pointerdown", (event) => {
     const { offsetWidth, offsetHeight } = frame;
     event.preventDefault();

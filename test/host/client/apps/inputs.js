@@ -4,10 +4,17 @@ import { game, violation } from "../state.js";
 
 const translate = (text, localize) => (localize && text ? game.i18n.localize(text) : text);
 
-/** An array of plain values gives its indexes as the options' values, as in Foundry. */
+/** The options' values are the keys of `choices`, or an array's indexes. Only an array's entries may have a `value`. */
 export function optionsMarkup(
   choices,
-  { selected, blank, localize, sort, valueAttr = "value", labelAttr = "label" } = {},
+  {
+    selected,
+    blank,
+    localize,
+    sort,
+    valueAttr = Array.isArray(choices) ? "value" : undefined,
+    labelAttr = "label",
+  } = {},
 ) {
   const chosen = (selected instanceof Set ? [...selected] : [selected].flat()).map(String);
   const options = Object.entries(choices).map(([key, choice]) => {

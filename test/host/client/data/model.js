@@ -1,6 +1,6 @@
 import { applyChanges } from "../../shared/changes.js";
 import { game } from "../state.js";
-import { deepClone, expandObject, getProperty } from "../utils.js";
+import { deepClone, expandObject, getProperty, isPlain } from "../utils.js";
 import { SchemaField } from "./containers.js";
 import { DataModelValidationError } from "./fields.js";
 import { fromWire, project, toWire } from "./updates.js";
@@ -21,6 +21,15 @@ function prepared(field, value) {
   return Object.fromEntries(field.entries().map(([name, inner]) => [name, prepared(inner, value[name])]));
 }
 
+/** A model owns the data that it was made from, and cleans it in place (issue 7796). */
+function cleanInPlace(given, source) {
+  for (const [key, value] of Object.entries(source)) {
+    const nested = [isPlain, Array.isArray].some((is) => is(value) && is(given[key]));
+    if (nested) cleanInPlace(given[key], value);
+    else given[key] = deepClone(value);
+  }
+}
+
 export class DataModel {
   static LOCALIZATION_PREFIXES = [];
 
@@ -35,6 +44,7 @@ export class DataModel {
     this._configure({ stored, ...options });
     if (!cleaned) this.constructor._check(this._source);
     this._initialize(options);
+    if (!cleaned && !stored && isPlain(data)) cleanInPlace(data, this._source);
   }
 
   static defineSchema() {

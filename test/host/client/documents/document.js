@@ -59,6 +59,8 @@ export class Document extends DataModel {
     if (deferred) return;
     const outer = host.preparing;
     host.preparing = true;
+    // An item is prepared as it is initialized, and again by its actor, with no reset between.
+    for (const item of this.collections.items ?? []) item._safePrepareData();
     this._safePrepareData();
     host.preparing = outer;
   }

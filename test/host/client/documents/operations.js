@@ -48,7 +48,7 @@ export async function createDocuments(Class, list, operation) {
     if (!options.keepId) delete data._id;
     let document;
     try {
-      document = new Class.implementation(data, { parent });
+      document = new Class.implementation(deepClone(data), { parent });
     } catch (error) {
       rejectInvalid(error);
       continue;

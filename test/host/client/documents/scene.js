@@ -1,8 +1,9 @@
 import { applyDelta } from "../../shared/changes.js";
+import { ArrayField } from "../data/containers.js";
 import { DocumentIdField, ObjectField } from "../data/fields.js";
 import { hide } from "../data/model.js";
 import { Hooks } from "../hooks.js";
-import { canvas, CONFIG, game, host } from "../state.js";
+import { canvas, CONFIG, game, host, isV14 } from "../state.js";
 import { getProperty, randomID } from "../utils.js";
 import { Document } from "./document.js";
 import { common, embedded, filed, flag, group, image, name, number, text } from "./schema.js";
@@ -250,6 +251,8 @@ export class Scene extends Document {
       tokenVision: flag(),
       grid,
       ...size,
+      // Nothing shows that v14 adds a level to a scene that is made without one, so the host adds none.
+      ...(isV14() && { levels: new ArrayField(group({ _id: new DocumentIdField(), name: name() })) }),
       ...embedded("Scene"),
       ...filed(),
     };

@@ -1,0 +1,33 @@
+import { expect } from "vitest";
+import { hostTest, openFight } from "../../driver/index.ts";
+import { conditions, openTab, setCondition } from "../support.ts";
+import { KITS } from "./games.ts";
+
+declare const game: any, driver: any, CONFIG: any, foundry: any;
+
+hostTest.for(KITS)("$game: core's statuses and the life bar are where modules look", async (kit) => {
+  const generation = kit.game === "chaos" ? 14 : 13;
+  const { gm } = await openFight({ game: kit.game, generation, users: ["gm"] });
+  // All that Health Estimate does for a system that it does not know.
+  const life = await gm.evaluate(
+    (name) => foundry.utils.getProperty(driver.find(name), `system.${game.system.primaryTokenAttribute}`),
+    kit.defender,
+  );
+  expect(life?.value / life?.max).toBe(1);
+
+  await setCondition(gm, kit.defender, "invisible");
+  expect(await conditions(gm, kit.defender)).toEqual(["invisible"]);
+  expect(await (await openTab(gm, kit.defender, "status")).textContent()).not.toContain("FRG.");
+  const ids = await gm.evaluate(
+    async (other) => {
+      CONFIG.statusEffects.push({ id: "fromModule", name: "From a module", img: "icons/svg/aura.svg" });
+      await game.settings.set("forge-rpg", "game", other);
+      return CONFIG.statusEffects.map(({ id }) => id);
+    },
+    KITS.find((other) => other !== kit)!.game,
+  );
+  expect(ids).toEqual([...new Set(ids)]);
+  expect(ids).toEqual(expect.arrayContaining(["dead", "invisible", "fly", "fear", "fromModule"]));
+  expect(ids).not.toContain("holyShield");
+  expect(ids.includes("quills")).toBe(kit.game !== "chaos");
+});
