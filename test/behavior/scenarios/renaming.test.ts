@@ -44,13 +44,13 @@ hostTest.for(KITS)("$game: renaming an actor's things, twice over, changes no ro
   await setCondition(gm, defender, "dead");
   await gm.evaluate(
     async ({ attacker, defender }) => {
-      for (const item of driver.find(attacker).items) {
+      for (const item of driver.find(attacker).items.contents) {
         // As the first release stored it, and as a weapon that goes by its own name.
         await item.update({ "system.linkNames": "" });
         if (item.type === "chaosWeapon") await item.update({ "system.skill": "" });
         for (const mark of ["Old", "My"]) await item.update({ name: `${mark} ${item.type} ${item.id}` });
       }
-      for (const effect of driver.find(defender).effects) await effect.update({ name: "Mort" });
+      for (const effect of driver.find(defender).effects.contents) await effect.update({ name: "Mort" });
     },
     { attacker, defender },
   );
