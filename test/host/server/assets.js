@@ -47,7 +47,8 @@ ${imports.join("\n")}
 /** Core icons that public systems refer to. The host draws one placeholder for them all. */
 const CORE_ICONS =
   "mystery-man item-bag aura book dice-target d20 d20-black skull unconscious sleep daze blind blood falling " +
-  "net paralysis terror poison regen degen shield sword combat target upgrade downgrade eye invisible hazard";
+  "net paralysis terror poison regen degen shield sword combat target upgrade downgrade eye invisible hazard " +
+  "wing holy-shield";
 
 export function coreIcon(name) {
   if (!CORE_ICONS.split(" ").includes(name)) return null;
