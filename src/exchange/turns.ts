@@ -34,6 +34,9 @@ export const turnState = ({ round, turn, combatant }: Combat): TurnState => ({
   tokenId: combatant?.tokenId ?? null,
 });
 
+/** The combats whose round this client is changing. A second press meanwhile would move the clock again. */
+const changingRound = new WeakSet<Combat>();
+
 /** Moves to a turn, and the world's clock by the rounds between. `changes` are stored in the same update. */
 export async function moveCombat(
   combat: Combat,
@@ -42,6 +45,7 @@ export async function moveCombat(
   changes: Data = {},
 ): Promise<void> {
   const isSameRound = to.round === combat.round;
+  if (!isSameRound && changingRound.has(combat)) return;
   const delta = (Math.max(1, to.round) - Math.max(1, combat.round)) * CONFIG.time.roundTime;
   const options: Data = { direction, worldTime: { delta } };
   const data = { ...to };
@@ -49,11 +53,13 @@ export async function moveCombat(
   // Foundry tells forward from back by the place in the list, so it misreads a step into another beat of the round.
   if (isSameRound && Math.sign(data.turn - (combat.turn ?? -1)) !== direction)
     Object.assign(options, { diff: false, turnEvents: false, forgeLeft: turnState(combat) });
-  await update(
-    combat,
-    { ...(data.round === combat.round ? { turn: data.turn } : data), ...changes },
-    options,
-  );
+  const position = data.round === combat.round ? { turn: data.turn } : data;
+  if (!isSameRound) changingRound.add(combat);
+  try {
+    await update(combat, { ...position, ...changes }, options);
+  } finally {
+    if (!isSameRound) changingRound.delete(combat);
+  }
 }
 
 /** Sets the length of a round to that of the world's game. */

@@ -83,6 +83,32 @@ eachGeneration((generation) => {
     }
   });
 
+  hostTest("two presses that end one round move the clock once, and bystanders redraw no row", async () => {
+    const table = await openFight({ generation, game: "iconoclast", users: ["gm"] });
+    const { gm } = table;
+    await table.createActor({ name: "Bystander", type: "icon" });
+    const nextBeat = (await beginCombat(table)).locator("[data-frg-action=nextBeat]");
+    await run(gm, "await combat.nextRound(); await combat.previousTurn()");
+    await gm.holdWrites();
+    for (let press = 0; press < 2; press++) await click(gm, nextBeat);
+    await gm.releaseWrites();
+    await table.settle();
+    expect.soft(await gm.evaluate("[game.combat.round, game.time.worldTime]")).toEqual([2, 6]);
+
+    // Each drawing of the tracker translates its header.
+    await run(
+      gm,
+      `const localize = game.i18n.localize.bind(game.i18n);
+      globalThis.heard = [];
+      game.i18n.localize = (key, ...rest) => (heard.push(key), localize(key, ...rest))`,
+    );
+    for (const actor of ["Bystander", "Rahl"]) {
+      await table.giveItem(actor, { name: "Rope", type: "gear" });
+      const isDrawn = await gm.evaluate(() => heard.includes("FRG.Icon.Tracker.nextBeat"));
+      expect(isDrawn, actor).toBe(actor === "Rahl");
+    }
+  });
+
   test("Reset Initiative and Roll All go by PA, and a combat does not start on someone who is out", async () => {
     const table = await openFight({ generation, game: "iconoclast", users: ["gm"] });
     const { gm } = table;
