@@ -1,13 +1,16 @@
 import * as rules from "./rules";
 import { requireChoice, requireInteger } from "./rules/arguments";
 import { modelOf } from "./platform/model";
-import { targetOf } from "./platform/scene";
+import { targetOf, userTargets } from "./platform/scene";
 import { refuse, typeLabel } from "./platform/text";
 import { ActorModel } from "./models/actor";
 import type { Posted } from "./models/games";
 import { ItemModel } from "./models/item";
+import { defendersAmong } from "./exchange/act";
+import { performAs } from "./exchange/action/perform";
 import { forecast as openForecast } from "./forecast/entry";
-import { harmByHand } from "./ui/harm-dialog";
+import { harmByHand } from "./ui/actions/harm";
+import { readAction } from "./api-action";
 import { readItem, readList, readObject, readOptions, readTarget, reject } from "./api-arguments";
 
 function actorModel(subject: unknown): ActorModel | null {
@@ -58,6 +61,20 @@ const changePool =
     );
   };
 
+async function performAction(given: unknown, options?: unknown): Posted {
+  const action = readAction(given);
+  const { actor, title, targets } = readObject("options", options);
+  if (title !== undefined && typeof title !== "string") reject("title", "text", title);
+  const aimed = readOptions({ targets });
+  const named = actor === undefined || actor === null ? undefined : actorModel(actor);
+  if (!aimed || named === null) return null;
+  return performAs(named, {
+    action,
+    title,
+    targets: aimed.targets ? defendersAmong(aimed.targets) : userTargets(),
+  });
+}
+
 async function forecast(...sides: unknown[]): Promise<unknown> {
   const member = (one: unknown): Actor | TokenDocument | string =>
     typeof one === "string" || one instanceof Actor || one instanceof TokenDocument
@@ -67,4 +84,13 @@ async function forecast(...sides: unknown[]): Promise<unknown> {
 }
 
 /** `game.system.api`, as docs/api.md describes it. */
-export const api = { rules, use, attack, check, harm: changePool(1), heal: changePool(-1), forecast };
+export const api = {
+  rules,
+  use,
+  attack,
+  check,
+  harm: changePool(1),
+  heal: changePool(-1),
+  perform: performAction,
+  forecast,
+};

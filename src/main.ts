@@ -1,6 +1,7 @@
 import { api } from "./api";
 import { chaos } from "./chaos";
 import { ForgeCombat, startUpkeep } from "./exchange/combat";
+import { ActionCardModel } from "./exchange/action/card";
 import { ChangeCardModel } from "./exchange/change-card";
 import { reviewAll, startExchanges } from "./exchange/listen";
 import { ForgeMessage, refresh } from "./ui/cards/message";
@@ -33,6 +34,7 @@ import { offerSelfCheck } from "./self-check/menu";
 import { registerTools } from "./tools/buttons";
 import { greet } from "./tools/first-launch";
 import { offerForecast } from "./forecast/entry";
+import { startLinks } from "./ui/actions/links";
 import { startDialogs } from "./ui/dialog";
 import { startHotbar } from "./ui/hotbar";
 import { redrawSheets } from "./ui/sheets/base";
@@ -69,7 +71,7 @@ onHook("init", () => {
   registerDocument("Token", ForgeToken);
   registerDocument("Scene", ForgeScene);
   registerDocument("Combat", ForgeCombat);
-  registerModels("ChatMessage", { reply: ReplyModel, harm: ChangeCardModel });
+  registerModels("ChatMessage", { reply: ReplyModel, harm: ChangeCardModel, action: ActionCardModel });
 
   const settings = [gameSetting, gmOnlyUndo, worldFormat, ...GAMES.flatMap(({ settings }) => settings)];
   for (const setting of settings) setting.register(onSettingChange);
@@ -116,6 +118,7 @@ onHook("init", () => {
   numberLookAlikes();
   startHotbar();
   startDialogs();
+  startLinks();
 });
 
 onHook("ready", () => {

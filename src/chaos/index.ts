@@ -2,6 +2,9 @@ import { onHook } from "../platform/hooks";
 import { icon } from "../platform/system";
 import { SHARED_CONDITIONS, type Condition } from "../models/conditions";
 import type { Game } from "../models/games";
+import { useActionRules } from "../exchange/action/rules";
+import { HAZARDS } from "../ui/actions/hazards";
+import { actionRules } from "./cards/action-rules";
 import { ChaosAttackModel } from "./cards/attack";
 import { ChaosCheckModel } from "./cards/check";
 import { witnessCards } from "./cards/misstated";
@@ -13,6 +16,7 @@ import { RaceModel } from "./models/race";
 import { SkillModel } from "./models/skill";
 import { SpellModel } from "./models/spell";
 import { WeaponModel } from "./models/weapon";
+import { falling } from "./play/fall";
 import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./play/rolls";
 import { useKey, useSkill, useSpell, useWeapon } from "./play/use";
 import { initiativeBySide, SETTINGS } from "./settings";
@@ -59,6 +63,8 @@ export const chaos: Game = {
   tracker,
   roundSeconds: 60,
   init() {
+    useActionRules("chaos", actionRules);
+    HAZARDS.push(falling);
     followRounds();
     witnessCards();
     onHook("createToken", onTokenCreated);

@@ -42,7 +42,7 @@ type Aimed = NonNullable<UseOptions["targets"]>;
 const targetedTokens = (): TokenDocument[] => [...game.user.targets].map((token) => token.document);
 
 /** Two tokens of one linked actor are one defender. */
-function defendersAmong(aimed: Aimed): Target[] {
+export function defendersAmong(aimed: Aimed): Target[] {
   const all = aimed.flatMap((target) => targetOf(target) ?? []);
   return [...new Map(all.map((target) => [target.actor.uuid, target])).values()];
 }

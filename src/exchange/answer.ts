@@ -4,7 +4,7 @@ import { owns } from "../platform/documents";
 import { refuse, t } from "../platform/text";
 import { fightOf, type AnswerOptions, type Offer, type TargetState } from "./model";
 import { replyTo } from "./reply";
-import { keyOf, latestState, mayActAlone } from "./target-state";
+import { isWaiting, keyOf, latestState, mayActAlone } from "./target-state";
 
 /** Outside a combat, a row older than this is left over from another scene, and waits for a click. */
 const LEFT_OVER_MS = 60 * 60_000;
@@ -127,7 +127,7 @@ export async function answerAll(states: readonly TargetState[]): Promise<void> {
 /** Undoes a row, or calls off an offer that is still open. A forced miss has only its ruling to undo. */
 export async function undo(state: TargetState): Promise<void> {
   const summary = t("Card.undoneBy", { name: game.user.name });
-  const replies = [replyTo(state, { kind: state.status === "open" ? "withdraw" : "undo" }, summary)];
+  const replies = [replyTo(state, { kind: isWaiting(state) ? "withdraw" : "undo" }, summary)];
   if (state.status === "missed" && state.ruling?.outcome)
     replies.push(replyTo(state, { kind: "ruling" }, summary));
   await postAll(replies);

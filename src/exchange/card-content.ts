@@ -51,6 +51,8 @@ export interface CardContent {
   notes?: Line[];
   /** One click away. */
   details?: Line[];
+  /** All that someone gets who may not read the roll, where the card should not work that out itself. */
+  ifPrivate?: CardContent;
 }
 
 export interface RowContent extends Omit<CardContent, "subtitle"> {

@@ -68,6 +68,10 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
     return true;
   }
 
+  override get reachesTargets(): boolean {
+    return this.rows.some(({ isOffer }) => isOffer);
+  }
+
   override get hasPrivateRows(): boolean {
     return this.quiet;
   }

@@ -1,6 +1,7 @@
 // A player may edit or delete their own card after it has changed another's actor. The change stays, and these keep it
 // within the GM's sight and undo.
 import type { ActorModel } from "../models/actor";
+import { hasGranted } from "../models/grants";
 import type { StoredEntry } from "../models/ledgered";
 import type { ExchangeModel, TargetRow, TargetState } from "./model";
 import { keyOf, memoOf, statesKeptBy } from "./target-state";
@@ -37,5 +38,5 @@ const hasCard = (model: ActorModel, { key }: StoredEntry): boolean =>
 /** The changes that another's card made to an actor, and that no card shows any more. */
 export const lostEntries = (model: ActorModel): StoredEntry[] =>
   model.ownLedger.entries.filter(
-    (entry) => entry.changes.length && memoOf(entry).card && !hasCard(model, entry),
+    (entry) => (entry.changes.length || hasGranted(entry)) && memoOf(entry).card && !hasCard(model, entry),
   );

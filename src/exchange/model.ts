@@ -10,6 +10,7 @@ import { valueAt } from "../platform/schema";
 import type { Data, GameId } from "../platform/system";
 import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
+import type { Grant } from "../models/grants";
 import type { StoredEntry } from "../models/ledgered";
 import type { CardContent, RowContent } from "./card-content";
 
@@ -106,6 +107,8 @@ export interface RowEffect<Result extends object = object> {
   changes: Change[];
   /** The armor that the hit met. A later ruling gets it back through `armorMet`, and meets the same. */
   armor?: object;
+  /** Conditions and effects to put on the defender. They go when the row is undone. */
+  grants?: Grant[];
 }
 
 /** Something that should have kept an actor from acting. `item` names the weapon that is put away. */
@@ -193,8 +196,23 @@ export abstract class ExchangeModel extends withFields(PostedModel, () => ({
     return false;
   }
 
-  /** An attack: the GM can force its outcome and adjust its damage, and automatic defenses apply to it. */
+  /** An attack, to which automatic defenses apply. */
   get isAttack(): boolean {
+    return false;
+  }
+
+  /** Whether the GM can force its outcome and adjust its damage. */
+  get takesRulings(): boolean {
+    return this.isAttack;
+  }
+
+  /** Whether its targets' players get their rows even when they may not read the roll. */
+  get reachesTargets(): boolean {
+    return this.isAttack;
+  }
+
+  /** Whether its author may call off a row that has not happened. */
+  get mayBeTakenBack(): boolean {
     return false;
   }
 
@@ -221,10 +239,11 @@ export abstract class ExchangeModel extends withFields(PostedModel, () => ({
     return timeOf(this.parent);
   }
 
-  /** The attacker's name, unless their token was hidden and this user may not read the roll. */
+  /** The attacker's name, unless their token was hidden and this user may not read the roll. A hazard goes by its title. */
   get attackerName(): string {
     const { whisper, isAuthor } = this.parent;
     const knows = !whisper.length || whisper.includes(game.user.id) || isAuthor || game.user.isGM;
+    if (!this.attacker.uuid && this.isAttack) return knows ? this.title : t("Card.unknown");
     return this.unseen && !knows ? t("Card.unseen") : this.attacker.name;
   }
 

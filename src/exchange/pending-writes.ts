@@ -13,7 +13,8 @@ import {
 import { clamp, sum } from "../rules/numbers";
 import { callHook, hookAllows } from "../platform/hooks";
 import type { ActorModel } from "../models/actor";
-import { LedgeredModel } from "../models/ledgered";
+import { grantMemo, hasGranted, type Grant } from "../models/grants";
+import { LedgeredModel, type StoredEntry } from "../models/ledgered";
 import { canPay, costEntry, costKey, emptyWeapons, holderOf, mayCharge, standingRows } from "./costs";
 import { checksumOf } from "./lost-cards";
 import type { ExchangeModel, RowEffect, TargetState } from "./model";
@@ -22,15 +23,17 @@ import { armorMet, isByOwner, keyOf, memoOf, serialIn, targetStates, type Memo }
 /** One write. The writer makes one at a time, and looks again after each. It may drop old entries if `trim` is set. */
 export type PendingWrite = (trim: boolean) => Promise<unknown>;
 
-/** Whether a change switches on an item, whose effects may move a maximum. */
 const isSwitch = ({ path }: Change): boolean => path === "equipped";
+
+/** Whether an entry has brought effects into play, which may move a maximum. */
+const startsEffects = (entry: StoredEntry): boolean => entry.changes.some(isSwitch) || hasGranted(entry);
 
 /** Mends a number that is out of bounds or crossed an edit by hand, and brings items in line with the actor's ledger. */
 export function repairWrite(model: ActorModel): PendingWrite | null {
   const { ownLedger } = model;
   if (model.doubtfulNumbers.some((number) => trueValue(number, ownLedger) !== number.value)) {
     const cause = ownLedger.entries.find(
-      (entry) => entry.serial === ownLedger.serial && entry.changes.some(isSwitch),
+      (entry) => entry.serial === ownLedger.serial && startsEffects(entry),
     );
     return () => model.write(cause ? recordCuts(model.account, cause) : record(model.account));
   }
@@ -78,7 +81,13 @@ function store(
 }
 
 /** Lets modules change or cancel the changes, and stores as much of them as the numbers can take. */
-async function apply(slot: Slot, changes: Change[], memo: Memo, trim: boolean): Promise<void> {
+async function apply(
+  slot: Slot,
+  changes: Change[],
+  memo: Memo,
+  trim: boolean,
+  grants?: Grant[],
+): Promise<void> {
   const { model, exchange } = slot;
   const harm = { changes: changes.map((change) => ({ ...change })) };
   const canceled = changes.length > 0 && !hookAllows("preApplyHarm", model.parent, harm, exchange.parent);
@@ -90,7 +99,7 @@ async function apply(slot: Slot, changes: Change[], memo: Memo, trim: boolean): 
   const written = await store(
     slot,
     taken,
-    { ...memo, ...(module && { module }), ...(fate && { fate }) },
+    { ...memo, ...(!canceled && grantMemo(grants)), ...(module && { module }), ...(fate && { fate }) },
     trim,
   );
   if (written && taken.length) callHook("applyHarm", model.parent, taken, exchange.parent);
@@ -111,17 +120,18 @@ export function rowWrite(model: ActorModel, state: TargetState): PendingWrite {
   };
   // A maximum goes back up before the points that it cut off can.
   const unswitched = entry?.changes.filter((change) => !isSwitch(change)) ?? [];
-  if (unswitched.length && entry?.changes.some(isSwitch))
+  if (entry && unswitched.length && startsEffects(entry))
     return (trim) => store(slot, unswitched, { ...memo, stamp: "" }, trim);
   if (state.status !== "applying") return (trim) => store(slot, [], memo, trim);
   // The old result is given back first, so that the new one meets the defender as the old one did.
-  if (entry?.changes.length) return (trim) => store(slot, [], { ...memo, stamp: "" }, trim);
+  if (entry && (entry.changes.length || hasGranted(entry)))
+    return (trim) => store(slot, [], { ...memo, stamp: "" }, trim);
   if (exchange.needsPayment && !canPay(exchange))
     return (trim) => store(slot, [], { ...memo, result: {}, module: "unpaid" }, trim);
 
-  const { changes, result, armor }: RowEffect = exchange.effectOn(state, model);
+  const { changes, result, armor, grants }: RowEffect = exchange.effectOn(state, model);
   if (!isByOwner(state)) memo.card = { title: exchange.title, checksum: checksumOf(exchange) };
-  return (trim) => apply(slot, changes, { ...memo, result, armor }, trim);
+  return (trim) => apply(slot, changes, { ...memo, result, armor }, trim, grants);
 }
 
 /**

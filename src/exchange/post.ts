@@ -1,4 +1,4 @@
-import { currentPrivacy, post } from "../platform/chat";
+import { currentPrivacy, post, type Privacy } from "../platform/chat";
 import { callHook } from "../platform/hooks";
 import { modelOf, type StoredFields } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
@@ -43,19 +43,21 @@ export interface ExchangePost<Type extends keyof CardModels> {
   rolls?: AnyRoll[];
   /** The weapons that are used, so that the card can say if one is put away. */
   weapons?: Item[];
+  /** Stands in for the user's roll mode. */
+  privacy?: Privacy;
 }
 
-/** Posts an exchange in the user's roll mode. */
+/** Posts an exchange in the user's roll mode. A trap or a request has no model, and only a GM's applies without a click. */
 export async function postExchange<Type extends keyof CardModels>(
   kind: "attack" | "check" | null,
-  model: ActorModel,
-  { type, title, img, system, rolls, weapons }: ExchangePost<Type>,
+  model: ActorModel | null,
+  { type, title, img, system, rolls, weapons, privacy: given }: ExchangePost<Type>,
 ): Promise<ChatMessage | null> {
-  const actor = model.parent;
-  const attacker = { uuid: actor.uuid, name: (tokenOf(actor) ?? actor).name };
-  const { selfRoll, ...privacy } = currentPrivacy();
+  const actor = model?.parent;
+  const attacker = { uuid: actor?.uuid ?? "", name: actor ? (tokenOf(actor) ?? actor).name : "" };
+  const { selfRoll, ...privacy } = given ? { ...given, selfRoll: false } : currentPrivacy();
   // Foundry shows the speaker and the summary to whoever sees the message, which a defender does.
-  const unseen = isUnseen(actor);
+  const unseen = !!actor && isUnseen(actor);
   const message = await post({
     type,
     system: {
@@ -64,10 +66,10 @@ export async function postExchange<Type extends keyof CardModels>(
       img: img ?? "",
       selfRoll,
       unseen,
-      hindrances: hindrancesOf(model, weapons),
+      hindrances: model ? hindrancesOf(model, weapons) : [],
       ...system,
     },
-    summary: t("Card.summary", { name: unseen ? t("Card.unseen") : attacker.name, title }),
+    summary: actor ? t("Card.summary", { name: unseen ? t("Card.unseen") : attacker.name, title }) : title,
     actor: unseen ? null : actor,
     // An animation would show everyone the weapon of a private roll.
     item: privacy.whisper.length ? undefined : weapons?.[0],

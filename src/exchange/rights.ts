@@ -58,7 +58,9 @@ export const mayUndo = (user: User | null, exchange: ExchangeModel, row: TargetR
   gmOnlyUndo.value ? !!user?.isGM : owns(user, actorAt(row.uuid || exchange.attacker.uuid));
 
 export const mayCallOff = (user: User | null, exchange: ExchangeModel, row: TargetRow): boolean =>
-  !!exchange.isOffer?.(row) && [row, exchange.attacker].some(({ uuid }) => owns(user, actorAt(uuid)));
+  exchange.isOffer?.(row)
+    ? [row, exchange.attacker].some(({ uuid }) => owns(user, actorAt(uuid)))
+    : exchange.mayBeTakenBack && owns(user, actorAt(exchange.attacker.uuid));
 
 /** Whether a reply's author had the right to it. */
 export function isEntitled(reply: ReplyModel, exchange: ExchangeModel, row: TargetRow): boolean {

@@ -6,13 +6,14 @@ import { actorAt, owns } from "../platform/documents";
 import { modelOf } from "../platform/model";
 import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
+import type { GrantMemo } from "../models/grants";
 import type { StoredEntry } from "../models/ledgered";
 import { ExchangeModel, type Offer, type TargetRow, type TargetState, type TargetStatus } from "./model";
 import { repliesTo, type ReplyModel } from "./reply";
 import { isEntitled, isForged, isTrusted } from "./rights";
 
 /** What a ledger's entry remembers of a row, so that nothing done to the messages changes it. */
-export interface Memo extends Partial<Decision> {
+export interface Memo extends Partial<Decision>, GrantMemo {
   /** The stamp of the decision that the changes belong to. Blank between giving back a result and applying the next. */
   stamp?: string;
   result?: object | null;
@@ -33,6 +34,9 @@ export const memoOf = (entry: StoredEntry | undefined): Memo => entry?.memo ?? {
 
 export const keyOf = ({ exchange, row }: Pick<TargetState, "exchange" | "row">): string =>
   `${exchange.key}.${row.id}`;
+
+/** Whether a row has yet to happen. */
+export const isWaiting = ({ status }: TargetState): boolean => status === "open" || status === "applying";
 
 export const serialIn = (address: string): number => Number(address.split(":")[1]) || 0;
 

@@ -2,6 +2,7 @@ import { actorAt, owns } from "../platform/documents";
 import { modelOf } from "../platform/model";
 import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
+import { nextGrantWrite } from "../models/grants";
 import { nextIconWrite } from "../models/icons";
 import { answerAutomatically, automaticAnswer } from "./answer";
 import { isPromised } from "./costs";
@@ -42,7 +43,7 @@ function writeFor(model: ActorModel, exchange: ExchangeModel): PendingWrite | nu
 }
 
 function nextWrite(model: ActorModel): PendingWrite | null {
-  const repair = repairWrite(model);
+  const repair = repairWrite(model) ?? nextGrantWrite(model);
   if (repair) return repair;
   for (const exchange of watched(model.parent.uuid)) {
     // A token's bar would give the result away. Later cards wait too, so that they apply in the same order.

@@ -1,6 +1,9 @@
 import { ROUNDS_PER_MINUTE } from "../rules/iconoclast";
 import { icon } from "../platform/system";
 import type { Game } from "../models/games";
+import { useActionRules } from "../exchange/action/rules";
+import { HAZARDS } from "../ui/actions/hazards";
+import { actionRules } from "./cards/action-rules";
 import { IconAttackModel } from "./cards/attack";
 import { IconCheckModel } from "./cards/check";
 import { ArmorModel } from "./models/armor";
@@ -11,6 +14,7 @@ import { WeaponModel } from "./models/weapon";
 import { useWeapon } from "./play/attack";
 import { rollCheck, useTier } from "./play/check";
 import { usePower } from "./play/power";
+import { hazardAttack } from "./play/hazard";
 import { IconAttackRoll, IconCheckRoll } from "./play/rolls";
 import { deflectBeats, evasiveCost, slowMayAct } from "./settings";
 import { DossierSheet } from "./sheets/dossier";
@@ -40,5 +44,9 @@ export const iconoclast: Game = {
   check: rollCheck,
   tracker,
   roundSeconds: 60 / ROUNDS_PER_MINUTE,
-  init: followTokens,
+  init() {
+    useActionRules("iconoclast", actionRules);
+    HAZARDS.push(hazardAttack);
+    followTokens();
+  },
 };

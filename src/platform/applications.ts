@@ -43,3 +43,11 @@ export async function confirm(title: string, question: string): Promise<boolean>
 
 export const enrich = (document: Actor | Item, html: string, secrets = document.isOwner): Promise<string> =>
   foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets });
+
+/** Has Foundry replace each match in enriched text with an element. */
+export function registerEnricher(
+  pattern: RegExp,
+  enricher: (match: RegExpMatchArray) => Promise<HTMLElement>,
+): void {
+  CONFIG.TextEditor.enrichers.push({ pattern, enricher });
+}

@@ -24,6 +24,11 @@ export function currentPrivacy(): Privacy & { selfRoll: boolean } {
   return { whisper: data.whisper, blind: data.blind, selfRoll: mode.startsWith("self") };
 }
 
+export const blindPrivacy = (): Privacy => ({
+  whisper: game.users.filter(({ isGM }) => isGM).flatMap(({ id }) => id ?? []),
+  blind: true,
+});
+
 /** The privacy that reaches just those who may read this message. */
 export function privacyOf({ whisper, blind, author }: ChatMessage): Privacy {
   const readers = whisper.length && !blind ? [...whisper, author?.id] : whisper;

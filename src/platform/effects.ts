@@ -1,6 +1,6 @@
 import { createIn } from "./documents";
 import { valueAt } from "./schema";
-import { icon } from "./system";
+import { icon, type Data } from "./system";
 
 export interface EffectChange {
   key: string;
@@ -36,6 +36,47 @@ export function skipChanges(effect: ActiveEffect, test: (change: EffectChange) =
   list.splice(0, list.length, ...list.filter((change) => !test(read(change))));
 }
 
+/** v14's names for the ways of changing a number, each at the index of v13's mode. */
+const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+/** A change in the one form that a card stores on both generations. */
+export interface PortableChange {
+  key: string;
+  value: string;
+  type: string;
+}
+
+export const portableChanges = (effect: ActiveEffect): PortableChange[] =>
+  listIn(effect._source).map(({ key, value, mode = 0, type }) => ({
+    key,
+    value: String(value),
+    type: type ?? CHANGE_TYPES[mode] ?? "custom",
+  }));
+
+interface NewEffect {
+  name: string;
+  img: string;
+  statuses?: string[];
+  changes: PortableChange[];
+  seconds?: number;
+}
+
+/** The data of a new effect, in this generation's shape. */
+export function effectData({ changes, seconds, ...rest }: NewEffect): Data {
+  if (game.release.generation >= 14)
+    return {
+      ...rest,
+      system: { changes },
+      ...(seconds && { duration: { value: seconds, units: "seconds" } }),
+    };
+  const moded = changes.map(({ key, value, type }) => ({
+    key,
+    value,
+    mode: Math.max(0, CHANGE_TYPES.indexOf(type)),
+  }));
+  return { ...rest, changes: moded, ...(seconds && { duration: { seconds } }) };
+}
+
 /** Creates an effect that adds to one number of an actor. */
 export async function addEffect(
   parent: Actor | Item,
@@ -43,12 +84,7 @@ export async function addEffect(
   key: string,
   amount: number,
 ): Promise<void> {
-  const change = { key, value: String(amount) };
-  const changes =
-    game.release.generation < 14
-      ? { changes: [{ ...change, mode: CONST.ACTIVE_EFFECT_MODES.ADD }] }
-      : { system: { changes: [{ ...change, type: "add" }] } };
-  await createIn(parent, "ActiveEffect", [
-    { name, img: icon("aura"), transfer: parent instanceof Item, ...changes },
-  ]);
+  const changes = [{ key, value: String(amount), type: "add" }];
+  const data = effectData({ name, img: icon("aura"), changes });
+  await createIn(parent, "ActiveEffect", [{ ...data, transfer: parent instanceof Item }]);
 }

@@ -9,7 +9,7 @@ export interface Target {
 
 export const viewedScene = (): Scene | null => (canvas.ready ? canvas.scene : game.scenes.active) ?? null;
 
-const selectedTokens = (): TokenDocument[] =>
+export const selectedTokens = (): TokenDocument[] =>
   (canvas.ready ? canvas.tokens?.controlled.map((token) => token.document) : null) ?? [];
 
 /** An actor's token in the viewed scene: a selected one if there is one. */

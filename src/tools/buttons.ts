@@ -16,6 +16,8 @@ interface ToolsEntry {
 }
 
 const ICONS = {
+  request: "dice-d20",
+  harm: "heart-pulse",
   create: "user-plus",
   paste: "paste",
   random: "dice",
@@ -76,6 +78,8 @@ export function registerTools(games: Record<GameId, ToolsEntry>): void {
     const may = mayCreate("ACTOR");
     const { isGM } = game.user;
     addButtons(element.querySelector(".directory-header"), [
+      isGM && !!gameSetting.value && "request",
+      isGM && !!gameSetting.value && "harm",
       (may || game.actors.some((actor) => actor.isOwner && isBlank(actor))) && "create",
       may && "paste",
       isGM && "random",

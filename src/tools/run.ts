@@ -7,6 +7,8 @@ import { Wizard } from "../creation/wizard";
 import { type PasteReader, PasteWindow } from "../import/paste-window";
 import type { TableReader } from "../import/rows";
 import { TableWindow } from "../import/table-window";
+import { askForHarm } from "../ui/actions/harm";
+import { askForRoll } from "../ui/actions/request";
 import { type GameSample, importSample, openRules, postWelcome } from "./welcome";
 
 /** What a game supplies to the shared tools. */
@@ -41,6 +43,8 @@ export const TOOLS = {
   table: async (tools) => new TableWindow(tools.id, tools.tables, await tools.catalog()).render(OPEN),
   advance: async (tools, actor) => actor && tools.advance(actor),
   party: (tools) => tools.advanceParty(),
+  request: askForRoll,
+  harm: () => askForHarm(),
   welcome: postWelcome,
   sample: importSample,
   rules: openRules,

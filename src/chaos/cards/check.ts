@@ -1,17 +1,42 @@
-import { passes } from "../../rules/chaos";
+import { winnersOf } from "../../rules/action";
+import { marginOf, passes } from "../../rules/chaos";
 import type { Change } from "../../rules/ledger";
-import { choice, group, integer, list, optionalInteger, termList, text } from "../../platform/fields";
+import { choice, group, integer, json, list, optionalInteger, termList, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
+import type { AnyRoll } from "../../platform/roll";
+import type { Target } from "../../platform/scene";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
-import type { TargetState } from "../../exchange/model";
+import { actionRowContent } from "../../exchange/action/content";
+import {
+  actionEffect,
+  actionOffers,
+  contestRollOf,
+  rollTest,
+  type ActionState,
+} from "../../exchange/action/play";
+import type { RolledAction } from "../../exchange/action/prepare";
+import type { KnownTest } from "../../exchange/action/rules";
+import { testName } from "../../exchange/action/text";
 import { termLines, type CardContent, type RowContent } from "../../exchange/card-content";
-import { ExchangeModel, rowFields, type Offer, type RowEffect } from "../../exchange/model";
+import {
+  ExchangeModel,
+  rowFields,
+  rowFor,
+  type AnswerOptions,
+  type Offer,
+  type RowEffect,
+  type TargetRow,
+} from "../../exchange/model";
 import { costsStand } from "../../exchange/costs";
+import type { ActorModel } from "../../models/actor";
 import { creditTo } from "../models/skill";
 import { blindMemo } from "../play/blind";
 
-/** A save, a characteristic or a percentage skill. Tactics and Leadership have a row for each fighter they help. */
+/**
+ * A save, a characteristic or a percentage skill. Tactics and Leadership have a row for each fighter they help, and a
+ * contest has one for each rival.
+ */
 export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
   kind: choice(["percent", "save", "characteristic"], "Chaos.Test"),
   target: integer(),
@@ -22,6 +47,8 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
   /** The id of the skill that a success credits. */
   skill: text(),
   boon: choice(["none", "tactics", "leadership"], "Chaos.Boon"),
+  /** What the rivals roll, in a contest. */
+  against: json<KnownTest>(),
   rows: list(group(rowFields())),
 })) {
   override get game(): GameId {
@@ -32,11 +59,37 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
     return this.roll === null || passes(this, this.roll);
   }
 
-  override offers(): Offer[] | null {
+  get #request(): RolledAction | null {
+    return this.against && { text: "", test: this.against };
+  }
+
+  override get reachesTargets(): boolean {
+    return !!this.against;
+  }
+
+  override get takesTargets(): boolean {
+    return !!this.against;
+  }
+
+  override rowsAgainst(added: Target[]): TargetRow[] {
+    return added.map(rowFor);
+  }
+
+  override offers(state: ActionState): Offer[] | null {
+    if (this.#request) return actionOffers(this.#request, state);
     return this.success && this.boon !== "none" ? [] : null;
   }
 
-  override effectOn(): RowEffect {
+  override async prepareAnswer(
+    state: ActionState,
+    _offer: Offer,
+    options: AnswerOptions,
+  ): Promise<{ data: object; rolls: AnyRoll[] } | null> {
+    return this.#request && rollTest(this.#request, state, options);
+  }
+
+  override effectOn(state: ActionState, defender: ActorModel): RowEffect {
+    if (this.#request) return actionEffect(this.#request, state, defender);
     return { result: {}, changes: this.boon === "none" ? [] : [{ path: `boons.${this.boon}`, delta: 1 }] };
   }
 
@@ -62,8 +115,8 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
       value: "+1",
     } as const;
     return {
-      sentence: { key: this.kind === "save" ? `${kind}AtSave` : kind },
-      outcome: { label: t(`Chaos.Outcome.${kind}`), kind },
+      sentence: { key: this.against ? "contests" : this.kind === "save" ? `${kind}AtSave` : kind },
+      outcome: this.against ? undefined : { label: t(`Chaos.Outcome.${kind}`), kind },
       figures: [
         { for: "all", label: t("Chaos.Card.roll"), value: roll, tone: "die" },
         { for: "attacker", ...needs },
@@ -75,8 +128,26 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
     };
   }
 
-  override describeRow({ result }: TargetState): RowContent {
-    return result ? { sentence: { key: "target", result: t(`Chaos.Boon.${this.boon}`) } } : {};
+  #contestRow(request: RolledAction, test: KnownTest, state: ActionState): RowContent {
+    const content = actionRowContent(request, state);
+    const values = { test: testName(test) };
+    if (!state.answer) return { ...content, sentence: { key: "challengesTo", values } };
+    const own = { passed: this.success, margin: marginOf(this, this.roll ?? 0) };
+    const [winner, tied] = winnersOf([own, contestRollOf(state)]);
+    if (!winner || tied)
+      return { ...content, sentence: { key: tied ? "tied" : "bothFail" }, outcome: undefined };
+    const holds = winner !== own;
+    const label = t("Card.wins", { name: holds ? state.row.name : this.attackerName });
+    return {
+      ...content,
+      sentence: { key: holds ? "targetWins" : "attackerWins" },
+      outcome: { label, kind: holds ? "safe" : "hit" },
+    };
+  }
+
+  override describeRow(state: ActionState): RowContent {
+    if (this.against && this.#request) return this.#contestRow(this.#request, this.against, state);
+    return state.result ? { sentence: { key: "target", result: t(`Chaos.Boon.${this.boon}`) } } : {};
   }
 }
 

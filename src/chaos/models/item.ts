@@ -46,5 +46,5 @@ export function readFormula(text: string): { dice: Dice; problem: null } | { dic
   const reading = readDice(text);
   if (reading.ok && maximumOf(reading.value) > 0) return { dice: reading.value, problem: null };
   const reason = reading.ok ? "nothing" : reading.reason;
-  return { dice: null, problem: t(`Chaos.Dice.${reason}`, { text, ...DICE_LIMITS }) };
+  return { dice: null, problem: t(`Dice.${reason}`, { text, ...DICE_LIMITS }) };
 }

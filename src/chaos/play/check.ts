@@ -5,6 +5,7 @@ import {
   testChance,
   TRAITS,
   type CheckTarget,
+  type Scores,
 } from "../../rules/chaos";
 import { totalOf, type Term } from "../../rules/numbers";
 import { evaluate } from "../../platform/chat";
@@ -14,17 +15,21 @@ import { icon } from "../../platform/system";
 import { percent, refuse, t } from "../../platform/text";
 import { rowFor } from "../../exchange/model";
 import { act, type Moment } from "../../exchange/act";
-import { postExchange } from "../../exchange/post";
+import type { KnownTest } from "../../exchange/action/rules";
+import { allTests, findTest } from "../../exchange/action/tests";
+import { mayTarget, postExchange } from "../../exchange/post";
 import { bonusTerms } from "../../models/effects";
 import type { Posted, UseOptions } from "../../models/games";
+import { testOptions } from "../../ui/actions/request";
 import { ask } from "../../ui/dialog";
+import type { FieldView } from "../../ui/field";
 import { FighterModel } from "../models/fighter";
 import { SkillModel } from "../models/skill";
 import { ChaosCheckRoll } from "./rolls";
 import { sourced } from "./sources";
 
 /** Something to roll. The terms add up to its target. */
-interface Check {
+export interface Check {
   kind: CheckTarget["kind"];
   title: string;
   terms: Term[];
@@ -40,16 +45,18 @@ interface CheckChoices {
   noRoll: boolean;
   /** The UUIDs of those who are left out of the leader's circle. */
   leftOut: string[];
+  /** The key of what the targets roll against it. Blank unless it is a contest. */
+  against: string;
 }
 
 const boonOf = ({ skill }: Check) => skill?.definition?.boon ?? "none";
 
 /** A bonus lowers what a save needs, and raises what the other checks may roll. */
-function termsWith({ kind, terms }: Check, other: number): Term[] {
+export function termsWith({ kind, terms }: Check, other: number): Term[] {
   return other ? [...terms, { key: "other", value: kind === "save" ? -other : other }] : terms;
 }
 
-function saveCheck(model: FighterModel, key: string): Check {
+export function saveCheck(model: FighterModel, key: string): Check {
   const save = SAVES.find((one) => one === key) ?? null;
   const { target, race } = model.saveAgainst(save);
   const bonuses = [{ key: "race", value: race }, ...bonusTerms(model, "bonus.save")].filter(
@@ -64,6 +71,20 @@ function saveCheck(model: FighterModel, key: string): Check {
     ],
   };
 }
+
+export const skillCheck = (skill: SkillModel): Check => ({
+  kind: "percent",
+  title: skill.parent.name,
+  terms: [{ key: "base", value: skill.currentBase }],
+  skill,
+});
+
+export const scoreCheck = (scores: Scores, score: keyof Scores): Check => ({
+  kind: "characteristic",
+  score,
+  title: t(`Chaos.Field.scores_${score}`),
+  terms: [{ key: "score", value: characteristicTarget(scores[score]) }],
+});
 
 const isAlive = (model: FighterModel | null): boolean => !!model && !model.dying.dead;
 
@@ -91,6 +112,7 @@ const startingChoices = (check: Check, { options: { situation } }: Now): CheckCh
   other: Math.round(Number(situation.other)) || 0,
   noRoll: boonOf(check) !== "none" && !!situation.noRoll,
   leftOut: [],
+  against: boonOf(check) === "none" && typeof situation.against === "string" ? situation.against : "",
 });
 
 async function configure(now: () => Now, checkOf: (now: Now) => Check): Promise<CheckChoices | null> {
@@ -103,6 +125,22 @@ async function configure(now: () => Now, checkOf: (now: Now) => Check): Promise<
     ...Object.fromEntries(allies.map((ally) => [ally.name, true])),
     ...startingChoices(check, now()),
   };
+  const tests = boon === "none" ? testOptions(await allTests("chaos", [now().model])) : [];
+  const contestFields = (
+    names = now()
+      .targets.map(({ name }) => name)
+      .join(", "),
+  ): FieldView[] =>
+    names && tests.length
+      ? [
+          {
+            name: "against",
+            label: t("Chaos.Options.against", { names }),
+            options: [{ value: "", label: t("Chaos.Options.noContest") }, ...tests],
+            wide: true,
+          },
+        ]
+      : [];
   const chosen = await ask({
     title: t("Card.summary", { name, title: check.title }),
     confirm: t("Chaos.Sheet.roll"),
@@ -112,6 +150,7 @@ async function configure(now: () => Now, checkOf: (now: Now) => Check): Promise<
         fields: [
           { name: "other", label: t("Chaos.Options.other"), number: { min: -999, max: 999 } },
           ...(boon === "none" ? [] : [{ name: "noRoll", label: t("Chaos.Options.noRoll"), wide: true }]),
+          ...contestFields(),
         ],
       },
       ...(boon === "leadership" ? [{ legend: t("Chaos.Options.circle"), fields: allies }] : []),
@@ -143,15 +182,25 @@ const roll = (
     post: (now, choices) => postCheck(now, checkOf(now), choices),
   });
 
+/** What the targets of a contest roll. Null, after a notice, if it cannot be one. */
+async function rivalTest({ model, targets }: Now, key: string): Promise<KnownTest | null> {
+  if (!targets.length) return refuse("Action.Problem.noTarget");
+  if (!targets.every((target) => mayTarget(model, target))) return null;
+  const rivals = targets.flatMap(({ actor }) => modelOf(actor, FighterModel) ?? []);
+  return (await findTest("chaos", key, [model, ...rivals])) ?? refuse("Action.Problem.test", { key });
+}
+
 async function postCheck(now: Now, check: Check, choices = startingChoices(check, now)): Posted {
   const { model } = now;
   const { kind, title, skill } = check;
   const boon = boonOf(check);
+  const against = choices.against ? await rivalTest(now, choices.against) : null;
+  if (choices.against && !against) return null;
   const helped = helpedBy(check, now).filter(({ actor }) => !choices.leftOut.includes(actor.uuid));
   const terms = sourced(model, termsWith(check, choices.other), check.score);
   const test = { kind, target: totalOf(terms) };
   const die = choices.noRoll ? null : await evaluate(ChaosCheckRoll.of(test));
-  const rows = die?.success === false ? [] : helped.map(rowFor);
+  const rows = (against ? now.targets : die?.success === false ? [] : helped).map(rowFor);
   return postExchange("check", model, {
     type: "chaosCheck",
     title,
@@ -161,6 +210,7 @@ async function postCheck(now: Now, check: Check, choices = startingChoices(check
       ...test,
       terms,
       boon,
+      against,
       roll: die?.rolled ?? null,
       skill: skill?.creditId ?? "",
       rows: rows.length ? rows : [rowFor()],
@@ -169,15 +219,7 @@ async function postCheck(now: Now, check: Check, choices = startingChoices(check
 }
 
 export function rollSkill(model: FighterModel, clicked: SkillModel, options?: UseOptions): Posted {
-  const checkOf = ({ item }: Now): Check => {
-    const skill = modelOf(item, SkillModel) ?? clicked;
-    return {
-      kind: "percent",
-      title: skill.parent.name,
-      terms: [{ key: "base", value: skill.currentBase }],
-      skill,
-    };
-  };
+  const checkOf = ({ item }: Now): Check => skillCheck(modelOf(item, SkillModel) ?? clicked);
   return roll(model, clicked.parent, checkOf, options);
 }
 
@@ -187,12 +229,7 @@ export async function rollCheck(model: FighterModel, given: string, options?: Us
   const scores = model.characteristics;
   const score = [...CHARACTERISTICS, ...TRAITS].find((one) => one === key);
   if (scores && score) {
-    const checkOf = (now: Now): Check => ({
-      kind: "characteristic",
-      score,
-      title: t(`Chaos.Field.scores_${score}`),
-      terms: [{ key: "score", value: characteristicTarget((now.model.characteristics ?? scores)[score]) }],
-    });
+    const checkOf = (now: Now): Check => scoreCheck(now.model.characteristics ?? scores, score);
     return roll(model, key, checkOf, options);
   }
   if (key === "save" || SAVES.some((save) => save === key))

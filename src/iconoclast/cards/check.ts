@@ -20,7 +20,7 @@ import {
 import { offerOf, rollReaction, type ReactionRoll, type Reaction } from "../play/defense";
 import { IconModel } from "../models/icon";
 import { ownSituation } from "../play/situation";
-import { skillFor } from "../play/skills";
+import { matchingSkill } from "../play/skills";
 import { rollFigures, targetLines } from "./content";
 
 type ContestState = TargetState<TargetRow, Partial<ReactionRoll>, { resisted: boolean }>;
@@ -55,13 +55,10 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
   }
 
   #reaction(model: IconModel): Reaction {
-    const depth = (path: string[]): number => model.tree.best(path)?.path.length ?? 0;
-    const path = depth(this.originalPath) > depth(this.path) ? this.originalPath : this.path;
-    const skill = skillFor(model, { skill: path, attribute: this.attribute });
     return {
       model,
       kind: "check",
-      choices: { skill, ...ownSituation(model, false) },
+      choices: { skill: matchingSkill(model, this), ...ownSituation(model, false) },
       toBeat: this.roll ?? 0,
     };
   }
@@ -110,7 +107,7 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     if (!row.uuid) return {};
     const { roll, terms = [] } = answer?.data ?? {};
     const holds = status === "missed" || result?.resisted;
-    const label = t("Icon.Outcome.wins", { name: holds ? row.name : this.attackerName });
+    const label = t("Card.wins", { name: holds ? row.name : this.attackerName });
     const ending = answer?.choice === "concede" ? "concedes" : "attackerWins";
     return {
       sentence: { key: holds ? "targetWins" : result ? ending : "challenges" },

@@ -37,6 +37,15 @@ export const skillFor = (
   { skill, attribute }: Pick<WeaponProfile, "skill" | "attribute">,
 ): string => tree.best(skill)?.parent.id ?? attribute;
 
+/** An icon's closest match for someone else's tier, by its present names or by its first ones. */
+export function matchingSkill(
+  model: IconModel,
+  { path, originalPath, attribute }: { path: string[]; originalPath: string[]; attribute: Attribute },
+): string {
+  const depth = (names: string[]): number => model.tree.best(names)?.path.length ?? 0;
+  return skillFor(model, { skill: depth(originalPath) > depth(path) ? originalPath : path, attribute });
+}
+
 function skillLabel(model: IconModel, skill: string): string {
   if (skill === DODGING) return t("Icon.Options.dodging");
   const tier = tierFor(model, skill);

@@ -32,3 +32,8 @@ export function testChance({ kind, target }: CheckTarget): number {
   if (kind === "save") return saveChance({ bonus: 0, target });
   return clamp(target / (kind === "percent" ? 100 : 20), 0, 1);
 }
+
+/** How much room a roll had, in percent, so that a d20 and a d100 can be compared. It is our ruling for contests. */
+export function marginOf({ kind, target }: CheckTarget, roll: number): number {
+  return (kind === "save" ? roll - target : target - roll) * (kind === "percent" ? 1 : 5);
+}

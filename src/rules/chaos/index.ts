@@ -5,6 +5,7 @@ export * from "./checks";
 export * from "./damage";
 export * from "./defense";
 export * from "./dying";
+export * from "./hazards";
 export * from "./house-rules";
 export * from "./races";
 export * from "./recovery";

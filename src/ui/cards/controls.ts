@@ -2,10 +2,18 @@ import { isUndone } from "../../rules/decision";
 import { costEntry } from "../../exchange/costs";
 import type { TargetState } from "../../exchange/model";
 import { mayCallOff, mayUndo } from "../../exchange/rights";
+import { isWaiting } from "../../exchange/target-state";
+import { writerOf } from "../../exchange/writer";
 
 function canUndo(state: TargetState): boolean {
   const { exchange, row, status, entry } = state;
-  if (status === "open") return mayCallOff(game.user, exchange, row);
+  if (isWaiting(state)) {
+    const waitsForAbsent = !entry && !state.answer && !!state.defender && !writerOf(state.defender.parent);
+    const isOpenOffer = status === "open" && !!exchange.isOffer?.(row);
+    return (
+      (isOpenOffer || (exchange.mayBeTakenBack && waitsForAbsent)) && mayCallOff(game.user, exchange, row)
+    );
+  }
   if (status === "missed" && state.ruling?.outcome) return game.user.isGM;
   const hasOnlyCost = (): boolean => !isUndone(state) && !!costEntry(exchange)?.changes.length;
   const isLastResort = (): boolean =>
@@ -25,6 +33,6 @@ export function controlsOf(state: TargetState): { answer: boolean; undo: boolean
   return {
     answer: live && status === "open" && !!defender?.parent.isOwner,
     undo: live && canUndo(state),
-    adjust: live && exchange.isAttack && game.user.isGM && takesRuling && !!defender,
+    adjust: live && exchange.takesRulings && game.user.isGM && takesRuling && !!defender,
   };
 }

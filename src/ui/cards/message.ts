@@ -141,7 +141,7 @@ export class ForgeMessage extends ChatMessage {
     const exchange = modelOf(this, ExchangeModel);
     if (exchange?.hasPrivateRows) return drawn.has(this) || showsPrivateRows(exchange);
     if (exchange && game.user.isGM && !super.visible) return !exchange.isHeld || hasChangedActors(exchange);
-    if (exchange) return super.visible || (exchange.isAttack && concernsUser(exchange));
+    if (exchange) return super.visible || (exchange.reachesTargets && concernsUser(exchange));
     return super.visible && !modelOf(this, ReplyModel)?.origin?.parent.visible;
   }
 

@@ -9,7 +9,7 @@ import {
 } from "../../exchange/card-content";
 import { wasEdited } from "../../exchange/lost-cards";
 import type { TargetState } from "../../exchange/model";
-import { memoOf } from "../../exchange/target-state";
+import { isWaiting, memoOf } from "../../exchange/target-state";
 import { isMine, linesFor } from "./audience";
 import { controlsOf } from "./controls";
 import { fateView, headlineOf, type Headline } from "./headline";
@@ -73,7 +73,7 @@ function withoutSecrets(
 function contentOf(state: TargetState, isReadable: boolean): RowContent {
   if (state.status === "invalid" || state.status === "withdrawn") return {};
   const content = safely(() => state.exchange.describeRow(state));
-  return isReadable ? content : withoutSecrets(state, content);
+  return isReadable ? content : (content.ifPrivate ?? withoutSecrets(state, content));
 }
 
 export function rowView(state: TargetState, isReadable: boolean): RowView {
@@ -101,7 +101,7 @@ export function rowView(state: TargetState, isReadable: boolean): RowView {
     rulings: rulingTexts(state, isReadable),
     statusText: isReadable || status === "applying" ? statusText(state) : "",
     offers: may.answer ? offerViews(state, isReadable) : [],
-    undo: may.undo && t(status === "open" ? "Card.callOff" : "Card.undo"),
+    undo: may.undo && t(isWaiting(state) ? "Card.callOff" : "Card.undo"),
     adjust: isReadable && may.adjust,
   };
 }

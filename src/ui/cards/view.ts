@@ -13,7 +13,7 @@ import { hindranceLines, safely } from "./status";
 
 /** Whether a row of a private roll has asked something of this user's actor, or done something to it. */
 const reachesUser = ({ exchange, row, status, answer }: TargetState): boolean =>
-  isMine(row.uuid) && (status === "open" || !!answer || (exchange.isAttack && status === "settled"));
+  isMine(row.uuid) && (status === "open" || !!answer || (exchange.reachesTargets && status === "settled"));
 
 /** All that someone who may not read a roll is told at the top of its card. */
 function privateContent({ parent: { isAuthor }, isAttack, attacker }: ExchangeModel): CardContent {
@@ -47,7 +47,8 @@ export function cardView(exchange: ExchangeModel): object | null {
   if (!open && !states.length && exchange.parent.isRoll) return null;
 
   const sees = { all: true, attacker: isMine(attacker.uuid), defender: false };
-  const content = open ? safely(() => exchange.describe()) : privateContent(exchange);
+  const described = safely(() => exchange.describe());
+  const content = open ? described : (described.ifPrivate ?? privateContent(exchange));
   const top = headlineOf(exchange, null, content.sentence ?? { key: "title" }, content.outcome);
   const views = states.map((state) => rowView(state, open));
   const { headline, rows } = isRound ? { headline: top, rows: views } : arrange(top, views);

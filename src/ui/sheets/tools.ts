@@ -3,7 +3,7 @@ import { replaceLostCards } from "../../exchange/change-card";
 import { lostEntries } from "../../exchange/lost-cards";
 import type { ActorModel } from "../../models/actor";
 import type { Button } from "../field";
-import { askForHarm } from "../harm-dialog";
+import { askForHarm } from "../actions/harm";
 
 /** A button in the header of every actor sheet that it `fits`. */
 export interface SheetTool extends Button {

@@ -89,6 +89,7 @@ export function configure(randomUniform) {
     },
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind", FLY: "fly" },
     statusEffects: CORE_STATUSES,
+    TextEditor: { enrichers: [] },
     time: { turnTime: 0, roundTime: 0 },
   });
   CONFIG.Actor.trackableAttributes = {};

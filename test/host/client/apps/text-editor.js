@@ -1,5 +1,6 @@
 import { fromUuid } from "../documents/uuid.js";
 import { fragment, html, icon } from "../html.js";
+import { CONFIG } from "../state.js";
 
 const LINK = /@UUID\[([^\]]+)\](?:{([^}]+)})?/g;
 
@@ -14,19 +15,24 @@ async function linkMarkup([, uuid, label]) {
 
 /** Like Foundry's, this does not sanitize. */
 export async function enrichHTML(content, { secrets = false } = {}) {
-  if (!/@UUID|secret/.test(content ?? "")) return content ?? "";
+  if (!/@UUID|secret|\[\[/.test(content ?? "")) return content ?? "";
   const holder = document.createElement("template");
   holder.innerHTML = content;
   if (!secrets)
     for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  const walker = document.createTreeWalker(holder.content, NodeFilter.SHOW_TEXT);
-  const nodes = [];
-  while (walker.nextNode()) nodes.push(walker.currentNode);
-  for (const node of nodes) {
-    for (const match of [...node.data.matchAll(LINK)].reverse()) {
-      const link = node.splitText(match.index);
-      link.splitText(match[0].length);
-      link.replaceWith(fragment(await linkMarkup(match)));
+  const links = { pattern: LINK, enricher: async (match) => fragment(await linkMarkup(match)) };
+  for (const { pattern, enricher } of [links, ...CONFIG.TextEditor.enrichers]) {
+    const walker = document.createTreeWalker(holder.content, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const node of nodes) {
+      for (const match of [...node.data.matchAll(pattern)].reverse()) {
+        const replacement = await enricher(match, { secrets });
+        if (!replacement) continue;
+        const text = node.splitText(match.index);
+        text.splitText(match[0].length);
+        text.replaceWith(replacement);
+      }
     }
   }
   return holder.innerHTML;

@@ -1,0 +1,113 @@
+// How Out of Chaos plays an action: its saves, characteristics and percentage skills, and its armor.
+import {
+  CHARACTERISTICS,
+  explainAttack,
+  marginOf,
+  PLAIN_ATTACK,
+  SAVES,
+  startingBase,
+  testChance,
+  TRAITS,
+  type Characteristic,
+} from "../../rules/chaos";
+import { dice } from "../../rules/dice";
+import { totalOf } from "../../rules/numbers";
+import { modelOf } from "../../platform/model";
+import { t, termLabel } from "../../platform/text";
+import type { ActionRules, Attempt, KnownTest, Test } from "../../exchange/action/rules";
+import type { FighterModel } from "../models/fighter";
+import { creditTo, SkillModel } from "../models/skill";
+import { saveCheck, scoreCheck, skillCheck, termsWith, type Check } from "../play/check";
+import { defenderOf } from "../play/defender";
+import { ChaosCheckRoll } from "../play/rolls";
+import { sourced } from "../play/sources";
+import { houseRules } from "../settings";
+import { gearFor, hitEffect, protectionOf } from "./hit-effect";
+
+/** The two characteristics that a skill starts from. */
+type Skill = { from: Characteristic[] };
+
+const SCORES = [...CHARACTERISTICS, ...TRAITS];
+
+function builtInTests(): KnownTest[] {
+  return [
+    ...[...SAVES, "save"].map((key) => ({ key, name: t(`Chaos.Save.${key}`), isSave: true })),
+    ...SCORES.map((key) => ({ key, name: t(`Chaos.Field.scores_${key}`), isSave: false })),
+  ];
+}
+
+function skillTests(items: Item[]): KnownTest<Skill>[] {
+  return items.flatMap((item) => {
+    const skill = modelOf(item, SkillModel);
+    if (skill?.kind !== "percentage") return [];
+    const from = [skill.first, skill.second].flatMap((name) => CHARACTERISTICS.filter((key) => key === name));
+    return {
+      key: skill.key || item.name,
+      name: item.name,
+      isSave: false,
+      formerNames: skill.formerNames,
+      skill: { from },
+    };
+  });
+}
+
+/** Our rulings: without a skill, half of its starting base; and a monster, which has no scores, rolls its save. */
+function checkOf(
+  model: FighterModel,
+  { key, name, isSave, formerNames = [], skill: wanted }: Test<Skill>,
+): Check & { isUntrained?: true } {
+  if (isSave) return saveCheck(model, key);
+  const skills = wanted ? model.itemsOf(SkillModel).filter(({ kind }) => kind === "percentage") : [];
+  const named = [name, ...formerNames].map((one) => model.skillNamed(one)).find(Boolean);
+  const skill = skills.find((one) => one.key === key) ?? skills.find((one) => one === named);
+  if (skill) return skillCheck(skill);
+  const scores = model.characteristics;
+  const score = SCORES.find((one) => one === key);
+  if (scores && score && !wanted) return scoreCheck(scores, score);
+  if (!scores || !wanted) return { ...saveCheck(model, "save"), isUntrained: true };
+  const value = Math.floor(startingBase({ kind: "percentage", from: wanted.from }, scores) / 2);
+  return { kind: "percent", title: name, terms: [{ key: "untrained", value }], isUntrained: true };
+}
+
+function attempt(model: FighterModel, test: Test<Skill>): Attempt {
+  const check = checkOf(model, test);
+  // A modifier that was meant for a d100 is a fifth as large on a d20.
+  const modifier =
+    test.skill && check.kind !== "percent" ? Math.round((test.modifier ?? 0) / 5) : (test.modifier ?? 0);
+  const terms = sourced(model, termsWith(check, modifier), check.score);
+  const target = { kind: check.kind, target: totalOf(terms) };
+  return {
+    chance: testChance(target),
+    needs: t(`Chaos.Test.${check.kind}`, target),
+    terms: terms.map((term) => ({ ...term, name: termLabel(term, "Chaos.Term") })),
+    isUntrained: !!check.isUntrained,
+    credit: check.skill?.creditId,
+    marginOf: (roll) => marginOf(target, roll),
+    newRoll: () => ChaosCheckRoll.of(target),
+  };
+}
+
+export const actionRules: ActionRules = {
+  builtInTests,
+  skillTests,
+  skillPack: "chaos-items",
+  attempt,
+  creditChanges: creditTo,
+  /** Our ruling: it splits like a hit against DV2. A plain number counts as one die. */
+  throughArmor(state, model: FighterModel, { formula, total }) {
+    const gear = gearFor(state, model);
+    const defender = {
+      ...defenderOf(model),
+      armor: protectionOf(gear.armor),
+      shield: protectionOf(gear.shield),
+    };
+    const rolled = dice(formula).groups.length ? dice(formula) : dice("1d2");
+    const attack = { ...PLAIN_ATTACK, kind: "automatic" as const, av: 0, dice: rolled };
+    const rolls = { d20: null, damage: total, wear: null, kill: null, quills: null };
+    return hitEffect(
+      model,
+      gear,
+      explainAttack(attack, rolls, defender, { shield: false, total }, houseRules()),
+    );
+  },
+};

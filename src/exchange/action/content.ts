@@ -1,0 +1,97 @@
+// What a card says of an action against one target.
+import { amountFor } from "../../rules/action";
+import { t } from "../../platform/text";
+import { changeLines, termLines, type Figure, type Line, type RowContent } from "../card-content";
+import { hasPassed, type ActionState } from "./play";
+import { hasEffect, type RolledAction } from "./prepare";
+import { conditionName, listText, testName } from "./text";
+
+/** The dice that were rolled once for every target. */
+export const amountFigures = ({ damage, heal }: RolledAction): Figure[] =>
+  [damage, heal].flatMap((amount) =>
+    amount?.formula.includes("d")
+      ? { for: "all", label: amount.formula, value: amount.total, tone: "die" }
+      : [],
+  );
+
+/** Such as "7 damage". Blank where the action has neither damage nor healing. */
+export function amountsText(
+  { damage, heal }: RolledAction,
+  { result, ruling }: Partial<ActionState> = {},
+): string {
+  const share = result?.share ?? "all";
+  const harm = ruling?.damage ?? damage?.total;
+  if (share === "none") return "";
+  const parts = [
+    harm !== undefined && t("Card.damage", { damage: amountFor(harm, share) }),
+    heal && t("Action.healing", { amount: amountFor(heal.total, share) }),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** The conditions and effects that a target got, with how long they last. */
+function grantedLines(
+  { conditions = [], effects = [], light, time }: RolledAction,
+  state: ActionState,
+): Line[] {
+  // Only someone who is bleeding can be stabilized, and the card tells of that as their fate.
+  const shown = conditions.filter((id) => id !== "stabilized" && !state.defender?.switches[id]);
+  const names = [
+    ...shown.map(conditionName),
+    ...effects.map(({ name }) => name),
+    ...(light ? [t("Action.lit")] : []),
+  ];
+  if (!names.length || state.result?.share !== "all") return [];
+  const what = listText(names);
+  return [{ for: "all", label: time ? t("Action.lasting", { what, time }) : what }];
+}
+
+function sentenceKey({ test }: RolledAction, state: ActionState): string {
+  const passed = hasPassed(state);
+  if (state.status === "missed") return "unaffected";
+  if (test && passed !== null) return `${passed ? "passes" : "failsTest"}${test.isSave ? "Save" : ""}`;
+  if (test && state.status === "open" && state.offers[0]?.id === "roll")
+    return test.isSave ? "mustSave" : "mustRoll";
+  const { attacker } = state.exchange;
+  if (!attacker.uuid) return "titled";
+  return attacker.uuid === state.row.uuid ? "uses" : "usesOn";
+}
+
+export function actionRowContent(action: RolledAction, state: ActionState): RowContent {
+  const { answer, result, entry, defender, status, row } = state;
+  const values = { test: action.test ? testName(action.test) : "" };
+  const sentence = { key: sentenceKey(action, state), values };
+  const { roll, needs = "", terms = [] } = (hasPassed(state) !== null && answer?.data) || {};
+  const passed = status === "missed" || hasPassed(state);
+  const changes = status === "settled" ? changeLines(entry?.changes ?? [], defender) : [];
+  const notes = [...changes, ...grantedLines(action, state)];
+  const isIdle =
+    status === "settled" &&
+    !!entry &&
+    hasEffect(action) &&
+    result?.share !== "none" &&
+    !notes.length &&
+    !entry.changes.length;
+  if (result?.dead) notes.splice(0, notes.length, { for: "all", label: t("Harm.dead", { name: row.name }) });
+  else if (isIdle) notes.push({ for: "defender", label: t("Card.noChange") });
+  const isHidden = {
+    key: sentence.key.startsWith("must") ? sentence.key : roll ? "hasRolled" : "target",
+    values,
+  };
+  return {
+    sentence: { ...sentence, result: status === "missed" || result?.dead ? "" : amountsText(action, state) },
+    outcome:
+      passed === null
+        ? undefined
+        : { label: t(passed ? "Action.passed" : "Action.failed"), kind: passed ? "safe" : "hit" },
+    figures: roll
+      ? [
+          { for: "all", label: t("Action.rolled"), value: roll, tone: "die" },
+          { for: "defender", label: t("Action.needs"), value: needs },
+        ]
+      : [],
+    notes,
+    details: roll ? termLines(terms, "", "defender", { label: t("Action.needs"), value: needs }) : [],
+    ifPrivate: { sentence: isHidden },
+  };
+}

@@ -1,0 +1,119 @@
+// Checks an action and rolls its dice, which gives what a card stores of it.
+import { secondsIn, type Action } from "../../rules/action";
+import { DICE_LIMITS, printDice, readDice } from "../../rules/dice";
+import { evaluate } from "../../platform/chat";
+import type { AnyRoll } from "../../platform/roll";
+import { t } from "../../platform/text";
+import type { ActorModel } from "../../models/actor";
+import type { Game } from "../../models/games";
+import type { Grant } from "../../models/grants";
+import type { Amount, KnownTest, Test } from "./rules";
+import { findTest } from "./tests";
+import { actionText, durationText, timeText, type Reading } from "./text";
+
+/** An action with its test found and its dice rolled. */
+export interface RolledAction {
+  /** The action in words. */
+  text: string;
+  test?: Test;
+  damage?: Amount;
+  armor?: boolean;
+  heal?: Amount;
+  pool?: string;
+  conditions?: string[];
+  effects?: Pick<Grant, "name" | "img" | "changes" | "statuses">[];
+  light?: number;
+  seconds?: number;
+  /** The same in words. */
+  time?: string;
+}
+
+/** An action, with the effects that its item gives and whom it reaches. */
+export interface ActionSource extends Pick<Reading, "action" | "reach"> {
+  effects?: RolledAction["effects"];
+}
+
+/** What is wrong with typed dice, or null if they can be rolled. */
+export function formulaProblem(text: string): string | null {
+  const reading = readDice(text);
+  return reading.ok ? null : t(`Dice.${reading.reason}`, { text, ...DICE_LIMITS });
+}
+
+const formulasOf = ({ damage, heal, duration }: Action): string[] =>
+  [damage, heal, duration?.amount].filter((text) => text !== undefined);
+
+/** Whether an action does anything to a target, beyond asking for a roll. */
+export const hasEffect = ({
+  damage,
+  heal,
+  conditions,
+  light,
+  effects,
+}: Omit<RolledAction, "text" | "test" | "damage" | "heal"> & { damage?: unknown; heal?: unknown }): boolean =>
+  !!(damage || heal || conditions?.length || light || effects?.length);
+
+export type Checked = { problem: string } | { problem: null; test?: KnownTest; text: string };
+
+/** Finds an action's test and reads it back in words, or says what is wrong with it. The targets' own skills count. */
+export async function checkAction(
+  playing: Game,
+  source: ActionSource,
+  targets: ActorModel[] = [],
+): Promise<Checked> {
+  const { action, effects = [], reach } = source;
+  const test = action.test && (await findTest(playing.id, action.test.key, targets));
+  const condition = action.conditions?.find((id) => !playing.conditions.some((one) => one.id === id));
+  const problem = [
+    ...formulasOf(action).map(formulaProblem),
+    action.test && !test && t("Action.Problem.test", { key: action.test.key }),
+    condition !== undefined && t("Action.Problem.condition", { id: condition }),
+    action.pool &&
+      !playing.bars.includes(action.pool) &&
+      t("Action.Problem.pool", { pool: action.pool, pools: playing.bars.join(", ") }),
+  ].find(Boolean);
+  if (problem) return { problem };
+  const names = effects.map(({ name }) => name);
+  return {
+    problem: null,
+    test,
+    text: actionText({ action, test, effects: names, reach, roundSeconds: playing.roundSeconds }),
+  };
+}
+
+/** Rolls an action that has been checked. Its dice are added to `rolls`, for the message. */
+export async function rollAction(
+  { roundSeconds }: Game,
+  { action, effects = [] }: ActionSource,
+  { test, text }: Checked & { problem: null },
+  rolls: AnyRoll[],
+): Promise<RolledAction> {
+  const roll = async (typed: string | undefined): Promise<Amount | undefined> => {
+    const reading = typed === undefined ? null : readDice(typed);
+    if (!reading?.ok) return undefined;
+    const formula = printDice(reading.value);
+    const rolled = reading.value.groups.length ? await evaluate(new Roll(formula)) : null;
+    if (rolled) rolls.push(rolled);
+    return { formula, total: Math.max(0, rolled?.total ?? reading.value.bonus) };
+  };
+  const { armor, pool, conditions, light, duration } = action;
+  const [damage, heal] = [await roll(action.damage), await roll(action.heal)];
+  const count = await roll(duration?.amount);
+  const length = duration && count && { amount: String(Math.max(1, count.total)), unit: duration.unit };
+  const seconds = length ? Number(length.amount) * secondsIn(length.unit, roundSeconds) : action.seconds;
+  const time = length
+    ? durationText({ duration: length }, roundSeconds)
+    : seconds && timeText(seconds, roundSeconds);
+  return {
+    text,
+    test: test && { ...action.test, ...test },
+    damage,
+    armor,
+    heal,
+    pool,
+    conditions,
+    effects: effects.length ? effects : undefined,
+    light,
+    seconds,
+    time: time || undefined,
+  };
+}

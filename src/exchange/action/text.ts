@@ -1,0 +1,86 @@
+// Reads an action back in words, for its editor, its link and its card.
+import { inWholeUnits, type Action, type ActionTest } from "../../rules/action";
+import { signed, t, tCount, tIfPresent } from "../../platform/text";
+import type { KnownTest } from "./rules";
+
+export const listText = (parts: string[]): string =>
+  new Intl.ListFormat(game.i18n.lang, { type: "conjunction" }).format(parts);
+
+export const conditionName = (id: string): string => tIfPresent(`Condition.${id}`) || id;
+
+/** Such as "Save against Poison" or "Climbing". */
+export const testName = ({ name, isSave, key }: KnownTest): string =>
+  isSave && key !== "save" ? t("Action.saveAgainst", { name }) : name;
+
+/** The same with its modifier, such as "Climbing −10". */
+export const testTitle = (test: KnownTest & Pick<ActionTest, "modifier">): string =>
+  test.modifier ? `${testName(test)} ${signed(test.modifier)}` : testName(test);
+
+/** Such as "10 minutes". */
+export function timeText(seconds: number, roundSeconds: number): string {
+  const { count, unit } = inWholeUnits(seconds, roundSeconds);
+  return tCount(`Time.${unit}`, count);
+}
+
+/** How long an action lasts, such as "1d6 hours". Blank if it has no end. */
+export function durationText({ duration, seconds }: Action, roundSeconds: number): string {
+  if (!duration) return seconds ? timeText(seconds, roundSeconds) : "";
+  const { amount, unit } = duration;
+  return amount.trim() === "1" ? tCount(`Time.${unit}`, 1) : t(`Time.${unit}`, { count: amount });
+}
+
+export interface Reading {
+  action: Action;
+  /** The test that the action's key names. */
+  test?: KnownTest;
+  /** The names of the effects that it gives. */
+  effects?: string[];
+  reach?: "self" | "one" | "several";
+  roundSeconds: number;
+}
+
+function consequences({ action, effects = [], roundSeconds }: Reading): string {
+  const { damage, heal, pool, armor, conditions = [], light } = action;
+  const amount = (formula: string): string => (pool ? `${formula} ${t(`Pool.${pool}`)}` : formula);
+  const states = conditions.map(
+    (id) => tIfPresent(`Action.Is.${id}`) || t("Action.is", { condition: conditionName(id).toLowerCase() }),
+  );
+  const lasting = listText([
+    ...states,
+    ...(effects.length ? [t("Action.gains", { effects: listText(effects) })] : []),
+    ...(light ? [t("Action.lights", { feet: light })] : []),
+  ]);
+  const time = durationText(action, roundSeconds);
+  return listText(
+    [
+      damage && t(armor ? "Action.takesThroughArmor" : "Action.takes", { amount: amount(damage) }),
+      heal && t("Action.regains", { amount: amount(heal) }),
+      lasting && (time ? t("Action.lasting", { what: lasting, time }) : lasting),
+    ].filter((part): part is string => !!part),
+  );
+}
+
+/** Such as "Each target saves against Poison at −2, or takes 2d6 and is poisoned for 10 minutes." Blank if it does nothing. */
+export function actionText(reading: Reading): string {
+  const { action, test, reach = "several" } = reading;
+  const who = t(`Action.Who.${reach}`);
+  const what = consequences(reading);
+  if (!action.test) return what && t("Action.plain", { who, what });
+  const { key, modifier, onSuccess, onFailure, trained } = action.test;
+  const name = test?.name ?? key;
+  const verb = t(
+    test?.isSave ? (test.key === "save" ? "Action.savesPlain" : "Action.saves") : "Action.rolls",
+    { name },
+  );
+  const roll = modifier ? t("Action.at", { roll: verb, modifier: signed(modifier) }) : verb;
+  if (!what) return t("Action.plain", { who, what: roll });
+  const isHalved = !!(action.damage || action.heal);
+  return [
+    t("Action.tested", { who, roll, what }),
+    isHalved && onSuccess === "halves" && t("Action.successHalves"),
+    isHalved && onFailure === "halves" && t("Action.failureHalves"),
+    trained && t("Action.trainedOnly", { name }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

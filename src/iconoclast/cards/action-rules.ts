@@ -1,0 +1,81 @@
+// How Iconoclast plays an action: its attributes and skill tiers, and its armor.
+import {
+  absorb,
+  ATTRIBUTES,
+  checkChance,
+  SkillTree,
+  type Attribute,
+  type Layer,
+} from "../../rules/iconoclast";
+import { totalOf } from "../../rules/numbers";
+import { modelOf } from "../../platform/model";
+import { t, termLabel } from "../../platform/text";
+import type { ActionRules, Attempt, KnownTest, Test } from "../../exchange/action/rules";
+import { armorMet } from "../../exchange/target-state";
+import { ArmorModel } from "../models/armor";
+import { IconModel } from "../models/icon";
+import { TierModel } from "../models/tier";
+import { allTerms, withTableNames } from "../play/options";
+import { IconCheckRoll } from "../play/rolls";
+import { ownSituation } from "../play/situation";
+import { matchingSkill, sourced, tierFor } from "../play/skills";
+
+/** A tier's place in its tree, and the attribute for someone who has nothing of that tree. */
+type Skill = { path: string[]; originalPath: string[]; attribute: Attribute };
+
+function skillTests(items: Item[]): KnownTest<Skill>[] {
+  return items.flatMap((item) => {
+    const tier = modelOf(item, TierModel);
+    if (!tier) return [];
+    const { path, attribute, formerNames } = tier;
+    const tree = modelOf(item.parent, IconModel)?.tree ?? new SkillTree([tier]);
+    const skill = { path, originalPath: tree.original(path), attribute };
+    return { key: item.name, name: item.name, isSave: false, formerNames, skill };
+  });
+}
+
+function attempt(model: IconModel, { key, modifier = 0, skill: wanted }: Test<Skill>): Attempt {
+  const skill = wanted ? matchingSkill(model, wanted) : key;
+  const terms = sourced(
+    model,
+    allTerms(model, "check", { ...ownSituation(model, false), skill, other: modifier }),
+  );
+  const target = totalOf(terms);
+  return {
+    chance: checkChance(target),
+    needs: t("Icon.Card.atMost", { target }),
+    terms: withTableNames(terms).map((term) => ({ ...term, name: termLabel(term, "Icon.Term") })),
+    isUntrained: !!wanted && !tierFor(model, skill),
+    marginOf: (roll) => roll,
+    newRoll: () => IconCheckRoll.against(target),
+  };
+}
+
+export const actionRules: ActionRules = {
+  builtInTests: () => ATTRIBUTES.map((key) => ({ key, name: t(`Icon.Attribute.${key}`), isSave: false })),
+  skillTests,
+  skillPack: "iconoclast-skills",
+  attempt,
+  /** It strikes the torso, as an unaimed attack does. */
+  throughArmor(state, model, { total: damage }) {
+    // The ledger gives back what an earlier result stored.
+    const met = armorMet(state) as { layers: (Layer & { id: string })[] } | undefined;
+    const layers =
+      met?.layers ??
+      model
+        .itemsOf(ArmorModel)
+        .filter(({ equipped, covers }) => equipped && covers.torso)
+        .map(({ parent, durability, capacity }) => ({
+          id: parent.id ?? "",
+          durability,
+          capacity: capacity.value,
+        }));
+    const { trauma, wear } = absorb({ damage, layers });
+    const worn = layers.map(({ id }, index) => ({
+      item: id,
+      path: "capacity.value" as const,
+      delta: -(wear[index] ?? 0),
+    }));
+    return { changes: [...model.harm(trauma), ...worn], armor: { layers } };
+  },
+};

@@ -1,0 +1,84 @@
+// Acid, poison or a turret: an attack with its own numbers, and no actor behind it.
+import { checkChance, damage } from "../../rules/iconoclast";
+import { evaluate } from "../../platform/chat";
+import { modelOf } from "../../platform/model";
+import type { Target } from "../../platform/scene";
+import { icon } from "../../platform/system";
+import { percent, refuse, t } from "../../platform/text";
+import { mayTarget, postExchange } from "../../exchange/post";
+import type { Posted } from "../../models/games";
+import type { Hazard, HazardValues } from "../../ui/actions/hazards";
+import { IconModel } from "../models/icon";
+import { attackRow } from "./attack";
+import { IconAttackRoll } from "./rolls";
+import { targetSituation } from "./situation";
+
+const numbersOf = ({ target, multiplier, maxDamage = null }: HazardValues) => ({
+  target: Number(target),
+  multiplier: Number(multiplier),
+  maxDamage,
+});
+
+async function post(values: HazardValues, targets: Target[], title: string): Posted {
+  const stranger = targets.find(({ actor }) => !modelOf(actor, IconModel));
+  if (!targets.length) return refuse("Action.Problem.noTarget");
+  if (stranger)
+    return mayTarget(null, stranger) ? refuse("Hazard.attack.otherGame", { name: stranger.name }) : null;
+  const { target, multiplier, maxDamage } = numbersOf(values);
+  const roll = await evaluate(new IconAttackRoll("1d100", {}, { target, multiplier, maxDamage }));
+  return postExchange("attack", null, {
+    type: "iconAttack",
+    title,
+    img: icon("sentry-gun"),
+    rolls: [roll],
+    system: {
+      roll: roll.rolled,
+      terms: [{ key: "hazard", value: target }],
+      rows: targets.map((one) => attackRow(one, targetSituation(null, one, false), 0)),
+      situation: {},
+      pe: 0,
+      multiplier,
+      multiplierName: "",
+      multiplierTerms: [],
+      maxDamage,
+      ranged: false,
+      deflectable: false,
+      cover: { durability: 0, capacity: null },
+      ammo: "",
+      // A hazard has no beat, so an automatic defense answers it at once.
+      combat: "",
+      tick: 0,
+    },
+  });
+}
+
+export const hazardAttack: Hazard = {
+  id: "attack",
+  game: "iconoclast",
+  values: { target: 50, multiplier: 5, maxDamage: null },
+  fields: () => [
+    {
+      name: "target",
+      label: t("Icon.Card.target"),
+      hint: t("Hazard.attack.targetHint"),
+      number: { min: 1, max: 999 },
+    },
+    { name: "multiplier", label: t("Icon.Field.multiplier"), number: { min: 1, max: 999 } },
+    {
+      name: "maxDamage",
+      label: t("Icon.Field.maxDamage"),
+      hint: t("Icon.Field.maxDamageHint"),
+      number: { min: 1, nullable: true },
+    },
+  ],
+  title: () => t("Hazard.attack.title"),
+  preview(values) {
+    const numbers = numbersOf(values);
+    const most = damage({ ...numbers, roll: Math.min(numbers.target, 100) });
+    return {
+      figures: [],
+      lines: [t("Hazard.attack.odds", { chance: percent(checkChance(numbers.target)), most })],
+    };
+  },
+  post,
+};

@@ -1,0 +1,97 @@
+// The conditions and effects that exchanges put on an actor. The ledger's entry names them, and the effects follow it.
+import { record } from "../rules/ledger";
+import { createIn, flagOf } from "../platform/documents";
+import { effectData, type PortableChange } from "../platform/effects";
+import { isData } from "../platform/schema";
+import { icon, SYSTEM_ID } from "../platform/system";
+import { t } from "../platform/text";
+import type { ActorModel } from "./actor";
+import type { StoredEntry } from "./ledgered";
+
+/** An effect to put on an actor. */
+export interface Grant {
+  name: string;
+  img: string;
+  statuses: string[];
+  changes: PortableChange[];
+  /** The width in feet of the circle that the actor's token lights. */
+  light?: number;
+  /** Without this, it lasts until it is removed. */
+  seconds?: number;
+}
+
+/** The part of an entry's memo that concerns effects. */
+export interface GrantMemo {
+  /** The ids of the effects that belong to the entry. One that is deleted by hand stays deleted. */
+  effects?: string[];
+  /** Their data, until they have been created. */
+  grants?: Grant[];
+}
+
+/** A card is its author's own work, so it may not make a writer's job large or impossible. */
+const MOST = { grants: 20, changes: 30 };
+
+const positive = (value: unknown): number | undefined =>
+  typeof value === "number" && value >= 1 && value <= 1e9 ? Math.round(value) : undefined;
+
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** A grant that Foundry will accept, whatever it was made from. */
+function cleaned(grant: unknown): Grant {
+  const { name, img, statuses, changes, light, seconds } = isData(grant) ? grant : {};
+  return {
+    name: String(name ?? "").trim() || t("Effect.new"),
+    img: /^[^<>"]+\.(svg|png|jpe?g|webp|avif|gif)$/i.test(String(img)) ? String(img) : icon("aura"),
+    statuses: listOf(statuses)
+      .slice(0, MOST.changes)
+      .map(String)
+      .filter((id) => id.trim()),
+    changes: listOf(changes)
+      .slice(0, MOST.changes)
+      .filter(isData)
+      .filter(({ key }) => String(key).startsWith("system."))
+      .map(({ key, value, type }) => ({ key: String(key), value: String(value), type: String(type) })),
+    light: positive(light),
+    seconds: positive(seconds),
+  };
+}
+
+/** What an entry stores so that its actor gets these effects. */
+export function grantMemo(grants: Grant[] = []): GrantMemo {
+  const kept = grants.slice(0, MOST.grants).map(cleaned);
+  return kept.length ? { grants: kept, effects: kept.map(() => foundry.utils.randomID()) } : {};
+}
+
+const idsIn = ({ memo }: StoredEntry): unknown[] => listOf(memo?.effects);
+
+export const hasGranted = (entry: StoredEntry): boolean => idsIn(entry).length > 0;
+
+function createGrants(model: ActorModel, entry: StoredEntry): () => Promise<unknown> {
+  const ids = idsIn(entry).map(String);
+  const missing = listOf(entry.memo?.grants).flatMap((stored, index) => {
+    const _id = ids[index] ?? "";
+    if (!/^[a-zA-Z0-9]{16}$/.test(_id) || model.parent.effects.has(_id)) return [];
+    const { light, ...grant } = cleaned(stored);
+    return {
+      ...effectData(grant),
+      _id,
+      flags: { [SYSTEM_ID]: { entry: entry.key, ...(light && { light }) } },
+    };
+  });
+  if (missing.length) return () => createIn(model.parent, "ActiveEffect", missing, { keepId: true });
+  const { grants: _, ...memo } = entry.memo ?? {};
+  return () => model.write(record(model.account, { ...entry, memo }));
+}
+
+/** One step toward an actor having just the effects that its ledger names, or null when it does. */
+export function nextGrantWrite(model: ActorModel): (() => Promise<unknown>) | null {
+  // An effect outlives an entry that the ledger has dropped, or left behind in a backup.
+  const undone = model.parent.effects.find((effect) => {
+    const key = flagOf(effect, "entry");
+    const entry = typeof key === "string" && model.entryAt(key);
+    return !!entry && !idsIn(entry).includes(effect.id);
+  });
+  if (undone) return () => undone.delete();
+  const waiting = model.ownLedger.entries.find(({ memo }) => memo?.grants);
+  return waiting ? createGrants(model, waiting) : null;
+}

@@ -1,0 +1,81 @@
+// One piece of data for everything that is not a weapon's blow: spells, powers, potions, traps and "everyone roll".
+
+export const SUCCESSES = ["negates", "halves"] as const;
+export const TIME_UNITS = ["rounds", "minutes", "hours"] as const;
+export type TimeUnit = (typeof TIME_UNITS)[number];
+
+/** What each target rolls. A positive modifier helps them. */
+export interface ActionTest {
+  /** Any key of `api.check`. */
+  key: string;
+  modifier?: number;
+  /** "negates" by default. */
+  onSuccess?: (typeof SUCCESSES)[number];
+  /** Even a failure takes only half, as in a short fall. */
+  onFailure?: "halves";
+  /** Only a target who has the skill may roll. The others take everything. */
+  trained?: boolean;
+  /** The targets roll against each other, and the card says who won. */
+  contest?: boolean;
+}
+
+export interface Action {
+  test?: ActionTest;
+  /** Dice or a number, rolled once for all targets. */
+  damage?: string;
+  /** Whether armor takes its share. */
+  armor?: boolean;
+  heal?: string;
+  /** The pool that is harmed or healed: life by default. */
+  pool?: string;
+  conditions?: string[];
+  /** How long the conditions and effects last. Without this or `duration`, until they are removed. */
+  seconds?: number;
+  /** The same in dice or a number, such as 1d6 hours. */
+  duration?: { amount: string; unit: TimeUnit };
+  /** The width in feet of the circle that each target's token lights. */
+  light?: number;
+}
+
+/** How much of an action a target takes. Half is half of the dice, and none of the conditions or effects. */
+export type Share = "all" | "half" | "none";
+
+/** `passed` is null for a target who made no roll. */
+export function shareOf(test: Omit<ActionTest, "key"> | null, passed: boolean | null): Share {
+  if (!test || passed === null) return "all";
+  if (passed) return test.onSuccess === "halves" ? "half" : "none";
+  return test.onFailure === "halves" ? "half" : "all";
+}
+
+/** Our ruling: a half rounds up. */
+export const amountFor = (amount: number, share: Share): number =>
+  ({ all: amount, half: Math.ceil(amount / 2), none: 0 })[share];
+
+export const secondsIn = (unit: TimeUnit, roundSeconds: number): number =>
+  ({ rounds: roundSeconds, minutes: 60, hours: 3600 })[unit];
+
+/** A length of time in the largest unit that divides it. */
+export function inWholeUnits(
+  seconds: number,
+  roundSeconds: number,
+): { count: number; unit: TimeUnit | "seconds" } {
+  const unit = (["hours", "minutes", "rounds"] as const).find(
+    (one) => seconds % secondsIn(one, roundSeconds) === 0,
+  );
+  return unit
+    ? { count: seconds / secondsIn(unit, roundSeconds), unit }
+    : { count: seconds, unit: "seconds" };
+}
+
+/** One side's roll in a contest. Its game says what `margin` measures. */
+export interface ContestRoll {
+  passed: boolean;
+  margin: number;
+}
+
+/** Those who won: a success beats a failure, and then the wider margin. Several have tied, and none means that all failed. */
+export function winnersOf<Roll extends ContestRoll>(rolls: readonly Roll[]): Roll[] {
+  const successes = rolls.filter(({ passed }) => passed);
+  const widest = Math.max(...successes.map(({ margin }) => margin));
+  return successes.filter(({ margin }) => margin === widest);
+}

@@ -1,0 +1,223 @@
+// Harm or heal: a number or dice, on one actor or many, with a save, armor and a condition if wanted.
+import { SUCCESSES, TIME_UNITS, type Action, type TimeUnit } from "../../rules/action";
+import { readDice } from "../../rules/dice";
+import type { PoolName } from "../../rules/ledger";
+import { modelOf } from "../../platform/model";
+import { targetOf, type Target } from "../../platform/scene";
+import { refuse, t } from "../../platform/text";
+import { performAs } from "../../exchange/action/perform";
+import { formulaProblem, hasEffect } from "../../exchange/action/prepare";
+import type { KnownTest } from "../../exchange/action/rules";
+import { allTests } from "../../exchange/action/tests";
+import { actionText } from "../../exchange/action/text";
+import { postChanges } from "../../exchange/change-card";
+import { ActorModel } from "../../models/actor";
+import { currentGame, gameOf, type Game, type Posted } from "../../models/games";
+import { ask, type Preview } from "../dialog";
+import { optionsOf, type FieldGroup, type FieldView } from "../field";
+import { HAZARDS, type Hazard, type HazardValues } from "./hazards";
+import { chancesText, testOptions } from "./request";
+import { targetsOrParty, whoFields } from "./who";
+
+/** Subtracts an amount from a pool, ignoring armor. A negative amount heals, and the dead too if a GM sets `revives`. */
+export function harmByHand(
+  model: ActorModel,
+  amount: number,
+  pool = model.pools[0],
+  revives = false,
+): Posted {
+  const changes = [{ path: `${pool}.value` as const, delta: -amount }];
+  return postChanges({
+    title: t(amount < 0 ? "Harm.heal" : "Harm.harm"),
+    rows: [{ model, changes }],
+    revives,
+  });
+}
+
+interface Values {
+  /** "harm", "heal", or the id of a hazard. */
+  kind: string;
+  title: string;
+  amount: string;
+  pool: string;
+  armor: boolean;
+  revive: boolean;
+  key: string;
+  modifier: number;
+  onSuccess: (typeof SUCCESSES)[number];
+  condition: string;
+  lasts: string;
+  unit: TimeUnit;
+}
+
+function actionOf({ bars: [life] }: Game, values: Values): Action {
+  const { kind, amount, pool, armor, key, modifier, onSuccess, condition, lasts, unit } = values;
+  const isLife = pool === life;
+  return {
+    ...(amount.trim() && (kind === "heal" ? { heal: amount } : { damage: amount, armor: armor && isLife })),
+    pool: isLife ? undefined : pool,
+    test: key ? { key, modifier, onSuccess } : undefined,
+    conditions: condition ? [condition] : undefined,
+    duration: condition && lasts.trim() ? { amount: lasts, unit } : undefined,
+  };
+}
+
+/** A plain number on one actor of the user's own, which needs no dice and is nobody else's business. */
+function byHand(
+  { damage, heal, armor, test, conditions }: Action,
+  targets: Target[],
+  title: string,
+): { model: ActorModel; amount: number } | null {
+  const reading = readDice(damage ?? heal ?? "");
+  const model = targets.length === 1 && modelOf(targets[0]?.actor, ActorModel);
+  if (!model || !model.parent.isOwner || !reading.ok || reading.value.groups.length) return null;
+  return armor || test || conditions || title.trim()
+    ? null
+    : { model, amount: heal ? -reading.value.bonus : reading.value.bonus };
+}
+
+const field = (name: keyof Values, more: Partial<FieldView> = {}): FieldView => ({
+  name,
+  label: t(`Harm.${name}`),
+  ...more,
+});
+
+function groupsOf(playing: Game, tests: KnownTest[], values: Values, targets: Target[]): FieldGroup[] {
+  const { kind, key, condition, pool } = values;
+  const isDead = targets.length === 1 && !!modelOf(targets[0]?.actor, ActorModel)?.dying.dead;
+  const conditions = playing.conditions.map(({ id }) => id);
+  return [
+    {
+      fields: [
+        field("amount", { hint: t("Harm.amountHint") }),
+        field("pool", { options: optionsOf(playing.bars, "Pool") }),
+        ...(kind === "harm" && pool === playing.bars[0] ? [field("armor", { wide: true })] : []),
+        ...(game.user.isGM && isDead ? [field("revive", { wide: true })] : []),
+      ],
+    },
+    {
+      legend: t("Harm.more"),
+      fields: [
+        field("key", {
+          options: [{ value: "", label: t("Harm.noTest") }, ...testOptions(tests)],
+          wide: true,
+        }),
+        ...(key
+          ? [
+              { name: "modifier", label: t("Request.modifier"), number: { min: -999, max: 999 } },
+              field("onSuccess", { options: optionsOf(SUCCESSES, "Action.Success") }),
+            ]
+          : []),
+        field("condition", {
+          options: { "": t("Harm.noCondition"), ...optionsOf(conditions, "Condition") },
+          wide: true,
+        }),
+        ...(condition
+          ? [
+              field("lasts", { hint: t("Harm.lastsHint") }),
+              field("unit", { options: optionsOf(TIME_UNITS, "Time.Unit") }),
+            ]
+          : []),
+      ],
+    },
+  ];
+}
+
+function previewOf(playing: Game, tests: KnownTest[], values: Values, targets: Target[]): Preview {
+  const action = actionOf(playing, values);
+  const formulas = [action.damage ?? action.heal, action.duration?.amount].filter(
+    (text) => text !== undefined,
+  );
+  const problem = formulas.map(formulaProblem).find(Boolean) ?? (hasEffect(action) ? null : t("Dice.blank"));
+  if (problem) return { figures: [], problem };
+  const plain = byHand(action, targets, values.title);
+  if (plain) return byHandPreview(plain.model.latest, plain.amount, values);
+  if (values.revive) return { figures: [], problem: t("Harm.revivePlain") };
+  const test = tests.find(({ key }) => key === values.key);
+  const reach = targets.length > 1 ? "several" : "one";
+  const text = actionText({ action, test, reach, roundSeconds: playing.roundSeconds });
+  return { figures: [], lines: [text, ...(test ? [chancesText({ ...test, ...action.test }, targets)] : [])] };
+}
+
+const poolOf = (model: ActorModel, name: string): PoolName | undefined =>
+  model.pools.find((one) => one === name);
+
+function byHandPreview(model: ActorModel, amount: number, { kind, pool: name, revive }: Values): Preview {
+  const { dying, parent, pools } = model;
+  const pool = poolOf(model, name);
+  if (!pool)
+    return { figures: [], problem: t("Harm.noPool", { name: parent.name, pool: t(`Pool.${name}`) }) };
+  if ((kind === "heal" ? -amount : amount) < 1) return { figures: [], problem: t("Harm.tooLittle") };
+  if (dying.dead && amount < 0 && pool === pools[0] && !revive)
+    return { figures: [], problem: t("Harm.dead", { name: parent.name }) };
+  const { value, max } = model.poolOf(pool);
+  return { figures: [{ label: t(`Pool.${pool}`), value: `${value} → ${Math.min(value - amount, max)}` }] };
+}
+
+/** A hazard's own numbers, out of all of the dialog's. */
+const numbersOf = ({ values: starting }: Hazard, values: object): HazardValues =>
+  Object.fromEntries(Object.keys(starting).map((name) => [name, Reflect.get(values, name)]));
+
+/** Opens the dialog for a sheet's actor or, without one, for the GM's targets or the party. */
+export async function askForHarm(model?: ActorModel): Posted {
+  const playing = model ? gameOf(model) : currentGame();
+  if (!playing) return refuse("Content.noGame");
+  const who = whoFields(playing, model ? [targetOf(model.parent) ?? []].flat() : targetsOrParty());
+  const tests = await allTests(playing.id, model ? [model] : []);
+  const hazards = game.user.isGM ? HAZARDS.filter((hazard) => hazard.game === playing.id) : [];
+  const hazardOf = ({ kind }: Values): Hazard | undefined => hazards.find(({ id }) => id === kind);
+  const kinds = {
+    ...optionsOf(["harm", "heal"], "Harm"),
+    ...Object.fromEntries(hazards.map(({ id }) => [id, t(`Hazard.${id}.name`)])),
+  };
+  const starting: Values = {
+    kind: "harm",
+    title: "",
+    amount: "1",
+    pool: playing.bars[0] ?? "",
+    armor: false,
+    revive: false,
+    key: "",
+    modifier: 0,
+    onSuccess: "negates",
+    condition: "",
+    lasts: "",
+    unit: "rounds",
+  };
+  const chosen = await ask<Values>({
+    title: model ? t("Card.summary", { name: model.parent.name, title: t("Harm.button") }) : t("Harm.button"),
+    confirm: t("Card.apply"),
+    values: Object.assign(starting, who.values, ...hazards.map(({ values }) => values)),
+    groups(values) {
+      const hazard = hazardOf(values);
+      const [first = { fields: [] }, ...rest] = hazard
+        ? [{ fields: hazard.fields() }]
+        : groupsOf(playing, tests, values, who.chosen(values));
+      return [
+        { fields: [field("kind", { options: kinds }), field("title"), ...first.fields] },
+        ...rest,
+        ...who.groups,
+      ];
+    },
+    preview(values) {
+      const [hazard, targets] = [hazardOf(values), who.chosen(values)];
+      if (!targets.length) return { figures: [], problem: t("Who.nobody") };
+      return hazard ? hazard.preview(numbersOf(hazard, values)) : previewOf(playing, tests, values, targets);
+    },
+  });
+  if (!chosen) return null;
+
+  const [hazard, targets, action, title] = [
+    hazardOf(chosen),
+    who.chosen(chosen),
+    actionOf(playing, chosen),
+    chosen.title.trim(),
+  ];
+  if (hazard)
+    return hazard.post(numbersOf(hazard, chosen), targets, title || hazard.title(numbersOf(hazard, chosen)));
+  const plain = byHand(action, targets, title);
+  if (plain) return harmByHand(plain.model, plain.amount, poolOf(plain.model, chosen.pool), chosen.revive);
+  // A player's card needs one of their actors behind it, and so does one in the other game.
+  const needsUser = !game.user.isGM || playing !== currentGame();
+  return performAs(needsUser ? model : undefined, { action, targets, title });
+}

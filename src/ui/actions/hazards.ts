@@ -1,0 +1,25 @@
+// A game's own kinds of harm, such as a fall, for the Harm or heal dialog and for journal links.
+import type { Target } from "../../platform/scene";
+import type { GameId } from "../../platform/system";
+import type { Posted } from "../../models/games";
+import type { Preview } from "../dialog";
+import type { FieldView } from "../field";
+
+/** The numbers that describe one, by the names of their fields. */
+export type HazardValues = Record<string, number | null>;
+
+export interface Hazard {
+  /** Its name is `FRG.Hazard.<id>.name`, and its link is [[/<id> …]] with its numbers in the order of its fields. */
+  id: string;
+  game: GameId;
+  values: HazardValues;
+  /** Each is a number. One that is nullable may be left out of a link. */
+  fields(): FieldView[];
+  /** Its title unless the GM gives another, such as "Fall of 30 feet". */
+  title(values: HazardValues): string;
+  preview(values: HazardValues): Preview;
+  post(values: HazardValues, targets: Target[], title: string): Posted;
+}
+
+/** The games add theirs at start-up. */
+export const HAZARDS: Hazard[] = [];

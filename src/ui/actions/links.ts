@@ -1,0 +1,142 @@
+// Links such as [[/save poison -2]] in journals, notes and chat.
+import type { Action } from "../../rules/action";
+import { readLink, type LinkCommand } from "../../rules/links";
+import { registerEnricher } from "../../platform/applications";
+import { modelOf } from "../../platform/model";
+import { targetOf, type Target } from "../../platform/scene";
+import { closest } from "../../platform/templates";
+import { notify, refuse, t } from "../../platform/text";
+import { ownActor, performAs } from "../../exchange/action/perform";
+import { checkAction } from "../../exchange/action/prepare";
+import { testTitle } from "../../exchange/action/text";
+import { answerAll } from "../../exchange/answer";
+import { ExchangeModel } from "../../exchange/model";
+import { targetStates } from "../../exchange/target-state";
+import { currentGame, type Game, type Posted } from "../../models/games";
+import { readTyped } from "../field";
+import { HAZARDS, type Hazard, type HazardValues } from "./hazards";
+import { targetsOrParty } from "./who";
+
+const ICONS = {
+  check: "dice-d20",
+  save: "shield-halved",
+  damage: "burst",
+  heal: "heart-pulse",
+} satisfies Record<LinkCommand, string>;
+
+const isCommand = (word: string): word is LinkCommand => word in ICONS;
+
+type Link =
+  | { problem: string }
+  | { problem: null; label: string; hint: string; post(targets: Target[], title: string): Posted };
+
+function labelOf({ damage, heal }: Action): string {
+  return damage ? t("Card.damage", { damage }) : t("Action.healing", { amount: heal ?? "" });
+}
+
+async function actionLink(playing: Game, command: LinkCommand, text: string): Promise<Link> {
+  const reading = readLink(command, text);
+  if ("problem" in reading) return { problem: t(`Link.${reading.problem}`, { word: reading.word }) };
+  const { action } = reading;
+  const checked = await checkAction(playing, { action });
+  if (checked.problem !== null) return checked;
+  return {
+    problem: null,
+    label: checked.test ? testTitle({ ...action.test, ...checked.test }) : labelOf(action),
+    hint: checked.text,
+    post: (targets, title) => performAs(undefined, { action, targets, title }),
+  };
+}
+
+function hazardLink(hazard: Hazard, text: string): Link {
+  const [fields, words] = [hazard.fields(), text.trim().split(/\s+/)];
+  const [extra] = words.slice(fields.length);
+  if (extra) return { problem: t("Link.option", { word: extra }) };
+  const values: HazardValues = {};
+  for (const [index, { name, label, number = {} }] of fields.entries()) {
+    const typed = readTyped((words[index] ?? "").replace(/^[x×]/i, ""), number);
+    if ("problem" in typed) return { problem: t("Card.summary", { name: label, title: typed.problem }) };
+    values[name] = typed.value;
+  }
+  const label = hazard.title(values);
+  const hint = hazard.preview(values).lines?.join(" ") ?? "";
+  return {
+    problem: null,
+    label,
+    hint,
+    post: (targets, title) => hazard.post(values, targets, title || label),
+  };
+}
+
+async function linkOf(command: string, text: string): Promise<Link> {
+  const playing = currentGame();
+  if (!playing) return { problem: t("Content.noGame") };
+  if (isCommand(command)) return actionLink(playing, command, text);
+  const hazard = HAZARDS.find(({ id, game }) => id === command && game === playing.id);
+  return hazard ? hazardLink(hazard, text) : { problem: t("Link.otherGame", { word: command }) };
+}
+
+function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
+
+function glyph(name: string): HTMLElement {
+  const made = element("i", `fa-solid fa-${name}`);
+  made.setAttribute("aria-hidden", "true");
+  return made;
+}
+
+async function enrich([, name = "", text = "", label = ""]: RegExpMatchArray): Promise<HTMLElement> {
+  const command = name.toLowerCase();
+  const link = await linkOf(command, text);
+  if (link.problem !== null) {
+    const written = label || `/${command}${text}`;
+    return element(
+      "span",
+      "frg-roll-link frg-broken",
+      glyph("triangle-exclamation"),
+      t("Card.summary", { name: written, title: link.problem }),
+    );
+  }
+  const anchor = element(
+    "a",
+    "frg-roll-link",
+    glyph(isCommand(command) ? ICONS[command] : "triangle-exclamation"),
+    label || link.label,
+  );
+  anchor.tabIndex = 0;
+  anchor.setAttribute("role", "button");
+  Object.assign(anchor.dataset, { frgLink: command, text, title: label, tooltipText: link.hint });
+  return anchor;
+}
+
+/** A GM's click is for their targets or the party. A player's is for their own character, and rolls at once. */
+async function follow({ frgLink = "", text = "", title = "" }: DOMStringMap): Promise<unknown> {
+  const link = await linkOf(frgLink, text);
+  if (link.problem !== null) return notify("warn", link.problem);
+  if (game.user.isGM) return link.post(targetsOrParty(), title);
+  const model = ownActor();
+  const own = model && targetOf(model.parent);
+  if (!own) return refuse("Link.noCharacter");
+  const card = modelOf(await link.post([own], title), ExchangeModel);
+  return card && !card.isAttack && answerAll(targetStates(card));
+}
+
+/** Call it once the games have added their hazards. */
+export function startLinks(): void {
+  const commands = [...Object.keys(ICONS), ...HAZARDS.map(({ id }) => id)].join("|");
+  registerEnricher(
+    new RegExp(`\\[\\[/(${commands})(\\s[^\\]]{0,200})?\\]\\](?:\\{([^}]{1,200})\\})?`, "gi"),
+    enrich,
+  );
+  document.addEventListener("click", (event) => {
+    const link = event.detail < 2 && closest(event.target, "[data-frg-link]");
+    if (link) void follow(link.dataset);
+  });
+  document.addEventListener("keydown", (event) => {
+    const link = event.key === "Enter" && !event.repeat && closest(event.target, "[data-frg-link]");
+    if (link) link.click();
+  });
+}

@@ -1,0 +1,50 @@
+// The list of checkboxes in which a dialog asks whom an action is for.
+import { modelOf } from "../../platform/model";
+import { candidates, targetOf, userTargets, type Target } from "../../platform/scene";
+import { t } from "../../platform/text";
+import { ActorModel } from "../../models/actor";
+import type { Game } from "../../models/games";
+import { party } from "../../models/party";
+import type { FieldGroup } from "../field";
+
+export const partyTargets = (): Target[] => party().flatMap(({ parent }) => targetOf(parent) ?? []);
+
+/** The user's targets or, if they have none, the party. */
+export function targetsOrParty(): Target[] {
+  const targets = userTargets();
+  return targets.length ? targets : partyTargets();
+}
+
+export interface Who {
+  values: Record<string, boolean>;
+  groups: FieldGroup[];
+  chosen(values: object): Target[];
+}
+
+/** Lists those who start checked, the user's targets and a GM's party, and folds away the rest of a GM's scene. */
+export function whoFields(playing: Game, checked: Target[]): Who {
+  const { isGM } = game.user;
+  const seen = new Set<string>();
+  const fresh = (targets: Target[]): Target[] =>
+    targets.filter(
+      ({ actor }) =>
+        modelOf(actor, ActorModel)?.game === playing.id && !seen.has(actor.uuid) && seen.add(actor.uuid),
+    );
+  const near = fresh([...checked, ...userTargets(), ...(isGM ? partyTargets() : [])]);
+  const others = fresh(isGM ? candidates().filter(({ token }) => token) : []);
+  const all = [...near, ...others];
+  const nameOf = (target: Target): string => `who${all.indexOf(target)}`;
+  const boxes = (targets: Target[]) =>
+    targets.map((target) => ({ name: nameOf(target), label: target.name }));
+  const groups = [
+    { legend: t("Who.title"), fields: boxes(near) },
+    { legend: t("Who.others"), fields: boxes(others), folded: near.length > 0 },
+  ];
+  return {
+    values: Object.fromEntries(
+      all.map((target) => [nameOf(target), checked.some(({ actor }) => actor.uuid === target.actor.uuid)]),
+    ),
+    groups: groups.filter(({ fields }) => fields.length),
+    chosen: (values) => all.filter((target) => Reflect.get(values, nameOf(target))),
+  };
+}
