@@ -44,7 +44,7 @@ import { extendTracker } from "./ui/tracker";
 /** The templates in `templates/parts/` that sheets, cards and windows share. */
 const PARTIALS = `
   field group button card-row headline inline-figures lines figures
-  portrait identity pools tools heading tile fact item count bar options conditions effects notes`;
+  portrait identity pools tools heading tile fact item count supply bar options conditions effects notes`;
 
 GAMES.push(iconoclast, chaos);
 

@@ -4,6 +4,7 @@ import { SHARED_CONDITIONS, type Condition } from "../models/conditions";
 import type { Game } from "../models/games";
 import { useActionRules } from "../exchange/action/rules";
 import { HAZARDS } from "../ui/actions/hazards";
+import { useGear } from "../ui/actions/item";
 import { actionRules } from "./cards/action-rules";
 import { ChaosAttackModel } from "./cards/attack";
 import { ChaosCheckModel } from "./cards/check";
@@ -51,7 +52,7 @@ export const chaos: Game = {
     skill: { model: SkillModel, sheet: ChaosItemSheet, img: icon("scroll-unfurled"), use: useSkill },
     spell: { model: SpellModel, sheet: ChaosItemSheet, img: icon("magic-swirl"), use: useSpell },
     race: { model: RaceModel, sheet: ChaosItemSheet, img: icon("person") },
-    chaosGear: { model: GearModel, sheet: ChaosItemSheet, img: icon("knapsack") },
+    chaosGear: { model: GearModel, sheet: ChaosItemSheet, img: icon("knapsack"), use: useGear },
   },
   messages: { chaosAttack: ChaosAttackModel, chaosCheck: ChaosCheckModel },
   rolls: [ChaosAttackRoll, ChaosDamageRoll, ChaosCheckRoll],

@@ -3,6 +3,7 @@ import { icon } from "../platform/system";
 import type { Game } from "../models/games";
 import { useActionRules } from "../exchange/action/rules";
 import { HAZARDS } from "../ui/actions/hazards";
+import { useGear } from "../ui/actions/item";
 import { actionRules } from "./cards/action-rules";
 import { IconAttackModel } from "./cards/attack";
 import { IconCheckModel } from "./cards/check";
@@ -33,7 +34,7 @@ export const iconoclast: Game = {
     armor: { model: ArmorModel, sheet: IconItemSheet, img: icon("kevlar-vest") },
     tier: { model: TierModel, sheet: IconItemSheet, img: icon("skills"), use: useTier },
     power: { model: PowerModel, sheet: IconItemSheet, img: icon("dna2"), use: usePower },
-    gear: { model: GearModel, sheet: IconItemSheet, img: icon("briefcase") },
+    gear: { model: GearModel, sheet: IconItemSheet, img: icon("briefcase"), use: useGear },
   },
   messages: { iconAttack: IconAttackModel, iconCheck: IconCheckModel },
   rolls: [IconCheckRoll, IconAttackRoll],

@@ -7,6 +7,7 @@ import { valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
 import { refuse, typeLabel } from "../platform/text";
 import { gameOf, type Posted, type UseOptions } from "./games";
+import { actionObjection, carriesAction, hasAction, isSupply } from "./item-action";
 import { editKey, LedgeredModel } from "./ledgered";
 import { restoreMarks } from "./restoring";
 
@@ -22,7 +23,22 @@ export abstract class ItemModel extends withFields(LedgeredModel, () => ({
 
   /** Whether its effects apply. */
   get isActive(): boolean {
-    return !("equipped" in this) || !!this.equipped;
+    return !this.givesEffects && (!("equipped" in this) || !!this.equipped);
+  }
+
+  /** Whether its effects wait until it is used, and then go to its targets. */
+  get givesEffects(): boolean {
+    return this.alwaysGivesEffects || (carriesAction(this) && this.action.givesEffects);
+  }
+
+  /** Whether that is so for every item of its kind. */
+  get alwaysGivesEffects(): boolean {
+    return false;
+  }
+
+  /** Whether its action follows a hit, instead of being what using it does. */
+  get isRider(): boolean {
+    return this.isWeapon;
   }
 
   /** Its own numbers in one short line, whoever holds it. */
@@ -40,7 +56,11 @@ export abstract class ItemModel extends withFields(LedgeredModel, () => ({
   }
 
   get isUsable(): boolean {
-    return !!gameOf(this)?.items[this.parent.type]?.use;
+    return !!gameOf(this)?.items[this.parent.type]?.use && (!isSupply(this) || hasAction(this));
+  }
+
+  override objection(path: string, value: unknown): string | null {
+    return actionObjection(path, value);
   }
 
   /** Attacks with the item, rolls it or casts it, in the way that its game has registered for its subtype. */

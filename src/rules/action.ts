@@ -1,6 +1,7 @@
 // One piece of data for everything that is not a weapon's blow: spells, powers, potions, traps and "everyone roll".
 
 export const SUCCESSES = ["negates", "halves"] as const;
+export const REACHES = ["self", "one", "several"] as const;
 export const TIME_UNITS = ["rounds", "minutes", "hours"] as const;
 export type TimeUnit = (typeof TIME_UNITS)[number];
 

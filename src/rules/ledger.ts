@@ -7,7 +7,7 @@ export type PoolName = "trauma" | "vitality" | "meta" | "hp" | "spellPoints";
 
 /** Every number that an exchange can change, as a path under `system`. Each model lists its own in `tracked`. */
 export type TrackedPath =
-  | `${PoolName | "capacity" | "points"}.value`
+  | `${PoolName | "capacity" | "points" | "charges"}.value`
   | `marks.${"slain" | "bleeding" | "stabilized" | "knockedOut"}`
   | `boons.${"tactics" | "parryDv1" | "parryDv2" | "leadership" | "quills"}`
   | (

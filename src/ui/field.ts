@@ -68,6 +68,11 @@ export interface FieldGroup {
   buttons?: Button[];
   /** Starts collapsed. */
   folded?: boolean;
+  /** It can be collapsed, but is not at first. */
+  startsOpen?: boolean;
+  /** Says in a sentence what the fields add up to, or what is wrong with that. */
+  summary?: string;
+  problem?: string;
 }
 
 const LARGEST = 1e9;

@@ -1,9 +1,10 @@
 import { DICE_LIMITS, maximumOf, readDice, type Dice } from "../../rules/dice";
-import { boolean, choice, count, decimal, text } from "../../platform/fields";
+import { boolean, choice, decimal, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { joined, t } from "../../platform/text";
 import { ItemModel } from "../../models/item";
+import { supplyFields } from "../../models/item-action";
 import type { TrackedIn } from "../../models/ledgered";
 
 export class ChaosItemModel extends withFields(ItemModel, () => ({
@@ -28,7 +29,7 @@ export class CarriedModel extends withFields(ChaosItemModel, () => ({
 export type Kit = "repair" | "binding";
 
 export class GearModel extends withFields(CarriedModel, () => ({
-  quantity: count(1),
+  ...supplyFields(),
   kit: choice(["none", "repair", "binding"], "Chaos.Kit"),
 })) {
   override get summary(): string {
@@ -37,7 +38,7 @@ export class GearModel extends withFields(CarriedModel, () => ({
   }
 
   override get tracked(): TrackedIn<GearModel>[] {
-    return ["quantity"];
+    return ["quantity", "charges.value"];
   }
 }
 

@@ -2,6 +2,7 @@ import { DELIVERIES, SCHOOL_NAMES, type AttackKind, type Spell } from "../../rul
 import { boolean, choice, count, group, integer, keyed, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { joined, t } from "../../platform/text";
+import { actionField } from "../../models/item-action";
 import { ChaosItemModel, readFormula } from "./item";
 
 export class SpellModel extends withFields(ChaosItemModel, () => ({
@@ -18,6 +19,7 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
   range: text(),
   duration: text(),
   sideEffect: text(),
+  ...actionField(),
 })) {
   override get summary(): string {
     const { school, delivery, attackKind, damage, range, duration } = this;
@@ -42,6 +44,6 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
   }
 
   override objection(path: string, value: unknown): string | null {
-    return path === "damage" ? readFormula(String(value)).problem : null;
+    return path === "damage" ? readFormula(String(value)).problem : super.objection(path, value);
   }
 }

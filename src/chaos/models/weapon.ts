@@ -2,6 +2,7 @@ import { DEFAULT_NOTCH_LIMIT, RATES } from "../../rules/chaos";
 import { boolean, choice, count, integer, optionalInteger, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { joined, t } from "../../platform/text";
+import { actionField } from "../../models/item-action";
 import type { TrackedIn } from "../../models/ledgered";
 import { CarriedModel, readFormula } from "./item";
 
@@ -25,6 +26,7 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   /** 1 while it lies on the ground. It is a number so that undo can pick it up. */
   dropped: integer(0, { min: 0, max: 1 }),
   ammo: optionalInteger(),
+  ...actionField(),
 })) {
   /** The names of what sets it apart, such as Piercing. */
   get traits(): string[] {
@@ -65,6 +67,6 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   }
 
   override objection(path: string, value: unknown): string | null {
-    return path === "damage" ? readFormula(String(value)).problem : null;
+    return path === "damage" ? readFormula(String(value)).problem : super.objection(path, value);
   }
 }

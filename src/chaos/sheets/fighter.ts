@@ -7,7 +7,7 @@ import { t } from "../../platform/text";
 import { fieldOf, optionsOf, type FieldView } from "../../ui/field";
 import { editAction, itemAt } from "../../ui/sheets/actions";
 import { ForgeActorSheet } from "../../ui/sheets/actor-sheet";
-import type { Tile } from "../../ui/sheets/values";
+import { gearRow, type Tile } from "../../ui/sheets/values";
 import type { FighterModel } from "../models/fighter";
 import { WeaponModel } from "../models/weapon";
 import { bestAv } from "../play/blow";
@@ -15,7 +15,8 @@ import { defenderOf, defenseTerms } from "../play/defender";
 import { askForSleep, mendNotches } from "../play/recovery";
 import { houseRules } from "../settings";
 import { numberText, termsText } from "../text";
-import { gearRows, protectionRows, skillRows, spellRows, weaponRows } from "./rows";
+import { GearModel } from "../models/item";
+import { protectionRows, skillRows, spellRows, weaponRows } from "./rows";
 
 /** AV with the best weapon in use, DV1 and DV2, each with its terms. */
 function combatTiles(model: FighterModel): Record<string, Tile> {
@@ -67,7 +68,7 @@ export abstract class FighterSheet<M extends FighterModel> extends ForgeActorShe
       protection: protectionRows(model),
       skills: skillRows(model),
       spells: spellRows(model),
-      gear: gearRows(model),
+      gear: model.itemsOf(GearModel).map(gearRow),
       inputs: {
         ...this.inputs(),
         gold: fieldOf(model, "Chaos.Field", "gold"),

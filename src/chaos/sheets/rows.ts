@@ -126,6 +126,3 @@ export const spellRows = (model: FighterModel): object[] =>
     cost: fieldOf(spell, FIELDS, "cost"),
     isAttack: !!spell.attackKind,
   }));
-
-export const gearRows = (model: FighterModel): object[] =>
-  model.itemsOf(GearModel).map((gear) => ({ ...rowOf(gear), quantity: fieldOf(gear, FIELDS, "quantity") }));

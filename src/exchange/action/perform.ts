@@ -15,7 +15,7 @@ import { checkAction, hasEffect, rollAction, type ActionSource, type RolledActio
 import { conditionName, testTitle } from "./text";
 
 /** What else an item's card stores. It is asked for last, as it may roll dice of its own, such as a pump's risk. */
-type Extras = Partial<Pick<StoredFields<ActionCardModel>, "facts" | "description">> & {
+type Extras = Partial<Pick<StoredFields<ActionCardModel>, "facts">> & {
   consequences?: Change[];
 };
 
@@ -25,6 +25,10 @@ export interface Performance extends ActionSource {
   user?: ActorModel | null;
   title?: string;
   img?: string | null;
+  /** An item's description, as plain text. An item is worth a card even if all that it does is be used. */
+  description?: string;
+  /** The item in hand, so that the card can say if it is put away. */
+  used?: Item;
   cost?: Change[];
   extras?(rolls: AnyRoll[]): Extras | Promise<Extras>;
   /** Overrides the user's roll mode. */
@@ -54,19 +58,29 @@ function defaultTitle({ test, damage, heal, conditions = [] }: RolledAction): st
 
 /** Checks an action, rolls its dice once and posts its card. Nothing is rolled or spent if anything is wrong with it. */
 export async function perform(performance: Performance): Posted {
-  const { action, effects, targets, user = null, title, img, cost = [], privacy } = performance;
+  const {
+    action,
+    effects,
+    targets,
+    user = null,
+    title,
+    img,
+    description,
+    used,
+    cost = [],
+    privacy,
+  } = performance;
   const playing = gameFor(performance);
   if (!playing) return null;
   const models = targets.flatMap(({ actor }) => modelOf(actor, ActorModel) ?? []);
   const checked = await checkAction(playing, performance, models);
   if (checked.problem !== null) return (notify("warn", checked.problem), null);
-  // An item is worth a card even if all that it does is be used.
-  if (!action.test && !hasEffect({ ...action, effects }) && !performance.extras)
+  if (!action.test && !hasEffect({ ...action, effects }) && description === undefined)
     return refuse("Action.Problem.empty");
 
   const rolls: AnyRoll[] = [];
   const rolled = await rollAction(playing, performance, checked, rolls);
-  const { consequences = [], facts = [], description = "" } = (await performance.extras?.(rolls)) ?? {};
+  const { consequences = [], facts = [] } = (await performance.extras?.(rolls)) ?? {};
   const stored = (changes: Change[]): Required<Change>[] =>
     changes.map((change) => ({ item: "", ...change }));
   return postExchange(null, user, {
@@ -75,13 +89,14 @@ export async function perform(performance: Performance): Posted {
     img: img ?? icon(hasEffect(rolled) ? "health-normal" : "rolling-dices"),
     rolls,
     privacy,
+    weapons: used && [used],
     system: {
       gameId: playing.id,
       action: rolled,
       cost: stored(cost),
       consequences: stored(consequences),
       facts,
-      description,
+      description: description ?? "",
       rows: targets.map(rowFor),
     },
   });

@@ -1,12 +1,13 @@
 // Checks an action and rolls its dice, which gives what a card stores of it.
 import { secondsIn, type Action } from "../../rules/action";
-import { DICE_LIMITS, printDice, readDice } from "../../rules/dice";
+import { printDice, readDice } from "../../rules/dice";
 import { evaluate } from "../../platform/chat";
 import type { AnyRoll } from "../../platform/roll";
 import { t } from "../../platform/text";
 import type { ActorModel } from "../../models/actor";
 import type { Game } from "../../models/games";
 import type { Grant } from "../../models/grants";
+import { actionOf, effectsGivenBy, formulaProblem, type ActionItem } from "../../models/item-action";
 import type { Amount, KnownTest, Test } from "./rules";
 import { findTest } from "./tests";
 import { actionText, durationText, timeText, type Reading } from "./text";
@@ -33,11 +34,11 @@ export interface ActionSource extends Pick<Reading, "action" | "reach"> {
   effects?: RolledAction["effects"];
 }
 
-/** What is wrong with typed dice, or null if they can be rolled. */
-export function formulaProblem(text: string): string | null {
-  const reading = readDice(text);
-  return reading.ok ? null : t(`Dice.${reading.reason}`, { text, ...DICE_LIMITS });
-}
+export const sourceOf = (item: ActionItem): ActionSource => ({
+  action: actionOf(item),
+  effects: effectsGivenBy(item),
+  reach: item.isRider ? "hit" : item.action.reach,
+});
 
 const formulasOf = ({ damage, heal, duration }: Action): string[] =>
   [damage, heal, duration?.amount].filter((text) => text !== undefined);

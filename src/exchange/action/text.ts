@@ -1,5 +1,5 @@
 // Reads an action back in words, for its editor, its link and its card.
-import { inWholeUnits, type Action, type ActionTest } from "../../rules/action";
+import { inWholeUnits, type Action, type ActionTest, type REACHES } from "../../rules/action";
 import { signed, t, tCount, tIfPresent } from "../../platform/text";
 import type { KnownTest } from "./rules";
 
@@ -35,7 +35,8 @@ export interface Reading {
   test?: KnownTest;
   /** The names of the effects that it gives. */
   effects?: string[];
-  reach?: "self" | "one" | "several";
+  /** "hit" is for a rider, which reaches whoever its attack hits. */
+  reach?: (typeof REACHES)[number] | "hit";
   roundSeconds: number;
 }
 

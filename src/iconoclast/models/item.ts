@@ -3,6 +3,7 @@ import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
 import { ItemModel } from "../../models/item";
+import { actionField, supplyFields } from "../../models/item-action";
 import type { TrackedIn } from "../../models/ledgered";
 
 export class IconItemModel extends ItemModel {
@@ -21,9 +22,13 @@ export class CarriedModel extends withFields(IconItemModel, () => ({
   }
 }
 
-export class GearModel extends withFields(CarriedModel, () => ({ quantity: count(1) })) {
+export class GearModel extends withFields(CarriedModel, supplyFields) {
   override get summary(): string {
     return this.weight ? t("Icon.Sheet.pounds", { weight: this.weight }) : "";
+  }
+
+  override get tracked(): TrackedIn<GearModel>[] {
+    return ["quantity", "charges.value"];
   }
 
   override get load(): number {
@@ -32,7 +37,11 @@ export class GearModel extends withFields(CarriedModel, () => ({ quantity: count
 }
 
 /** A power's effects apply while it is equipped. */
-export class PowerModel extends withFields(IconItemModel, () => ({ cost: count(), equipped: boolean() })) {
+export class PowerModel extends withFields(IconItemModel, () => ({
+  cost: count(),
+  equipped: boolean(),
+  ...actionField(),
+})) {
   override get summary(): string {
     return t("Icon.Sheet.costs", { cost: this.cost });
   }

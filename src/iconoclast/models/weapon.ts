@@ -3,6 +3,7 @@ import { choice, count, boolean, group, keyed, optionalInteger, text } from "../
 import { withFields } from "../../platform/model";
 import { icon } from "../../platform/system";
 import { joined, t } from "../../platform/text";
+import { actionField } from "../../models/item-action";
 import type { TrackedIn } from "../../models/ledgered";
 import { CarriedModel } from "./item";
 
@@ -53,6 +54,7 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   /** The damage that it can deflect before it breaks. Blank for no limit. */
   capacity: group({ value: optionalInteger(), max: optionalInteger() }),
   ammo: optionalInteger(),
+  ...actionField(),
 })) {
   override get summary(): string {
     return joined(multipliersText(this.profile), this.skillPath.join(" › "));

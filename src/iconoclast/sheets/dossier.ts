@@ -5,13 +5,14 @@ import { joined, t, typeLabel } from "../../platform/text";
 import { sourcesOf } from "../../models/effects";
 import { fieldOf, inputsOf, optionsOf } from "../../ui/field";
 import { ForgeActorSheet } from "../../ui/sheets/actor-sheet";
-import type { Tile } from "../../ui/sheets/values";
+import { gearRow, type Tile } from "../../ui/sheets/values";
 import type { IconModel } from "../models/icon";
 import { CarriedModel } from "../models/item";
 import { beatKind } from "../play/clock";
 import { termsText } from "../play/options";
 import { DODGING, termsOf } from "../play/skills";
-import { armorRows, extraTerms, gearRows, powerRows, tierRows, unarmedRow, weaponRows } from "./rows";
+import { GearModel } from "../models/item";
+import { armorRows, extraTerms, powerRows, tierRows, unarmedRow, weaponRows } from "./rows";
 
 function attributeTile(model: IconModel, key: Attribute, extra: Term[]): Tile {
   const terms = [...termsOf(model, key), ...extra];
@@ -107,7 +108,7 @@ export class DossierSheet extends ForgeActorSheet<IconModel> {
       armor: armorRows(model),
       tiers: tierRows(model),
       powers: powerRows(model),
-      gear: gearRows(model),
+      gear: model.itemsOf(GearModel).map(gearRow),
       inputs: {
         ...inputsOf(model, "Icon.Field", ["genotype", "influence", "ip", "drinks"]),
         standing: fieldOf(model, "Standing", "standing", { options: defenses }),

@@ -96,6 +96,3 @@ export const armorRows = (model: IconModel): object[] =>
   }));
 
 export const powerRows = (model: IconModel): object[] => model.itemsOf(PowerModel).map(rowOf);
-
-export const gearRows = (model: IconModel): object[] =>
-  model.itemsOf(GearModel).map((gear) => ({ ...rowOf(gear), quantity: fieldOf(gear, FIELDS, "quantity") }));

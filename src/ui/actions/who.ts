@@ -22,7 +22,7 @@ export interface Who {
 }
 
 /** Lists those who start checked, the user's targets and a GM's party, and folds away the rest of a GM's scene. */
-export function whoFields(playing: Game, checked: Target[]): Who {
+export function whoFields(playing: Game, checked: Target[], unchecked: Target[] = []): Who {
   const { isGM } = game.user;
   const seen = new Set<string>();
   const fresh = (targets: Target[]): Target[] =>
@@ -30,7 +30,7 @@ export function whoFields(playing: Game, checked: Target[]): Who {
       ({ actor }) =>
         modelOf(actor, ActorModel)?.game === playing.id && !seen.has(actor.uuid) && seen.add(actor.uuid),
     );
-  const near = fresh([...checked, ...userTargets(), ...(isGM ? partyTargets() : [])]);
+  const near = fresh([...checked, ...unchecked, ...userTargets(), ...(isGM ? partyTargets() : [])]);
   const others = fresh(isGM ? candidates().filter(({ token }) => token) : []);
   const all = [...near, ...others];
   const nameOf = (target: Target): string => `who${all.indexOf(target)}`;

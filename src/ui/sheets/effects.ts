@@ -10,10 +10,14 @@ import { ActorModel } from "../../models/actor";
 import { isIcon } from "../../models/conditions";
 import { badValues } from "../../models/effects";
 import { iconIds } from "../../models/icons";
+import { ItemModel } from "../../models/item";
 import { ask } from "../dialog";
 
+/** Those that an item gives to its targets are not its carrier's. */
 const effectsOf = (document: Actor | Item): ActiveEffect[] =>
-  document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
+  document instanceof Actor
+    ? [...document.allApplicableEffects()].filter(({ parent }) => !modelOf(parent, ItemModel)?.givesEffects)
+    : document.effects.contents;
 
 /** The effect whose row an element is in. */
 export const effectAt = (document: Actor | Item, element: HTMLElement): ActiveEffect | undefined =>
@@ -42,7 +46,8 @@ export function effectRows(document: Actor | Item, targets: Record<string, strin
           ...statuses.filter((label) => label !== effect.name),
           ...changes,
           effect.parent !== document && effect.parent?.name,
-          effect.isSuppressed && t("Effect.unequipped"),
+          effect.isSuppressed &&
+            t(modelOf(effect.parent, ItemModel)?.givesEffects ? "Effect.whenUsed" : "Effect.unequipped"),
         ),
         warning: bad !== undefined && t("Effect.badValue", { value: bad }),
       };

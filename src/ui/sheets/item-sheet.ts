@@ -3,8 +3,10 @@ import { modelOf } from "../../platform/model";
 import { templatePath, type Data } from "../../platform/system";
 import { typeLabel } from "../../platform/text";
 import { ItemModel } from "../../models/item";
+import { carriesAction } from "../../models/item-action";
+import { actionGroup, deleteCondition } from "../actions/editor";
 import { fieldOf, type FieldGroup } from "../field";
-import { viewAction } from "./actions";
+import { editAction, viewAction } from "./actions";
 import { forgeSheet } from "./base";
 import { showInChat } from "./show";
 
@@ -13,7 +15,12 @@ export abstract class ForgeItemSheet extends forgeSheet<Item>(BaseItemSheet) {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["frg-item-sheet"],
     position: { width: 480, height: 600 },
-    actions: { showItem: viewAction(({ document }: ForgeItemSheet) => showInChat(document)) },
+    actions: {
+      showItem: viewAction(({ document }: ForgeItemSheet) => showInChat(document)),
+      deleteCondition: editAction(({ document }: ForgeItemSheet, { dataset }) =>
+        deleteCondition(document, dataset.value),
+      ),
+    },
   };
 
   static override PARTS = {
@@ -34,11 +41,13 @@ export abstract class ForgeItemSheet extends forgeSheet<Item>(BaseItemSheet) {
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
     const context = await super._prepareContext(options);
+    const model = modelOf(this.document, ItemModel);
+    const action = model && carriesAction(model) && (await actionGroup(model));
     return {
       ...context,
       editing: this.isEditable,
       subtitle: typeLabel(this.document),
-      groups: [...this.groups(), ...this.#links()],
+      groups: [...this.groups(), ...(action ? [action] : []), ...this.#links()],
     };
   }
 }

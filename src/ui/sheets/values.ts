@@ -1,7 +1,8 @@
 // The shapes of the values that a game's sheet hands to the shared partials.
 import type { Pool } from "../../platform/fields";
 import type { ItemModel } from "../../models/item";
-import type { FieldView } from "../field";
+import { hasAction, type Supply } from "../../models/item-action";
+import { fieldOf, type FieldView } from "../field";
 
 /** A large number, for `templates/parts/tile.hbs`. In edit mode its input takes its place. */
 export interface Tile {
@@ -45,4 +46,17 @@ export function rowOf(model: ItemModel): ItemRow {
   const { id, name, img } = model.parent;
   const equipped = "equipped" in model ? !!model.equipped : null;
   return { id: id ?? "", name, img: img ?? "", detail: model.summary, equipped, canEquip: equipped !== null };
+}
+
+/** A row of gear, for `templates/parts/supply.hbs`. */
+export function gearRow(
+  gear: Supply,
+): ItemRow & { usable: boolean; quantity: FieldView; charges: FieldView | false } {
+  const usable = hasAction(gear);
+  return {
+    ...rowOf(gear),
+    usable,
+    quantity: fieldOf(gear, "Action.Field", "quantity"),
+    charges: usable && gear.usedUp === "charges" && fieldOf(gear, "Action.Field", "charges.value"),
+  };
 }

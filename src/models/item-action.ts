@@ -1,0 +1,106 @@
+// The action that an item carries: as its sheet stores it, and as the rules take it.
+import { REACHES, SUCCESSES, TIME_UNITS, type Action } from "../rules/action";
+import { DICE_LIMITS, readDice } from "../rules/dice";
+import type { Change } from "../rules/ledger";
+import { portableChanges } from "../platform/effects";
+import { boolean, choice, count, group, integer, keyed, points, text, type Values } from "../platform/fields";
+import { t } from "../platform/text";
+import type { Grant } from "./grants";
+import type { ItemModel } from "./item";
+
+const ACTION = () => ({
+  reach: choice(REACHES, "Action.Reach", "one"),
+  test: group({
+    key: text(),
+    modifier: integer(0, { min: -999, max: 999 }),
+    onSuccess: choice(SUCCESSES, "Action.Success"),
+  }),
+  damage: text(),
+  armor: boolean(),
+  heal: text(),
+  /** Blank for the pool that holds life. */
+  pool: text(),
+  /** The ids of conditions, each under a random key. */
+  conditions: keyed(text()),
+  duration: group({ amount: text(), unit: choice(TIME_UNITS, "Time.Unit") }),
+  light: count(),
+  /** The item's effects go to its targets, and not to whoever carries it. */
+  givesEffects: boolean(),
+});
+
+const SUPPLY = () => ({
+  quantity: count(1),
+  usedUp: choice(["quantity", "charges", "never"], "Action.UsedUp"),
+  charges: points(1),
+});
+
+export type StoredAction = Values<ReturnType<typeof ACTION>>;
+export type ActionItem = ItemModel & { action: StoredAction };
+export type Supply = ActionItem & Values<ReturnType<typeof SUPPLY>>;
+
+/** The field of an item that can carry an action. */
+export const actionField = (): { action: ReturnType<typeof group<ReturnType<typeof ACTION>>> } => ({
+  action: group(ACTION()),
+});
+
+/** The fields of gear, which carries an action and is used up by it. */
+export const supplyFields = (): ReturnType<typeof SUPPLY> & ReturnType<typeof actionField> => ({
+  ...SUPPLY(),
+  ...actionField(),
+});
+
+export const carriesAction = (item: ItemModel): item is ActionItem => "action" in item;
+
+export const isSupply = (item: ItemModel): item is Supply => "usedUp" in item;
+
+/** What is wrong with typed dice, or null if they can be rolled. */
+export function formulaProblem(text: string): string | null {
+  const reading = readDice(text);
+  return reading.ok ? null : t(`Dice.${reading.reason}`, { text, ...DICE_LIMITS });
+}
+
+const DICE_PATHS = ["action.damage", "action.heal", "action.duration.amount"];
+
+export const actionObjection = (path: string, value: unknown): string | null =>
+  DICE_PATHS.includes(path) && String(value).trim() ? formulaProblem(String(value)) : null;
+
+/** An item's action, without the fields that are blank. */
+export function actionOf({ action }: ActionItem): Action {
+  const { test, damage, armor, heal, pool, duration, light } = action;
+  const conditions = [...new Set(Object.values(action.conditions))].filter(Boolean);
+  return {
+    ...(test.key && { test: { ...test } }),
+    ...(damage && { damage, armor }),
+    ...(heal && { heal }),
+    ...(pool && (damage || heal) && { pool }),
+    ...(conditions.length > 0 && { conditions }),
+    ...(duration.amount && { duration: { ...duration } }),
+    ...(light > 0 && { light }),
+  };
+}
+
+/** The effects that an item puts on its targets. */
+export const effectsGivenBy = (item: ItemModel): Grant[] =>
+  item.parent.effects
+    .filter(({ disabled }) => item.givesEffects && !disabled)
+    .map((effect) => ({
+      name: effect.name,
+      img: effect.img ?? "",
+      statuses: [...effect.statuses],
+      changes: portableChanges(effect),
+    }));
+
+/** Whether an item's action asks for a roll or does anything. */
+export function hasAction(item: ItemModel): boolean {
+  if (!carriesAction(item)) return false;
+  const { duration: _, ...rest } = actionOf(item);
+  return Object.keys(rest).length > 0 || effectsGivenBy(item).length > 0;
+}
+
+/** What one use takes from an item. */
+export function supplyUsed(item: ItemModel): Change[] {
+  if (!isSupply(item) || item.usedUp === "never") return [];
+  return [
+    { item: item.parent.id ?? "", path: item.usedUp === "charges" ? "charges.value" : "quantity", delta: -1 },
+  ];
+}

@@ -1,0 +1,139 @@
+// Uses an item that carries an action: finds whom it reaches, and performs it.
+import { modelOf } from "../../platform/model";
+import { targetOf, tokenOf, userTargets, type Target } from "../../platform/scene";
+import { refuse, t } from "../../platform/text";
+import { act, type Moment } from "../../exchange/act";
+import { perform, type Performance } from "../../exchange/action/perform";
+import { sourceOf } from "../../exchange/action/prepare";
+import { available } from "../../exchange/costs";
+import { ActorModel } from "../../models/actor";
+import { gameOf, type Posted, type UseOptions } from "../../models/games";
+import { ItemModel } from "../../models/item";
+import { actionOf, carriesAction, hasAction, supplyUsed, type ActionItem } from "../../models/item-action";
+import { ask } from "../dialog";
+import { whoFields } from "./who";
+
+/** A card is stored for good, so it keeps no more than this many characters of a description. */
+const LONGEST_DESCRIPTION = 600;
+
+/** Whether nobody would refuse it: it asks for no roll and deals no damage. */
+function isHarmless(item: ActionItem): boolean {
+  const { test, damage } = actionOf(item);
+  return !test && !damage;
+}
+
+/** Whom an item reaches, given its user's targets. A harmless one falls to its user. Null after a notice. */
+export function reachedBy(item: ActionItem, user: ActorModel, targets: Target[]): Target[] | null {
+  const { action, parent } = item;
+  if (action.reach === "self" || (!targets.length && isHarmless(item)))
+    return [targetOf(user.parent) ?? []].flat();
+  if (action.reach === "one" && targets.length > 1)
+    return refuse("Action.Problem.onlyOne", { name: parent.name });
+  return targets;
+}
+
+/** Whether an item would heal a foe who is still targeted from the fight, which is seldom meant. */
+export function wouldHealFoe(item: ActionItem, { targets }: UseOptions = {}): boolean {
+  const { action, parent } = item;
+  if (targets || action.reach === "self" || !action.heal || !isHarmless(item) || !parent.parent) return false;
+  const side = (tokenOf(parent.parent) ?? parent.parent.prototypeToken).disposition;
+  return userTargets().some(
+    ({ token, actor }) => !actor.hasPlayerOwner && Number(token?.disposition) * Number(side) < 0,
+  );
+}
+
+/** Asks whom to use an item on: its user, or any of their targets. Null when it was dismissed. */
+export async function askWhom(
+  item: ActionItem,
+  { model, targets, options }: Moment<ActorModel>,
+): Promise<Target[] | null> {
+  const [playing, own] = [gameOf(model), targetOf(model.parent)];
+  if (!playing || !own) return null;
+  const who = whoFields(playing, wouldHealFoe(item, options) || !targets.length ? [own] : targets, [own]);
+  const chosen = await ask({
+    title: t("Card.summary", { name: own.name, title: item.parent.name }),
+    confirm: t("Sheet.use"),
+    values: who.values,
+    groups: () => who.groups,
+    preview(values) {
+      const { length } = who.chosen(values);
+      const tooMany =
+        length > 1 && item.action.reach === "one" && t("Action.Problem.onlyOne", { name: item.parent.name });
+      return { figures: [], problem: length ? tooMany || undefined : t("Who.nobody") };
+    },
+  });
+  return chosen && who.chosen(chosen);
+}
+
+/** An item's description as plain text, without its secrets. */
+function descriptionOf({ notes }: ItemModel): string {
+  const { body } = new DOMParser().parseFromString(notes, "text/html");
+  for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  for (const block of body.querySelectorAll("p, li, br")) block.after(" ");
+  const words = (body.textContent ?? "").replace(/\s+/g, " ").trim();
+  return words.length > LONGEST_DESCRIPTION ? `${words.slice(0, LONGEST_DESCRIPTION)}…` : words;
+}
+
+/** Performs an item's action on those that it reaches. `more` gives a spell's or a power's cost, and overrides the rest. */
+export async function performItem(
+  item: ActionItem,
+  { model, targets }: Pick<Moment<ActorModel>, "model" | "targets">,
+  more: Partial<Performance> = {},
+): Posted {
+  const reached = reachedBy(item, model, targets);
+  const { name: title, img } = item.parent;
+  return (
+    reached &&
+    perform({
+      ...sourceOf(item),
+      user: model,
+      targets: reached,
+      title,
+      img,
+      description: descriptionOf(item),
+      ...more,
+    })
+  );
+}
+
+/** An item's model, if it has an action. */
+export function actionItemOf(item: Item | null): ActionItem | null {
+  const model = modelOf(item, ItemModel);
+  return model && carriesAction(model) && hasAction(model) ? model : null;
+}
+
+/** Whether gear has an action and something left to spend on it, with a notice if not. */
+function isReady({ model, item }: Moment<ActorModel>): boolean {
+  const gear = actionItemOf(item);
+  const name = item?.name ?? "";
+  if (!gear) return !!refuse("Notice.notUsable", { name });
+  const lacking = [{ path: "quantity" as const, item: item?.id ?? "" }, ...supplyUsed(gear)].find(
+    (change) => available(model, change) < 1,
+  );
+  return (
+    !lacking ||
+    !!refuse(lacking.path === "quantity" ? "Action.Problem.noneLeft" : "Action.Problem.noCharges", { name })
+  );
+}
+
+/** Uses a piece of gear, and takes one of it or one of its charges. */
+export function useGear(clicked: ItemModel, options?: UseOptions): Posted {
+  return act<ActorModel, Target[]>({
+    kind: "check",
+    model: modelOf(clicked.parent.parent, ActorModel),
+    subject: clicked.parent,
+    options,
+    isPossible: isReady,
+    alwaysAsks: carriesAction(clicked) && wouldHealFoe(clicked, options),
+    async ask(now) {
+      const gear = actionItemOf(now().item);
+      return gear && (gear.action.reach === "self" ? [] : askWhom(gear, now()));
+    },
+    async post({ model, item, targets }, chosen = targets) {
+      const gear = actionItemOf(item);
+      return (
+        gear && performItem(gear, { model, targets: chosen }, { cost: supplyUsed(gear), used: gear.parent })
+      );
+    },
+  });
+}
