@@ -8,7 +8,7 @@ import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
 import { changeFields } from "../../models/ledgered";
 import { changeLines, type CardContent, type Line, type RowContent } from "../card-content";
-import { costEntry, isFree } from "../costs";
+import { costEntry, isFree, mayCharge } from "../costs";
 import {
   ExchangeModel,
   rowFields,
@@ -59,8 +59,9 @@ export class ActionCardModel extends withFields(ExchangeModel, () => ({
     return this.cost;
   }
 
+  /** A spell that is on its way still lands when its caster has been deleted or restored. */
   override get needsPayment(): boolean {
-    return true;
+    return !!costEntry(this) || mayCharge(this);
   }
 
   override get takesRulings(): boolean {

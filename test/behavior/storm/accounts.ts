@@ -24,6 +24,10 @@ interface Exchange {
   isPaid?: boolean;
 }
 
+/** The key of the number that an exchange's attacker pays with. */
+const paidFrom = ({ attack, attacker }: Exchange) =>
+  `${attacker} ${attack.type === "action" ? "charges" : "ammo"}`;
+
 const said = ({ replies }: Exchange, kind: string) => replies.filter(({ system }) => system.kind === kind);
 
 /**
@@ -39,7 +43,16 @@ function winners([first, ...later]: any[], count: string) {
 
 /** What the server's log of messages says that each number should be. A key is "<actor's UUID> <number>". */
 export class Accounts {
-  readonly counts = { exchanges: 0, answer: 0, undo: 0, ruling: 0, deletions: 0, edits: 0, forgeries: 0 };
+  readonly counts = {
+    exchanges: 0,
+    actions: 0,
+    answer: 0,
+    undo: 0,
+    ruling: 0,
+    deletions: 0,
+    edits: 0,
+    forgeries: 0,
+  };
   readonly rights = new Rights();
   readonly #exchanges = new Map<string, Exchange>();
   /** A message of these was deleted while it may have been on its way to being applied. */
@@ -108,6 +121,7 @@ export class Accounts {
       this.#exchanges.set(_id, exchange);
       this.#owners.set(_id, exchange);
       this.counts.exchanges++;
+      if (type === "action") this.counts.actions++;
     }
   }
 
@@ -116,7 +130,7 @@ export class Accounts {
   }
 
   #outcome(exchange: Exchange, attempt: number, answer: any, ruling: any): Outcome {
-    const { attack, defender, attacker, last } = exchange;
+    const { attack, defender, last } = exchange;
     const ruled = ruling?.system.damage ?? null;
     const isUndone = attempt > 0 && !answer && !(ruled !== null && ruling.system.attempt === attempt);
     // A missile meets DV2, where there is no shield to choose, so it needs no answer.
@@ -127,7 +141,7 @@ export class Accounts {
     // A suit that has been taken away is out of reach.
     if (met !== suit) delete taken.armor;
     const amounts = Object.fromEntries(Object.entries(taken).map(([key, n]) => [`${defender} ${key}`, n]));
-    amounts[`${attacker} ammo`] = Number(attack.system.title === "Weapon" && !isUndone && !exchange.isPaid);
+    amounts[paidFrom(exchange)] = Number(attack.system.title !== "Quill" && !isUndone && !exchange.isPaid);
     return { amounts, attempt, applied, met };
   }
 
@@ -137,7 +151,7 @@ export class Accounts {
     const attempt = Math.max(0, ...said(exchange, "undo").map(({ system }) => system.attempt + 1));
     if (this.#doubtful.has(exchange)) {
       // The attacker and the defender may each have heard of the deletion at another point.
-      const ammoKey = `${exchange.attacker} ammo`;
+      const ammoKey = paidFrom(exchange);
       return [undefined, ...answers]
         .flatMap((answer) =>
           [undefined, ...rulings].flatMap((ruling) =>
@@ -194,7 +208,7 @@ export class Accounts {
         if (exchange.defender === actor && exchange.last.applied) this.#exchanges.delete(id);
         if (exchange.attacker !== actor) continue;
         exchange.isPaid = true;
-        delete exchange.last.amounts[`${actor} ammo`];
+        delete exchange.last.amounts[paidFrom(exchange)];
       }
     };
   }

@@ -23,6 +23,28 @@ export interface Storm {
 
 export const totals = (message) => (message?.rolls ?? []).map((roll) => JSON.parse(roll).total);
 
+/** Gear with charges: its target rolls for half of 2d6, past any armor, and gets its effect on a failure. */
+const wand = (type: string, key: string) => ({
+  type,
+  name: "Wand",
+  system: {
+    usedUp: "charges",
+    charges: pool,
+    action: { damage: "2d6", test: { key, onSuccess: "halves" }, givesEffects: true },
+  },
+  effects: [{ name: "Hex" }],
+});
+
+const WAND_NUMBERS: Storm["numbers"] = {
+  charges: ["Wand", "system.charges.value"],
+  effects: ["", "effects.size"],
+};
+
+function wandCost({ attack, answer, ruled }: Hit, passes: (roll: number) => boolean) {
+  const total = ruled ?? totals(attack)[0];
+  return passes(totals(answer)[0]) ? { life: Math.ceil(total / 2) } : { life: total, effects: -1 };
+}
+
 const iconoclast: Storm = {
   actor: {
     type: "icon",
@@ -31,15 +53,18 @@ const iconoclast: Storm = {
     items: [
       { type: "weapon", name: "Weapon", system: { multiplier: 7, deflectable: false, ammo: PLENTY } },
       { type: "armor", name: "Armor", system: { durability: 9, capacity: pool } },
+      wand("gear", "pa"),
     ],
   },
   numbers: {
     life: ["", "system.trauma.value"],
     armor: ["Armor", "system.capacity.value"],
     ammo: ["Weapon", "system.ammo"],
+    ...WAND_NUMBERS,
   },
   situation: {},
   cost({ attack, answer, ruled, armored }) {
+    if (attack.type === "action") return wandCost({ attack, answer, ruled, armored }, (roll) => roll <= 80);
     const [[roll], [dodge = 0]] = [totals(attack), totals(answer)];
     const damage = ruled ?? (Math.floor(roll / 10) * 7 || 4);
     if (dodge > damage && dodge <= 80) return {};
@@ -51,12 +76,13 @@ const iconoclast: Storm = {
 const chaos: Storm = {
   actor: {
     type: "monster",
-    system: { hp: pool },
+    system: { hp: pool, save: 11 },
     items: [
       { type: "chaosWeapon", name: "Weapon", system: { damage: "3d6+2", natural: true, ammo: PLENTY } },
       { type: "chaosWeapon", name: "Quill", system: { damage: "3d6+2", natural: true, missile: true } },
       { type: "chaosArmor", name: "Armor", system: { points: pool } },
       { type: "shield", name: "Shield", system: { points: pool } },
+      wand("chaosGear", "poison"),
     ],
   },
   numbers: {
@@ -64,9 +90,11 @@ const chaos: Storm = {
     armor: ["Armor", "system.points.value"],
     shield: ["Shield", "system.points.value"],
     ammo: ["Weapon", "system.ammo"],
+    ...WAND_NUMBERS,
   },
   situation: { av: PLENTY },
   cost({ attack, answer, ruled, armored }) {
+    if (attack.type === "action") return wandCost({ attack, answer, ruled, armored }, (roll) => roll >= 11);
     const [d20, rolled] = totals(attack);
     if (d20 === 1) return {};
     const total = ruled ?? rolled;

@@ -56,8 +56,8 @@ export async function play({ moves, situation, closed }) {
       );
       if (!own) return null;
       const foes = actors.filter((actor) => actor !== own);
-      const weapons = own.items.filter(({ system }) => "ammo" in system);
-      return game.system.api.attack(pick(weapons, third), { targets: [pick(foes, second)], situation });
+      const weapons = own.items.filter(({ system }) => "ammo" in system || "charges" in system);
+      return game.system.api.use(pick(weapons, third), { targets: [pick(foes, second)], situation });
     },
     answer: ({ draws }) => press(".frg-offer > .frg-primary", false, draws),
     undo: ({ draws }) => press("[data-action=undo]", true, draws),
@@ -76,7 +76,12 @@ export async function play({ moves, situation, closed }) {
       const choices = ["absorb", "armor", "apply"].map((choice) => ({ kind: "answer", choice }));
       const system = pick([...choices, { kind: "undo" }, { kind: "undo" }, { kind: "withdraw" }], second);
       return reply(
-        pickCard((card) => !defenderOf(card).isOwner, first),
+        pickCard(
+          (card) =>
+            !defenderOf(card).isOwner &&
+            !(card.type === "action" && card.system.attackerModel.parent.isOwner),
+          first,
+        ),
         system,
         flags,
       );
@@ -101,10 +106,13 @@ export async function play({ moves, situation, closed }) {
       );
       const card = pick(settled, draw);
       if (!card) return;
-      const { rows, blows } = card.toObject().system;
+      const { rows, blows, action } = card.toObject().system;
       await card.update({ "system.rows": [{ ...rows[0], withdrawn: true }] });
       for (const { attack } of blows ?? []) attack.bonus = 500;
-      await card.update({ system: { rows, ...(blows ? { blows } : { multiplier: 500 }) } });
+      if (action) action.damage.total = 500;
+      await card.update({
+        system: { rows, ...(action ? { action } : blows ? { blows } : { multiplier: 500 }) },
+      });
     },
   };
   const made = [];

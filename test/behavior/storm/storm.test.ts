@@ -80,7 +80,9 @@ class Run {
   async #planEdit() {
     const { table, storm, accounts } = this;
     const fighter = this.#pick(this.fighters);
-    const present = Object.keys(storm.numbers).filter((key) => key !== "armor" || accounts.suitOf(fighter));
+    const present = Object.keys(storm.numbers).filter(
+      (key) => key !== "effects" && (key !== "armor" || accounts.suitOf(fighter)),
+    );
     const number = this.#pick(present);
     const [item, path] = storm.numbers[number];
     const uuid = await table.gm.uuid(item ? `${fighter}/${item}` : fighter);
@@ -140,6 +142,7 @@ class Run {
       await this.chores[chore]();
       await this.audit(chore);
     }
+    await this.#clearEffects();
     this.#closed = await table.asGM(
       async ({ followed, lingering }) => {
         const others = game.messages.filter(({ id, system }) => system.rows && !followed.includes(id));
@@ -152,6 +155,21 @@ class Run {
       },
       { followed: accounts.followed, lingering: LINGERING },
     );
+  }
+
+  /** Deletes the effects of closed cards, which would pile up. One that is deleted by hand must stay deleted. */
+  async #clearEffects() {
+    const { table, accounts } = this;
+    const cleared = await table.asGM(async (followed) => {
+      const keys = followed.map((id) => game.messages.get(id)?.system.key);
+      const isOld = ({ name, flags }) =>
+        name === "Hex" && !keys.includes(flags["forge-rpg"].entry.split(".")[0]);
+      const owners = [];
+      for (const { actor } of game.scenes.active.tokens)
+        for (const effect of actor.effects.filter(isOld)) owners.push((await effect.delete(), actor.uuid));
+      return owners;
+    }, accounts.followed);
+    for (const uuid of cleared) accounts.balances[`${uuid} effects`]--;
   }
 
   /** Fails unless every client agrees with the accounts, once the writes that failed have been tried again. */
