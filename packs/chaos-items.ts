@@ -2,6 +2,7 @@ import { armors, kits, shields, weapons } from "./chaos/equipment";
 import { races } from "./chaos/races";
 import { armory, skills, weaponSkills } from "./chaos/skills";
 import { spells } from "./chaos/spells";
+import { supplies } from "./chaos/supplies";
 import { folder } from "./documents";
 
 const FOLDERS = {
@@ -17,7 +18,7 @@ const FOLDERS = {
 
 export default [
   ...Object.entries(FOLDERS).map(([key, name]) => folder({ key: `chaos/${key}`, name })),
-  ...[weapons, armors, shields, kits, skills, { armory }, weaponSkills, spells, races].flatMap((group) =>
-    Object.values(group),
+  ...[weapons, armors, shields, kits, supplies, skills, { armory }, weaponSkills, spells, races].flatMap(
+    (group) => Object.values(group),
   ),
 ];

@@ -111,5 +111,26 @@ export const samples = [
   armor("Leather jacket", icon("moncler-jacket"), 3, 20, ["torso", "arm"]),
   armor("Ballistic vest", icon("kevlar-vest"), 15, 60, ["torso"]),
   armor("Riot helmet", icon("full-motorcycle-helmet"), 10, 30, ["head", "face", "eye"]),
-  sample("gear", "First aid kit", icon("first-aid-kit"), { weight: 2 }),
+  sample("gear", "First aid kit", icon("first-aid-kit"), {
+    weight: 2,
+    action: { conditions: { c1: "stabilized" } },
+    usedUp: "charges",
+    charges: { value: 3, max: 3 },
+  }),
+  sample("gear", "Nanite patch", icon("sticking-plaster"), {
+    action: { heal: "2d10", conditions: { c1: "stabilized" } },
+  }),
+  sample("gear", "Flare", icon("firework-rocket"), {
+    weight: 0.5,
+    action: { reach: "self", light: 40, duration: { amount: "10", unit: "minutes" } },
+  }),
+  sample("gear", "Grenade", icon("grenade"), {
+    weight: 1,
+    action: {
+      reach: "several",
+      damage: "6d10",
+      armor: true,
+      test: { key: "pa", modifier: 20, onSuccess: "halves" },
+    },
+  }),
 ];

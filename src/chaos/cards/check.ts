@@ -17,7 +17,7 @@ import {
 } from "../../exchange/action/play";
 import type { RolledAction } from "../../exchange/action/prepare";
 import type { KnownTest } from "../../exchange/action/rules";
-import { testName } from "../../exchange/action/text";
+import { testPhrase } from "../../exchange/action/text";
 import { termLines, type CardContent, type RowContent } from "../../exchange/card-content";
 import {
   ExchangeModel,
@@ -130,7 +130,7 @@ export class ChaosCheckModel extends withFields(ExchangeModel, () => ({
 
   #contestRow(request: RolledAction, test: KnownTest, state: ActionState): RowContent {
     const content = actionRowContent(request, state);
-    const values = { test: testName(test) };
+    const values = { test: testPhrase(test) };
     if (!state.answer) return { ...content, sentence: { key: "challengesTo", values } };
     const own = { passed: this.success, margin: marginOf(this, this.roll ?? 0) };
     const [winner, tied] = winnersOf([own, contestRollOf(state)]);

@@ -2,6 +2,7 @@ import {
   CHARACTERISTICS,
   health,
   modifier,
+  SAVES,
   TRAITS,
   type Save,
   type Scores,
@@ -19,7 +20,7 @@ import { ArmorModel, ProtectionModel, ShieldModel } from "./protection";
 import { SkillModel, SkillOwnerModel } from "./skill";
 import { WeaponModel } from "./weapon";
 
-const BONUSES = ["av", "dv1", "dv2", "damage", "save"] as const;
+const BONUSES = ["av", "dv1", "dv2", "damage", "save", ...SAVES] as const;
 const BOONS = ["tactics", "parryDv1", "parryDv2", "leadership", "quills"] as const;
 
 /** Spell Points are among them even while a fighter has none, as an exchange that spent them can still be undone. */

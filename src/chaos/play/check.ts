@@ -59,9 +59,11 @@ export function termsWith({ kind, terms }: Check, other: number): Term[] {
 export function saveCheck(model: FighterModel, key: string): Check {
   const save = SAVES.find((one) => one === key) ?? null;
   const { target, race } = model.saveAgainst(save);
-  const bonuses = [{ key: "race", value: race }, ...bonusTerms(model, "bonus.save")].filter(
-    ({ value }) => value,
-  );
+  const bonuses = [
+    { key: "race", value: race },
+    ...bonusTerms(model, "bonus.save"),
+    ...(save ? bonusTerms(model, `bonus.${save}`) : []),
+  ].filter(({ value }) => value);
   return {
     kind: "save",
     title: save ? t("Chaos.Card.saveAgainst", { save: t(`Chaos.Save.${save}`) }) : t("Chaos.Save.save"),

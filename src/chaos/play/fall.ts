@@ -7,6 +7,7 @@ import type { Hazard } from "../../ui/actions/hazards";
 export const falling: Hazard = {
   id: "fall",
   game: "chaos",
+  icon: "person-falling",
   values: { feet: 20 },
   fields: () => [
     { name: "feet", label: t("Hazard.fall.feet"), number: { min: FEET_A_DIE, max: HIGHEST_FALL } },

@@ -27,9 +27,9 @@ const saveTiles = (model: CharacterModel): Tile[] =>
     const { target, race } = model.saveAgainst(key);
     return {
       label: t(`Chaos.Save.${key}`),
-      value: `${target - race - model.bonus.save}+`,
+      value: `${target - race - model.bonus.save - model.bonus[key]}+`,
       check: key,
-      note: sourcesOf(model, "bonus.save"),
+      note: joined(sourcesOf(model, "bonus.save"), sourcesOf(model, `bonus.${key}`)),
     };
   });
 

@@ -4,7 +4,7 @@ import { t } from "../../platform/text";
 import { changeLines, termLines, type Figure, type Line, type RowContent } from "../card-content";
 import { hasPassed, type ActionState } from "./play";
 import { hasEffect, type RolledAction } from "./prepare";
-import { conditionName, listText, testName } from "./text";
+import { conditionName, listText, testPhrase } from "./text";
 
 /** The dice that were rolled once for every target. */
 export const amountFigures = ({ damage, heal }: RolledAction): Figure[] =>
@@ -59,7 +59,7 @@ function sentenceKey({ test }: RolledAction, state: ActionState): string {
 
 export function actionRowContent(action: RolledAction, state: ActionState): RowContent {
   const { answer, result, entry, defender, status, row } = state;
-  const values = { test: action.test ? testName(action.test) : "" };
+  const values = { test: action.test ? testPhrase(action.test) : "" };
   const sentence = { key: sentenceKey(action, state), values };
   const { roll, needs = "", terms = [] } = (hasPassed(state) !== null && answer?.data) || {};
   const passed = status === "missed" || hasPassed(state);

@@ -1,6 +1,6 @@
 // Plays a rolled action against one target. A card of its own and an attack that carries one both go through here.
 import { amountFor, shareOf, type ContestRoll, type Share } from "../../rules/action";
-import { nonZero, type Change } from "../../rules/ledger";
+import { deltaAt, nonZero, type Change } from "../../rules/ledger";
 import type { Term } from "../../rules/numbers";
 import { evaluate } from "../../platform/chat";
 import { inOrder } from "../../platform/queue";
@@ -77,9 +77,17 @@ export function contestRollOf(state: ActionState): ContestRoll {
 }
 
 /** The conditions that are numbers of the actor's own, as changes, and the ids of the rest. */
-function splitConditions(model: ActorModel, ids: string[]): { changes: Change[]; statuses: string[] } {
+function splitConditions(
+  model: ActorModel,
+  ids: string[],
+  healed: Change[],
+): { changes: Change[]; statuses: string[] } {
+  const [life] = model.pools;
+  const gain = deltaAt(healed, `${life}.value`);
+  const recovers = gain > 0 && model.poolOf(life).value + gain > 0;
   const changeFor = (id: string): Change | null => {
-    if (id === "stabilized") return { path: "marks.stabilized", delta: Number(model.dying.bleeding) };
+    if (id === "stabilized")
+      return { path: "marks.stabilized", delta: Number(model.dying.bleeding && !recovers) };
     const path = id === "bleeding" ? "marks.bleeding" : model.switches[id]?.[0];
     return path ? { path, delta: 1 } : null;
   };
@@ -142,14 +150,16 @@ export function actionEffect(
   if (!hasEffect(action) && typeof state.ruling?.damage !== "number") return { result, changes: credited };
 
   const { changes, armor } = damageEffect(action, state, model, share);
+  const healed = healing(action, model, share);
   const { changes: marks, statuses } = splitConditions(
     model,
     share === "all" ? (action.conditions ?? []) : [],
+    healed,
   );
   return {
     result,
     armor,
-    changes: nonZero([...changes, ...healing(action, model, share), ...marks, ...credited]),
+    changes: nonZero([...changes, ...healed, ...marks, ...credited]),
     grants: share === "all" ? grantsOf(action, model, statuses, state.exchange) : [],
   };
 }

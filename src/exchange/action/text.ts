@@ -12,7 +12,11 @@ export const conditionName = (id: string): string => tIfPresent(`Condition.${id}
 export const testName = ({ name, isSave, key }: KnownTest): string =>
   isSave && key !== "save" ? t("Action.saveAgainst", { name }) : name;
 
-/** The same with its modifier, such as "Climbing −10". */
+/** The same for the middle of a sentence. */
+export const testPhrase = ({ name, isSave, key }: KnownTest): string =>
+  isSave ? t(key === "save" ? "Action.aSave" : "Action.aSaveAgainst", { name }) : name;
+
+/** Its name with its modifier, such as "Climbing −10". */
 export const testTitle = (test: KnownTest & Pick<ActionTest, "modifier">): string =>
   test.modifier ? `${testName(test)} ${signed(test.modifier)}` : testName(test);
 

@@ -1,6 +1,6 @@
 import { ATTRIBUTES, avoids, automaticResult, succeeds } from "../../rules/iconoclast";
 import { totalOf } from "../../rules/numbers";
-import { choice, group, list, optionalInteger, termList, text } from "../../platform/fields";
+import { boolean, choice, group, list, optionalInteger, termList, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { AnyRoll } from "../../platform/roll";
 import type { Target } from "../../platform/scene";
@@ -11,7 +11,6 @@ import type { CardContent, RowContent } from "../../exchange/card-content";
 import {
   ExchangeModel,
   rowFields,
-  rowFor,
   type AnswerOptions,
   type Offer,
   type RowEffect,
@@ -19,13 +18,18 @@ import {
 } from "../../exchange/model";
 import { offerOf, rollReaction, type ReactionRoll, type Reaction } from "../play/defense";
 import { IconModel } from "../models/icon";
+import { checkRow } from "../play/medicine";
 import { ownSituation } from "../play/situation";
 import { matchingSkill } from "../play/skills";
 import { rollFigures, targetLines } from "./content";
 
-type ContestState = TargetState<TargetRow, Partial<ReactionRoll>, { resisted: boolean }>;
+type ContestState = TargetState<
+  IconCheckModel["rows"][number],
+  Partial<ReactionRoll>,
+  { resisted?: boolean }
+>;
 
-/** A check, which becomes a contest when it has targets. */
+/** A check, which becomes a contest when it has targets. Medicine treats those who are dying instead. */
 export class IconCheckModel extends withFields(ExchangeModel, () => ({
   /** Blank when the target number made success or failure certain. */
   roll: optionalInteger({ min: 1, max: 100 }),
@@ -35,7 +39,7 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
   /** The same in its first names, if any tier of it was renamed. */
   originalPath: list(text()),
   attribute: choice(ATTRIBUTES, "Icon.Term"),
-  rows: list(group(rowFields())),
+  rows: list(group({ ...rowFields(), isPatient: boolean() })),
 })) {
   override get game(): GameId {
     return "iconoclast";
@@ -51,7 +55,7 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
   }
 
   override rowsAgainst(added: Target[]): TargetRow[] {
-    return added.map(rowFor);
+    return added.map((target) => checkRow(this, target));
   }
 
   #reaction(model: IconModel): Reaction {
@@ -63,8 +67,9 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     };
   }
 
-  override offers({ defender }: ContestState): Offer[] | null {
+  override offers({ defender, row }: ContestState): Offer[] | null {
     if (!this.success) return null;
+    if (row.isPatient) return [{ id: "apply", label: t("Icon.Answer.stabilize") }];
     const concede = { id: "concede", label: t("Icon.Answer.concede") };
     return defender instanceof IconModel && !defender.isDown
       ? [offerOf("resist", this.#reaction(defender)), concede]
@@ -80,7 +85,9 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     return rollReaction(offer, () => this.#reaction(defender.latest), options);
   }
 
-  override effectOn({ answer }: ContestState): RowEffect {
+  override effectOn({ answer, row }: ContestState, { dying }: IconModel): RowEffect {
+    if (row.isPatient)
+      return { result: {}, changes: [{ path: "marks.stabilized", delta: Number(dying.bleeding) }] };
     const { roll, terms = [] } = answer?.data ?? {};
     return {
       result: { resisted: !!roll && avoids({ roll, target: totalOf(terms), damage: this.roll ?? 0 }) },
@@ -93,7 +100,7 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     const { roll, success, terms } = this;
     const kind = success ? "success" : "failure";
     const figures = rollFigures(t("Icon.Card.roll"), roll ?? 0, totalOf(terms), "attacker");
-    const isContest = this.rows.some(({ uuid, withdrawn }) => uuid && !withdrawn);
+    const isContest = this.rows.some(({ uuid, withdrawn, isPatient }) => uuid && !withdrawn && !isPatient);
     return {
       sentence: { key: isContest ? "contests" : kind },
       outcome: isContest ? undefined : { label: t(`Icon.Outcome.${kind}`), kind },
@@ -105,6 +112,10 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
 
   override describeRow({ row, answer, result, status }: ContestState): RowContent {
     if (!row.uuid) return {};
+    if (row.isPatient)
+      return {
+        sentence: { key: status === "missed" ? "cannotStabilize" : result ? "treats" : "canStabilize" },
+      };
     const { roll, terms = [] } = answer?.data ?? {};
     const holds = status === "missed" || result?.resisted;
     const label = t("Card.wins", { name: holds ? row.name : this.attackerName });

@@ -4,7 +4,6 @@ import { evaluate } from "../../platform/chat";
 import { icon } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
 import { modelOf } from "../../platform/model";
-import { rowFor } from "../../exchange/model";
 import { act, type Moment } from "../../exchange/act";
 import { mayTarget, postExchange } from "../../exchange/post";
 import type { UseOptions, Posted } from "../../models/games";
@@ -21,6 +20,7 @@ import {
   previewOf,
   type RollChoices,
 } from "./options";
+import { checkRow, isPatient } from "./medicine";
 import { IconCheckRoll } from "./rolls";
 import { ownSituation } from "./situation";
 import { isAttribute, isSkill, skillOptions, sourced, tierFor } from "./skills";
@@ -61,7 +61,11 @@ function knows(model: IconModel, key: string): boolean {
 }
 
 async function postCheck({ model, targets }: Moment<IconModel>, choices: CheckChoices): Posted {
-  const rivals = choices.contest ? targets : [];
+  const tier = tierFor(model, choices.skill);
+  const renamed = tier && model.tree.chain(tier).some(({ formerNames }) => formerNames.length);
+  const rolled = { path: tier?.path ?? [], originalPath: renamed ? model.tree.original(tier.path) : [] };
+  const patients = targets.filter((target) => isPatient(rolled, target));
+  const rivals = choices.contest && !patients.length ? targets : [];
   if (!knows(model, choices.skill) || !rivals.every((rival) => mayTarget(model, rival))) return null;
 
   const terms = sourced(model, allTerms(model, "check", choices));
@@ -69,8 +73,7 @@ async function postCheck({ model, targets }: Moment<IconModel>, choices: CheckCh
   // A contest is always rolled, because the number matters.
   const roll =
     rivals.length || automaticResult(target) === null ? await evaluate(IconCheckRoll.against(target)) : null;
-  const tier = tierFor(model, choices.skill);
-  const renamed = tier && model.tree.chain(tier).some(({ formerNames }) => formerNames.length);
+  const aimedAt = [...patients, ...rivals];
   return postExchange("check", model, {
     type: "iconCheck",
     title: tier?.parent.name ?? t(`Icon.Attribute.${choices.skill}`),
@@ -79,10 +82,9 @@ async function postCheck({ model, targets }: Moment<IconModel>, choices: CheckCh
     system: {
       roll: roll?.rolled ?? null,
       terms,
-      path: tier?.path ?? [],
-      originalPath: renamed ? model.tree.original(tier.path) : [],
+      ...rolled,
       attribute: tier?.attribute ?? (isAttribute(choices.skill) ? choices.skill : "pa"),
-      rows: (rivals.length ? rivals : [null]).map(rowFor),
+      rows: (aimedAt.length ? aimedAt : [null]).map((target) => checkRow(rolled, target)),
     },
   });
 }

@@ -2,6 +2,7 @@ import type { Term } from "../numbers";
 import type { Attribute, Attributes } from "./attributes";
 
 export const COMBAT = "Combat";
+export const MEDICINE = "Medicine";
 export const MAX_TIER_LEVEL = 25;
 
 /** A tier's place in its tree is its path of names, from the Broad tier down to itself. */
@@ -21,7 +22,7 @@ export const CHAINS: readonly { path: readonly string[]; attribute: Attribute | 
   { path: [COMBAT, "Unarmed"], attribute: "pa" },
   { path: ["Piloting", "Ground Vehicle", "Racing"], attribute: "ma" },
   { path: ["Engineering", "Computer", "Hacking"], attribute: "ms" },
-  { path: ["Medicine", "Doctor"], attribute: null },
+  { path: [MEDICINE, "Doctor"], attribute: null },
   { path: ["Creative Expression", "Dance"], attribute: null },
 ];
 

@@ -12,6 +12,8 @@ export interface Hazard {
   /** Its name is `FRG.Hazard.<id>.name`, and its link is [[/<id> …]] with its numbers in the order of its fields. */
   id: string;
   game: GameId;
+  /** A Font Awesome name, for its link. */
+  icon: string;
   values: HazardValues;
   /** Each is a number. One that is nullable may be left out of a link. */
   fields(): FieldView[];

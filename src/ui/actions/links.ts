@@ -28,7 +28,13 @@ const isCommand = (word: string): word is LinkCommand => word in ICONS;
 
 type Link =
   | { problem: string }
-  | { problem: null; label: string; hint: string; post(targets: Target[], title: string): Posted };
+  | {
+      problem: null;
+      icon: string;
+      label: string;
+      hint: string;
+      post(targets: Target[], title: string): Posted;
+    };
 
 function labelOf({ damage, heal }: Action): string {
   return damage ? t("Card.damage", { damage }) : t("Action.healing", { amount: heal ?? "" });
@@ -42,6 +48,7 @@ async function actionLink(playing: Game, command: LinkCommand, text: string): Pr
   if (checked.problem !== null) return checked;
   return {
     problem: null,
+    icon: ICONS[command],
     label: checked.test ? testTitle({ ...action.test, ...checked.test }) : labelOf(action),
     hint: checked.text,
     post: (targets, title) => performAs(undefined, { action, targets, title }),
@@ -62,6 +69,7 @@ function hazardLink(hazard: Hazard, text: string): Link {
   const hint = hazard.preview(values).lines?.join(" ") ?? "";
   return {
     problem: null,
+    icon: hazard.icon,
     label,
     hint,
     post: (targets, title) => hazard.post(values, targets, title || label),
@@ -100,12 +108,7 @@ async function enrich([, name = "", text = "", label = ""]: RegExpMatchArray): P
       t("Card.summary", { name: written, title: link.problem }),
     );
   }
-  const anchor = element(
-    "a",
-    "frg-roll-link",
-    glyph(isCommand(command) ? ICONS[command] : "triangle-exclamation"),
-    label || link.label,
-  );
+  const anchor = element("a", "frg-roll-link", glyph(link.icon), label || link.label);
   anchor.tabIndex = 0;
   anchor.setAttribute("role", "button");
   Object.assign(anchor.dataset, { frgLink: command, text, title: label, tooltipText: link.hint });
