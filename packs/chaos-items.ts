@@ -1,6 +1,7 @@
 import { armors, kits, shields, weapons } from "./chaos/equipment";
 import { races } from "./chaos/races";
 import { armory, skills, weaponSkills } from "./chaos/skills";
+import { sampleSpells } from "./chaos/sample-spells";
 import { spells } from "./chaos/spells";
 import { supplies } from "./chaos/supplies";
 import { folder } from "./documents";
@@ -21,4 +22,5 @@ export default [
   ...[weapons, armors, shields, kits, supplies, skills, { armory }, weaponSkills, spells, races].flatMap(
     (group) => Object.values(group),
   ),
+  ...sampleSpells,
 ];

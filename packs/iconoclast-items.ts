@@ -1,9 +1,11 @@
 import { folder } from "./documents";
 import { publishedWeapons, samples } from "./iconoclast/items";
+import { samplePowers } from "./iconoclast/powers";
 
 export default [
   folder({ key: "iconoclast/weapons", name: "Published weapons" }),
   folder({ key: "iconoclast/samples", name: "Our samples" }),
   ...publishedWeapons,
   ...samples,
+  ...samplePowers,
 ];

@@ -16,7 +16,7 @@ export const spells = entries<SpellKey>(
     minorHarm: ["Minor Harm", "holy-symbol", `The 1d6 is this system's ruling. ${OWN}`],
   },
   (key, label) => {
-    const risks = SCHOOLS[SPELLS[key].school] && key !== "quills" ? FIRST_LEVEL_RISKS : [];
+    const risks = SCHOOLS[SPELLS[key].school].pump && key !== "quills" ? FIRST_LEVEL_RISKS : [];
     const pumps = Object.fromEntries(risks.map((risk, index) => [`pump${index + 1}`, risk]));
     return entry("spell", "spells", key, label, { ...SPELLS[key], risks: pumps });
   },

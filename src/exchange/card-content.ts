@@ -91,7 +91,7 @@ export function termLines(
 export function changeLines(changes: readonly Change[], model: ActorModel | null): Line[] {
   return changes.flatMap(({ item, path, delta }): Line[] => {
     const key = path.replaceAll(".", "_");
-    const step = delta > 0 && tIfPresent(`Step.${key}`);
+    const step = tIfPresent(delta > 0 ? `Step.${key}` : `Step.${key}_off`);
     const label = step || tIfPresent(`Number.${key}`);
     const name = item && model?.parent.items.get(item)?.name;
     if (!label) return [];

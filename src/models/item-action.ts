@@ -97,6 +97,12 @@ export function hasAction(item: ItemModel): boolean {
   return Object.keys(rest).length > 0 || effectsGivenBy(item).length > 0;
 }
 
+/** Whom an item reaches. A spell that has effects, and nothing set in its action, falls on its caster. */
+export function reachOf(item: ActionItem): StoredAction["reach"] {
+  const isUnset = item.action.reach === "one" && !Object.keys(actionOf(item)).length;
+  return item.alwaysGivesEffects && isUnset ? "self" : item.action.reach;
+}
+
 /** What one use takes from an item. */
 export function supplyUsed(item: ItemModel): Change[] {
   if (!isSupply(item) || item.usedUp === "never") return [];

@@ -1,5 +1,4 @@
 import {
-  backfires,
   explainAttack,
   HOUSE_RULES,
   isHit,
@@ -21,6 +20,7 @@ import { costsStand } from "../../exchange/costs";
 import { targetStates } from "../../exchange/target-state";
 import { ammoSpent } from "../../models/item";
 import type { FighterModel } from "../models/fighter";
+import { backfireOf } from "../play/casting";
 import { defenderOf } from "../play/defender";
 import type { AttackMemo } from "../play/combat-history";
 import { rulesWith } from "../settings";
@@ -215,10 +215,6 @@ export abstract class AttackExchange extends withFields(ExchangeModel, () => ({
 }
 
 type RuledRow = Pick<AttackState, "row" | "ruling"> & Partial<Pick<AttackState, "answer">>;
-
-/** The actual damage of a pump that went wrong. Null when none did. */
-export const backfireOf = (cast: Cast | null): number | null =>
-  cast?.risk && backfires(cast.risk, cast.risk.roll) ? cast.risk.damage : null;
 
 /** What one blow does to its weapon, given its result against each target. */
 const mishapsOf = (item: string, results: ExplainedResult[]): Change[] => [

@@ -24,9 +24,10 @@ import {
 } from "../../exchange/card-content";
 import { costsStand } from "../../exchange/costs";
 import { numberText } from "../text";
+import { riskFacts } from "../play/casting";
 import { attackOn, type RolledBlow } from "../play/rows";
 import { FighterModel } from "../models/fighter";
-import { AttackExchange, backfireOf, type AttackState } from "./attack-exchange";
+import { AttackExchange, type AttackState } from "./attack-exchange";
 import type { HitSummary, Wear } from "./hit-effect";
 
 /** The d20 for everyone, and the AV for the attacker. Whoever is told the roll needed can do without the AV. */
@@ -69,14 +70,13 @@ function blowDetails({ attack, rolls, terms, damageTerms, name }: RolledBlow): L
 
 function castNotes(card: AttackExchange): Line[] {
   const { cast } = card;
-  if (!cast || !costsStand(card)) return [];
-  const { cost, risk } = cast;
-  const damage = backfireOf(cast);
-  const notes: Line[] = [{ for: "attacker", label: t("Pool.spellPoints"), value: cost ? `−${cost}` : 0 }];
-  if (risk)
-    notes.push({ for: "all", label: t("Chaos.Card.risk", { chance: risk.chance }), value: risk.roll });
-  if (damage !== null) notes.push({ for: "all", label: t("Chaos.Card.backfire", { damage }), tone: "bad" });
-  return notes;
+  if (!cast) return [];
+  const { cost, description = "", facts = [] } = cast;
+  const lines = (all: typeof facts): Line[] =>
+    all.map((one) => ({ for: "all", ...one, tone: one.tone || undefined }));
+  const about: Line[] = description ? [{ for: "all", label: description, tone: "aside" }] : [];
+  const spent: Line = { for: "attacker", label: t("Pool.spellPoints"), value: cost ? `−${cost}` : 0 };
+  return [...about, ...lines(facts), ...(costsStand(card) ? [spent, ...lines(riskFacts(cast))] : [])];
 }
 
 /** The top of the card. It shows the dice of a single blow; a full attack shows them in its rows. */

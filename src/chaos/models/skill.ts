@@ -36,6 +36,8 @@ export class SkillModel extends withFields(ChaosItemModel, () => ({
   /** Blank until it has improved: it then follows the characteristics. */
   base: optionalInteger(),
   credits: count(),
+  /** For Magic: the caster's one school. Blank until it is entered. */
+  school: text(),
   /** An assassin's chance to kill outright, in percent a level. */
   killChance: integer(ASSASSINATION.chancePerLevel, { min: 0, max: 100 }),
 })) {

@@ -1,8 +1,15 @@
-import { DELIVERIES, SCHOOL_NAMES, type AttackKind, type Spell } from "../../rules/chaos";
+import {
+  ASPECTS,
+  DELIVERIES,
+  SCHOOL_NAMES,
+  type Aspect,
+  type AttackKind,
+  type Spell,
+} from "../../rules/chaos";
 import { boolean, choice, count, group, integer, keyed, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { joined, t } from "../../platform/text";
-import { actionField } from "../../models/item-action";
+import { actionField, actionOf } from "../../models/item-action";
 import { ChaosItemModel, readFormula } from "./item";
 
 export class SpellModel extends withFields(ChaosItemModel, () => ({
@@ -16,6 +23,8 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
   pumpCost: count(),
   /** `pump1`, `pump2` and so on. */
   risks: keyed(group({ chance: integer(0, { min: 0, max: 100 }), damage: count() })),
+  /** Its chance of success, in percent. An attack has its own roll instead. */
+  chance: integer(100, { min: 0, max: 100 }),
   range: text(),
   duration: text(),
   sideEffect: text(),
@@ -37,10 +46,32 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
     return this.delivery === "quills" || this.delivery === "other" ? null : this.delivery;
   }
 
-  /** The spell as the rules take it. Only an attack can be pumped, because a pump adds damage. */
+  override get alwaysGivesEffects(): boolean {
+    return true;
+  }
+
+  override get isRider(): boolean {
+    return !!this.attackKind;
+  }
+
+  /** The spell as the rules take it. */
   get spell(): Spell {
     const { school, cost, pumpCost } = this;
-    return { school, cost, pumpCost, risks: this.attackKind ? Object.values(this.risks) : [] };
+    return { school, cost, pumpCost, risks: Object.values(this.risks) };
+  }
+
+  /** What it has that a pump could improve. */
+  get aspects(): Aspect[] {
+    const { attackKind, delivery } = this;
+    const { damage, duration, test } = actionOf(this);
+    const has = {
+      range: attackKind ? attackKind !== "touch" : delivery === "other" && this.action.reach !== "self",
+      duration: !attackKind || duration || this.duration,
+      damage: attackKind || damage,
+      save: test,
+      chance: attackKind ? attackKind !== "automatic" : this.chance < 100,
+    };
+    return ASPECTS.filter((aspect) => has[aspect]);
   }
 
   override objection(path: string, value: unknown): string | null {

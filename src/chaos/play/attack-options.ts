@@ -1,12 +1,10 @@
 import {
-  casting,
   chanceAgainst,
   CIRCUMSTANCE_NAMES,
   circumstanceTerm,
   defenseReason,
   immunity,
   isSpell,
-  maxPumps,
   TECHNIQUE_IDS,
   techniqueObstacle,
   techniqueOf,
@@ -16,8 +14,7 @@ import {
 } from "../../rules/chaos";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
-import { percent, signed, t, tCount } from "../../platform/text";
-import { available } from "../../exchange/costs";
+import { percent, signed, t } from "../../platform/text";
 import { ask, type Preview } from "../../ui/dialog";
 import { optionsOf, type FieldGroup, type FieldView } from "../../ui/field";
 import { FighterModel } from "../models/fighter";
@@ -32,6 +29,8 @@ import {
   type AttackChoices,
   type WeaponOrSpell,
 } from "./blow";
+import { castPreview, castProblem } from "./casting";
+import { pumpFields, pumpProblem, startingPumps } from "./pumps";
 import { defenderOf } from "./defender";
 import { attackOn } from "./rows";
 import { facingOf } from "./combat-history";
@@ -66,31 +65,17 @@ export function startingChoices({ model }: AttackSetup, situation: AttackChoices
     technique: [...TECHNIQUE_IDS, "automatic" as const].find((key) => key === technique) ?? "",
     av: whole(choices.av),
     damage: whole(choices.damage),
-    pumps: whole(choices.pumps),
+    ...startingPumps(choices),
   };
-}
-
-/** Why a caster cannot pay for a spell, or null if they can. */
-export function tooCostly(
-  caster: FighterModel,
-  { parent: { name } }: SpellModel,
-  cost: number,
-): string | null {
-  const left = Math.max(0, available(caster, { path: "spellPoints.value" }));
-  return cost > left ? t("Chaos.Notice.noPoints", { name, cost, left }) : null;
 }
 
 /** Why the attacker cannot attack with these choices, or null if they can. */
 export function choiceProblem(
   { model, source }: AttackSetup,
-  { technique, pumps = 0 }: AttackChoices,
+  { technique, ...pumps }: AttackChoices,
 ): string | null {
   const { name } = model.parent;
-  if (source instanceof SpellModel) {
-    const most = maxPumps(source.spell);
-    if (pumps < 0 || pumps > most) return tCount("Chaos.Notice.pumps", most, { name: source.parent.name });
-    return tooCostly(model, source, casting(source.spell, pumps).cost);
-  }
+  if (source instanceof SpellModel) return castProblem(model, source, pumps);
   const kind = attackKindOf(source);
   const form = kind && technique !== "automatic" && techniqueOf({ technique: technique || null, kind });
   if (!form) return null;
@@ -115,13 +100,13 @@ function caveat(attack: AttackProfile, defender: Defender, observed: boolean): s
 function preview(setup: AttackSetup, choices: AttackChoices): Preview {
   const { model, source, targets } = setup;
   const problem = choiceProblem(setup, choices) ?? undefined;
-  const pumpable = !(source instanceof SpellModel) || (choices.pumps ?? 0) <= maxPumps(source.spell);
+  const pumpable = !(source instanceof SpellModel) || !pumpProblem(source, choices);
   const blow = pumpable && prepareBlow(model, source, choices);
   if (!blow) return { figures: [], problem };
   const { attack, terms } = blow;
   const rolled = attack.kind !== "automatic";
   const damage = damageText(attack);
-  const figures = [
+  const figures: Preview["figures"] = [
     ...(rolled ? [{ label: t("Chaos.Value.av"), value: numberText(attack.av) }] : []),
     { label: t("Chaos.Card.damage"), value: damage },
   ];
@@ -142,9 +127,9 @@ function preview(setup: AttackSetup, choices: AttackChoices): Preview {
     );
   }
   if (source instanceof SpellModel) {
-    const { cost, risk } = casting(source.spell, choices.pumps ?? 0);
-    figures.push({ label: t("Chaos.Field.cost"), value: String(cost) });
-    if (risk) lines.push(t("Chaos.Options.risk", { ...risk }));
+    const cast = castPreview(model, source, choices);
+    figures.push(...cast.figures);
+    lines.push(...cast.lines);
   }
   return { figures, lines, problem };
 }
@@ -161,27 +146,24 @@ function groups({ model, source }: AttackSetup): FieldGroup[] {
   });
   const special =
     source instanceof SpellModel
-      ? field("pumps", {
-          number: { min: 0 },
-          hint: t(maxPumps(source.spell) ? "Chaos.Options.upTo" : "Chaos.Options.noPumps", {
-            most: maxPumps(source.spell),
+      ? pumpFields(source)
+      : [
+          field("technique", {
+            options: {
+              ...(automaticTechniques(model).length > 0 && { automatic: t("Chaos.Options.whereItWorks") }),
+              "": t("Chaos.Options.none"),
+              ...optionsOf(TECHNIQUE_IDS, "Chaos.Technique"),
+            },
           }),
-        })
-      : field("technique", {
-          options: {
-            ...(automaticTechniques(model).length > 0 && { automatic: t("Chaos.Options.whereItWorks") }),
-            "": t("Chaos.Options.none"),
-            ...optionsOf(TECHNIQUE_IDS, "Chaos.Technique"),
-          },
-        });
+        ];
   const damage = field("damage", { number: { min: -999, max: 999 } });
-  if (kind === "automatic") return [{ fields: [special, damage] }];
+  if (kind === "automatic") return [{ fields: [...special, damage] }];
   const circumstances = CIRCUMSTANCE_NAMES.map((name) => ({
     name,
     label: `${t(`Chaos.Term.${name}`)} (${signed(circumstanceTerm(name, kind).value)})`,
   }));
   return [
-    { fields: [special, ...(isSpell(kind) && kind !== "aimed" ? [] : [against])] },
+    { fields: [...special, ...(isSpell(kind) && kind !== "aimed" ? [] : [against])] },
     {
       legend: t("Chaos.Options.modifiers"),
       fields: [...circumstances, field("av", { number: { min: -99, max: 99 } }), damage],

@@ -1,4 +1,4 @@
-import { attackDice, casting, type AttackRolls, type HouseRules, type TargetTraits } from "../../rules/chaos";
+import { attackDice, type AttackRolls, type HouseRules, type TargetTraits } from "../../rules/chaos";
 import { printDice, type Dice } from "../../rules/dice";
 import { evaluate } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
@@ -8,6 +8,7 @@ import { t } from "../../platform/text";
 import { act, type Moment } from "../../exchange/act";
 import { postExchange } from "../../exchange/post";
 import type { Posted, UseOptions } from "../../models/games";
+import { descriptionOf } from "../../ui/actions/item";
 import { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/item";
 import { SpellModel } from "../models/spell";
@@ -24,11 +25,16 @@ import {
   type PreparedBlow,
   type WeaponOrSpell,
 } from "./blow";
+import { rollCast, spellFacts } from "./casting";
+import { castingOf } from "./pumps";
 import { blowsFor, rowsAgainst, type AttackRow, type Cast, type RolledBlow, type RowContext } from "./rows";
 import { combatRoundOf, roundWhenReady } from "./combat-history";
 import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./rolls";
 import { sourced } from "./sources";
 import { storedBlow } from "./stored-blow";
+
+/** An attack's card stores much else, so it keeps less of a spell's description than an action's does. */
+const LONGEST_DESCRIPTION = 200;
 
 /** Rolls an attack's dice one after another, and keeps them for the message. */
 class AttackRoller {
@@ -56,9 +62,12 @@ class AttackRoller {
     return this.roll(ChaosCheckRoll.of({ kind: "percent", target }));
   }
 
-  async cast({ spell }: SpellModel, pumps = 0): Promise<Cast> {
-    const { cost, risk } = casting(spell, pumps);
-    return { cost, pumps, risk: risk && { ...risk, roll: await this.percent(risk.chance) } };
+  async cast(caster: FighterModel, spell: SpellModel, choices: AttackChoices): Promise<Cast> {
+    return {
+      ...(await rollCast(spell, choices, (chance) => this.percent(chance))),
+      facts: spellFacts(caster, spell, castingOf(spell, choices).gains),
+      description: descriptionOf(spell, LONGEST_DESCRIPTION),
+    };
   }
 }
 
@@ -171,7 +180,7 @@ async function rollAttack(setup: AttackSetup, sources: WeaponOrSpell[], choices:
   };
   const dice = new AttackRoller();
   const blows = await rollBlows(model, sources, choices, (blow) => dice.blow(blow, foes, rules));
-  const cast = first instanceof SpellModel ? await dice.cast(first, choices.pumps) : null;
+  const cast = first instanceof SpellModel ? await dice.cast(model, first, choices) : null;
   const onFoot = !choices.mounted && choices.againstRider === undefined;
   const rows = dealOut(blows, targets, { attackerUuid: model.parent.uuid, rules, onFoot });
   const stored = blows.map((blow) =>

@@ -1,6 +1,6 @@
 import {
   attackTerms,
-  casting,
+  avFromChance,
   CIRCUMSTANCE_NAMES,
   isSpell,
   masteryDamage,
@@ -22,18 +22,19 @@ import { MonsterModel } from "../models/monster";
 import type { SkillModel } from "../models/skill";
 import type { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
+import { castingOf, type PumpChoices } from "./pumps";
 
 export type WeaponOrSpell = WeaponModel | SpellModel;
 
 /** What the options dialog chooses. These are also the keys of a macro's `situation`. */
-export type AttackChoices = Partial<Record<Circumstance, boolean>> & {
-  against?: "" | "dv1" | "dv2";
-  /** "automatic" adds a technique such as Backstabbing against each target that it works on. */
-  technique?: "" | "automatic" | TechniqueId;
-  av?: number;
-  damage?: number;
-  pumps?: number;
-};
+export type AttackChoices = Partial<Record<Circumstance, boolean>> &
+  PumpChoices & {
+    against?: "" | "dv1" | "dv2";
+    /** "automatic" adds a technique such as Backstabbing against each target that it works on. */
+    technique?: "" | "automatic" | TechniqueId;
+    av?: number;
+    damage?: number;
+  };
 
 /** A blow is one attack with one weapon or spell. This is one before its dice: its numbers, and the skills to credit. */
 export interface PreparedBlow {
@@ -115,15 +116,20 @@ export function prepareBlow(
   const form = techniqueOf({ technique: wanted, kind });
   const techniqueSkill = form && model.skillWith(form.skill);
   const technique = techniqueSkill ? wanted : null;
+  const gains = source instanceof WeaponModel ? null : castingOf(source, choices).gains;
 
   const terms = [
     ...avTerms(model, kind, skill, { ...choices, technique: technique ?? "" }),
-    ...nonzeroTerms({ weapon: weapon?.av ?? 0, other: choices.av ?? 0 }),
+    ...nonzeroTerms({
+      weapon: weapon?.av ?? 0,
+      pumps: avFromChance(gains?.chance ?? 0),
+      other: choices.av ?? 0,
+    }),
   ];
   const damageTerms = [
     ...nonzeroTerms({
       strength: kind === "melee" ? model.modifierOf("strength") : 0,
-      pumps: source instanceof WeaponModel ? 0 : casting(source.spell, choices.pumps ?? 0).bonus,
+      pumps: gains?.damage ?? 0,
       other: choices.damage ?? 0,
     }),
     ...(weapon ? bonusTerms(model, "bonus.damage") : []),

@@ -101,4 +101,7 @@ export interface Cast {
   cost: number;
   pumps: number;
   risk: (Risk & { roll: number }) | null;
+  /** What an attack's card says of its spell. A warning has the tone "bad". */
+  facts?: { label: string; value: string; tone: "" | "bad" }[];
+  description?: string;
 }

@@ -1,21 +1,17 @@
 // What a click on an item does.
-import { nonZero } from "../../rules/ledger";
 import { modelOf } from "../../platform/model";
 import { inOrder } from "../../platform/queue";
 import { actingActor } from "../../platform/scene";
 import { refuse } from "../../platform/text";
-import { act, type Moment } from "../../exchange/act";
-import { postChanges } from "../../exchange/change-card";
 import type { Posted, UseOptions } from "../../models/games";
 import { FighterModel } from "../models/fighter";
 import type { ChaosItemModel } from "../models/item";
-import { creditTo, SkillModel } from "../models/skill";
+import { SkillModel } from "../models/skill";
 import { SpellModel } from "../models/spell";
 import type { WeaponModel } from "../models/weapon";
-import { warn } from "../text";
 import { makeAttack } from "./attack";
-import { tooCostly } from "./attack-options";
 import { attackKindOf } from "./blow";
+import { castSpell } from "./cast";
 import { rollCheck, rollSkill } from "./check";
 import { parry } from "./parry";
 import { bind, repair } from "./care";
@@ -42,31 +38,11 @@ export const useWeapon = (weapon: WeaponModel, options?: UseOptions): Posted =>
 export const useKey = (model: FighterModel, key: string, options?: UseOptions): Posted =>
   key === "routine" ? makeAttack(model, key, options) : rollCheck(model, key, options);
 
-/** Casts a spell that attacks nobody. */
-async function cast({ model, item }: Moment<FighterModel>): Posted {
-  const spell = modelOf(item, SpellModel);
-  if (!spell) return null;
-  const { parent, cost, delivery } = spell;
-  const lack = tooCostly(model, spell, cost);
-  if (lack) return warn(lack);
-  const changes = nonZero([
-    { path: "boons.quills", delta: Number(delivery === "quills") },
-    ...creditTo(model.skillWith("magic")?.creditId ?? ""),
-  ]);
-  return postChanges({
-    title: parent.name,
-    img: parent.img ?? undefined,
-    source: model,
-    cost: nonZero([{ path: "spellPoints.value", delta: -cost }]),
-    rows: [{ model, changes }],
-  });
-}
-
 export async function useSpell(clicked: SpellModel, options?: UseOptions): Posted {
   const spell = await actingCopy(clicked, SpellModel);
   if (!spell) return null;
   if (spell.attackKind) return makeAttack(ownerOf(spell), spell.parent, options);
-  return act({ kind: "check", model: ownerOf(spell), subject: spell.parent, options, post: cast });
+  return castSpell(ownerOf(spell), spell, options);
 }
 
 const DIALOGS = { parry, repairInField: repair, repairAtForge: repair, bind };

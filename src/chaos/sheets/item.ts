@@ -1,4 +1,4 @@
-import { AUTOMATED_SKILLS, CHARACTERISTICS, SAVES, SCHOOLS, TRAITS } from "../../rules/chaos";
+import { AUTOMATED_SKILLS, CHARACTERISTICS, SAVES, SCHOOL_NAMES, SCHOOLS, TRAITS } from "../../rules/chaos";
 import { deletion, update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
 import type { Data } from "../../platform/system";
@@ -54,6 +54,7 @@ function skillGroups(skill: SkillModel): FieldGroup[] {
   const { kind, key } = skill;
 
   const scores = { "": "—", ...optionsOf(CHARACTERISTICS, "Chaos.Short") };
+  const schools = { "": "—", ...optionsOf(SCHOOL_NAMES, "Chaos.School") };
   const improves = [
     ...["first", "second"].map((path) => fieldOf(skill, FIELDS, path, { options: scores })),
     ...fieldsOf(skill, FIELDS, hasUnseenRoll(skill) ? ["base"] : ["base", "credits"]),
@@ -69,6 +70,7 @@ function skillGroups(skill: SkillModel): FieldGroup[] {
         },
       }),
       ...(kind === "leveled" ? [fieldOf(skill, FIELDS, "level")] : []),
+      ...(key === "magic" ? [fieldOf(skill, FIELDS, "school", { options: schools })] : []),
       ...(skill.definition?.technique?.kills ? [fieldOf(skill, FIELDS, "killChance")] : []),
     ]),
   ];
@@ -102,14 +104,14 @@ const spellGroups = (spell: SpellModel): FieldGroup[] => [
       "school",
       "level",
       "delivery",
-      ...(spell.attackKind ? ["damage", "allActual", "area"] : []),
+      ...(spell.attackKind ? ["damage", "allActual", "area"] : ["chance"]),
     ]),
   ),
   {
     legend: t("Chaos.Sheet.ownCopy"),
     fields: fieldsOf(spell, FIELDS, ["cost", "range", "duration", "sideEffect"]),
   },
-  ...(spell.attackKind && SCHOOLS[spell.school] ? [pumpsGroup(spell)] : []),
+  ...(SCHOOLS[spell.school].pump ? [pumpsGroup(spell)] : []),
 ];
 
 function raceGroups(race: RaceModel): FieldGroup[] {

@@ -17,6 +17,8 @@ import { conditionName, testTitle } from "./text";
 /** What else an item's card stores. It is asked for last, as it may roll dice of its own, such as a pump's risk. */
 type Extras = Partial<Pick<StoredFields<ActionCardModel>, "facts">> & {
   consequences?: Change[];
+  /** It is paid for and does nothing, like a spell that misses its chance of success. */
+  fails?: boolean;
 };
 
 export interface Performance extends ActionSource {
@@ -80,7 +82,7 @@ export async function perform(performance: Performance): Posted {
 
   const rolls: AnyRoll[] = [];
   const rolled = await rollAction(playing, performance, checked, rolls);
-  const { consequences = [], facts = [] } = (await performance.extras?.(rolls)) ?? {};
+  const { consequences = [], facts = [], fails } = (await performance.extras?.(rolls)) ?? {};
   const stored = (changes: Change[]): Required<Change>[] =>
     changes.map((change) => ({ item: "", ...change }));
   return postExchange(null, user, {
@@ -92,7 +94,7 @@ export async function perform(performance: Performance): Posted {
     weapons: used && [used],
     system: {
       gameId: playing.id,
-      action: rolled,
+      action: fails ? { text: "" } : rolled,
       cost: stored(cost),
       consequences: stored(consequences),
       facts,

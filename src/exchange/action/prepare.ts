@@ -7,7 +7,7 @@ import { t } from "../../platform/text";
 import type { ActorModel } from "../../models/actor";
 import type { Game } from "../../models/games";
 import type { Grant } from "../../models/grants";
-import { actionOf, effectsGivenBy, formulaProblem, type ActionItem } from "../../models/item-action";
+import { actionOf, effectsGivenBy, formulaProblem, reachOf, type ActionItem } from "../../models/item-action";
 import type { Amount, KnownTest, Test } from "./rules";
 import { findTest } from "./tests";
 import { actionText, durationText, timeText, type Reading } from "./text";
@@ -32,12 +32,14 @@ export interface RolledAction {
 /** An action, with the effects that its item gives and whom it reaches. */
 export interface ActionSource extends Pick<Reading, "action" | "reach"> {
   effects?: RolledAction["effects"];
+  /** Added to its duration once that is rolled, as by a pump. */
+  extraSeconds?: number;
 }
 
 export const sourceOf = (item: ActionItem): ActionSource => ({
   action: actionOf(item),
   effects: effectsGivenBy(item),
-  reach: item.isRider ? "hit" : item.action.reach,
+  reach: item.isRider ? "hit" : reachOf(item),
 });
 
 const formulasOf = ({ damage, heal, duration }: Action): string[] =>
@@ -84,7 +86,7 @@ export async function checkAction(
 /** Rolls an action that has been checked. Its dice are added to `rolls`, for the message. */
 export async function rollAction(
   { roundSeconds }: Game,
-  { action, effects = [] }: ActionSource,
+  { action, effects = [], extraSeconds = 0 }: ActionSource,
   { test, text }: Checked & { problem: null },
   rolls: AnyRoll[],
 ): Promise<RolledAction> {
@@ -100,10 +102,12 @@ export async function rollAction(
   const [damage, heal] = [await roll(action.damage), await roll(action.heal)];
   const count = await roll(duration?.amount);
   const length = duration && count && { amount: String(Math.max(1, count.total)), unit: duration.unit };
-  const seconds = length ? Number(length.amount) * secondsIn(length.unit, roundSeconds) : action.seconds;
-  const time = length
-    ? durationText({ duration: length }, roundSeconds)
-    : seconds && timeText(seconds, roundSeconds);
+  const usual = length ? Number(length.amount) * secondsIn(length.unit, roundSeconds) : action.seconds;
+  const seconds = usual && usual + extraSeconds;
+  const time =
+    length && !extraSeconds
+      ? durationText({ duration: length }, roundSeconds)
+      : seconds && timeText(seconds, roundSeconds);
   return {
     text,
     test: test && { ...action.test, ...test },

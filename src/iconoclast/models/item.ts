@@ -39,19 +39,22 @@ export class GearModel extends withFields(CarriedModel, supplyFields) {
 /** A power's effects apply while it is equipped. */
 export class PowerModel extends withFields(IconItemModel, () => ({
   cost: count(),
+  /** Meta for each round that it is on. */
+  upkeep: count(),
   equipped: boolean(),
   ...actionField(),
 })) {
   override get summary(): string {
-    return t("Icon.Sheet.costs", { cost: this.cost });
+    const { cost, upkeep } = this;
+    return t(upkeep ? "Icon.Sheet.costsEachRound" : "Icon.Sheet.costs", { cost, upkeep });
   }
 
   override get tracked(): TrackedIn<PowerModel>[] {
     return ["equipped"];
   }
 
-  /** One without effects has nothing to switch on, and can be used again and again. */
+  /** One without upkeep or effects of its own has nothing to switch on, and can be used again and again. */
   override get isEquippedByUse(): boolean {
-    return !!this.parent.parent && this.parent.effects.size > 0;
+    return !!this.parent.parent && (this.upkeep > 0 || (this.parent.effects.size > 0 && !this.givesEffects));
   }
 }

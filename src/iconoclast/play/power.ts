@@ -1,12 +1,15 @@
-import { nonZero } from "../../rules/ledger";
+import { nonZero, type Change } from "../../rules/ledger";
 import { modelOf } from "../../platform/model";
+import type { Target } from "../../platform/scene";
 import { refuse } from "../../platform/text";
-import { act } from "../../exchange/act";
+import { act, type Moment } from "../../exchange/act";
 import { ChangeCardModel, postChanges } from "../../exchange/change-card";
 import { available } from "../../exchange/costs";
 import { statesKeptBy } from "../../exchange/target-state";
 import { watched } from "../../exchange/watch";
 import type { Posted, UseOptions } from "../../models/games";
+import { hasAction } from "../../models/item-action";
+import { askWhom, performItem, wouldHealFoe } from "../../ui/actions/item";
 import { IconModel } from "../models/icon";
 import { PowerModel } from "../models/item";
 
@@ -21,30 +24,53 @@ function isOn(model: IconModel, id: string): boolean {
   );
 }
 
-async function postPower(model: IconModel, power: PowerModel): Posted {
-  const { cost, isEquippedByUse, parent: item } = power;
-  const id = item.id ?? "";
-  if (isEquippedByUse && isOn(model, id)) return refuse("Icon.Notice.alreadyOn", { name: item.name });
+async function postPower({ model, item, targets }: Moment<IconModel>, chosen = targets): Posted {
+  const power = modelOf(item, PowerModel);
+  if (!power) return null;
+  const { cost, isEquippedByUse, parent } = power;
+  const [id, name] = [parent.id ?? "", parent.name];
+  const wasOn = isEquippedByUse && isOn(model, id);
+  if (wasOn && !hasAction(power)) return refuse("Icon.Notice.alreadyOn", { name });
   const left = available(model, { path: "meta.value" });
-  if (cost > 0 && left < cost) return refuse("Icon.Notice.noMeta", { name: item.name, cost, left });
+  if (cost > 0 && left < cost) return refuse("Icon.Notice.noMeta", { name, cost, left });
+  const spent = nonZero([{ path: "meta.value", delta: -cost }]);
+  const changes: Change[] = isEquippedByUse && !wasOn ? [{ item: id, path: "equipped", delta: 1 }] : [];
+  // As a part of the cost, the switch counts from the click, so that a second click does not throw it again.
+  if (hasAction(power))
+    return performItem(power, { model, targets: chosen }, { cost: [...spent, ...changes] });
   return postChanges({
-    title: item.name,
-    img: item.img ?? undefined,
+    title: name,
+    img: parent.img ?? undefined,
     source: model,
-    cost: nonZero([{ path: "meta.value", delta: -cost }]),
-    rows: [{ model, changes: isEquippedByUse ? [{ item: id, path: "equipped", delta: 1 }] : [] }],
+    cost: spent,
+    rows: [{ model, changes }],
   });
 }
 
-/** Spends a power's cost in Meta and switches its effects on, as one card. */
-export const usePower = ({ parent: subject }: PowerModel, options?: UseOptions): Posted =>
-  act({
+/** Spends a power's cost in Meta, performs its action and switches its effects on, as one card. */
+export function usePower(clicked: PowerModel, options?: UseOptions): Posted {
+  const reachesOthers = hasAction(clicked) && clicked.action.reach !== "self";
+  return act<IconModel, Target[]>({
     kind: "check",
-    model: modelOf(subject.parent, IconModel),
-    subject,
+    model: modelOf(clicked.parent.parent, IconModel),
+    subject: clicked.parent,
     options,
-    post: async ({ model, item }) => {
-      const power = modelOf(item, PowerModel);
-      return power && postPower(model, power);
-    },
+    alwaysAsks: wouldHealFoe(clicked, options),
+    ask: reachesOthers ? (now) => askWhom(clicked, now()) : undefined,
+    post: postPower,
   });
+}
+
+/** What a round costs for the powers that are on. Each is paid in turn, and one that cannot be paid in full ends. */
+export function powerUpkeep(model: IconModel): Change[] {
+  let paid = 0;
+  const ended: Change[] = [];
+  for (const { upkeep, equipped, parent } of model.itemsOf(PowerModel)) {
+    const state = { item: parent.id ?? "", path: "equipped" as const };
+    // The last round may have ended a power whose item is yet to be written.
+    if (!upkeep || !equipped || available(model, state) < 1) continue;
+    if (paid + upkeep <= model.meta.value) paid += upkeep;
+    else ended.push({ ...state, delta: -1 });
+  }
+  return [{ path: "meta.value", delta: -paid }, ...ended];
+}

@@ -27,7 +27,7 @@ const PATHS: Record<string, string[]> = {
   ],
   armor: ["capacity.value", "capacity.max", "durability", "weight", "equipped"],
   tier: ["level", "attribute", "broad", "narrowed", "dodging"],
-  power: ["cost", "equipped"],
+  power: ["cost", "upkeep", "equipped"],
   gear: ["quantity", "weight", "equipped"],
 };
 

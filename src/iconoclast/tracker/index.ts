@@ -18,13 +18,14 @@ import { ask } from "../../ui/dialog";
 import { IconModel } from "../models/icon";
 import { unarmed } from "../models/weapon";
 import { tableField } from "../play/options";
+import { powerUpkeep } from "../play/power";
 import { evasiveCost } from "../settings";
 import { lightIn, movementOf } from "../play/situation";
 import { lostTicksOf, currentTick, beatKind } from "../play/clock";
 import { askForYards, onTokenMove, yardsMoved } from "./movement";
 import { compare, firstTurn, moveTracker, nextBeat, placeOf, refreshInitiative } from "./turns";
 
-/** Movement costs Vitality each round, and bleeding a point of Trauma each minute. */
+/** Movement costs Vitality each round and powers Meta, and bleeding a point of Trauma each minute. */
 function upkeep(model: IconModel): Change[] {
   const { bleedRounds, dying, isDown, parent: actor } = model;
   const minuteIsUp = dying.bleeding && bleedRounds + 1 >= ROUNDS_PER_MINUTE;
@@ -35,6 +36,7 @@ function upkeep(model: IconModel): Change[] {
     { path: "vitality.value", delta: -vitality },
     { path: "bleedRounds", delta: dying.bleeding && !minuteIsUp ? 1 : -bleedRounds },
     { path: "trauma.value", delta: minuteIsUp ? -1 : 0 },
+    ...powerUpkeep(model),
   ];
 }
 

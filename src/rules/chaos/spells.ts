@@ -1,9 +1,37 @@
 import { requireInteger } from "../arguments";
+import { sum } from "../numbers";
+import { ARMORS } from "./armor";
 
-/** The damage that each pump adds. The divine schools cannot pump. */
-export const SCHOOLS = { beast: 1, necromancy: 2, elemental: 3, grom: 0, berethenu: 0 } as const;
-export type School = keyof typeof SCHOOLS;
-export const SCHOOL_NAMES: readonly School[] = ["beast", "necromancy", "elemental", "grom", "berethenu"];
+/** What a pump can improve. */
+export const ASPECTS = ["range", "duration", "damage", "save", "chance"] as const;
+export type Aspect = (typeof ASPECTS)[number];
+
+/** Feet of range, minutes of duration, points of damage, the change to a target's save, and percent of success. */
+export type Gains = Record<Aspect, number>;
+
+/** How many pumps go to each aspect. */
+export type Pumps = Partial<Record<Aspect, number>>;
+
+export const SCHOOL_NAMES = ["beast", "necromancy", "elemental", "enchantment", "grom", "berethenu"] as const;
+export type School = (typeof SCHOOL_NAMES)[number];
+
+interface SchoolRules {
+  /** What one pump adds. A school without this cannot pump. */
+  pump?: Gains;
+  /** The Armor Points of the best armor that it allows. Unknown for the divine schools. */
+  armor?: number;
+  /** How long casting takes, where it is more than a round. */
+  minutesPerLevel?: number;
+}
+
+export const SCHOOLS: Record<School, SchoolRules> = {
+  beast: { pump: { range: 5, duration: 10, damage: 1, save: -1, chance: 15 }, armor: ARMORS.leather },
+  necromancy: { pump: { range: 10, duration: 5, damage: 2, save: -1, chance: 10 }, armor: ARMORS.padded },
+  elemental: { pump: { range: 15, duration: 2, damage: 3, save: -1, chance: 5 }, armor: 0 },
+  enchantment: { armor: 0, minutesPerLevel: 5 },
+  grom: {},
+  berethenu: {},
+};
 
 /** The chance, in percent, that pumping costs the component and this much actual damage. */
 export interface Risk {
@@ -17,7 +45,7 @@ export const FIRST_LEVEL_RISKS: readonly Risk[] = [
   { chance: 30, damage: 4 },
 ];
 
-/** The first three are attacks. `quills` is cast on oneself, and `other` only spends its cost. */
+/** The first three are attacks. `quills` is cast on oneself, and `other` performs its action. */
 export const DELIVERIES = ["touch", "aimed", "automatic", "quills", "other"] as const;
 export type Delivery = (typeof DELIVERIES)[number];
 
@@ -38,15 +66,40 @@ export interface Spell {
   risks: readonly Risk[];
 }
 
-export const maxPumps = ({ school, risks }: Spell): number => (SCHOOLS[school] ? risks.length : 0);
+export const maxPumps = ({ school, risks }: Spell): number => (SCHOOLS[school].pump ? risks.length : 0);
 
-export function casting(spell: Spell, pumps: number): { cost: number; bonus: number; risk: Risk | null } {
-  requireInteger("pumps", pumps, 0, maxPumps(spell));
-  return {
-    cost: spell.cost + pumps * spell.pumpCost,
-    bonus: pumps * SCHOOLS[spell.school],
-    risk: spell.risks[pumps - 1] ?? null,
+export const pumpCount = (pumps: Pumps): number => sum(ASPECTS.map((aspect) => pumps[aspect] ?? 0));
+
+/** The cost and the risk go by the number of pumps, whatever they improve. */
+export function casting(spell: Spell, pumps: Pumps): { cost: number; gains: Gains; risk: Risk | null } {
+  const count = pumpCount(pumps);
+  for (const some of [...Object.values(pumps), count]) requireInteger("pumps", some, 0, maxPumps(spell));
+  const gains = { range: 0, duration: 0, damage: 0, save: 0, chance: 0 };
+  for (const aspect of ASPECTS)
+    gains[aspect] += (pumps[aspect] ?? 0) * (SCHOOLS[spell.school].pump?.[aspect] ?? 0);
+  return { cost: spell.cost + count * spell.pumpCost, gains, risk: spell.risks[count - 1] ?? null };
+}
+
+/** Our ruling: a spell that rolls to hit gets +1 AV for each 5% of success, as that is one face of the d20. */
+export const avFromChance = (chance: number): number => Math.floor(chance / 5);
+
+export interface Caster {
+  /** Null where it has not been entered. */
+  school: School | null;
+  /** The full Armor Points of the suit that is worn. */
+  armor: number;
+  /** Whether their race has magic. */
+  magic: boolean;
+}
+
+/** Why the rules would not let this caster cast a spell of this school. */
+export function castingFaults(caster: Caster, school: School): ("school" | "armor" | "race")[] {
+  const faults = {
+    school: !!caster.school && caster.school !== school,
+    armor: caster.armor > (SCHOOLS[school].armor ?? Infinity),
+    race: !caster.magic,
   };
+  return (["school", "armor", "race"] as const).filter((key) => faults[key]);
 }
 
 export const backfires = (risk: Risk, d100: number): boolean => d100 <= risk.chance;

@@ -66,12 +66,12 @@ export async function askWhom(
 }
 
 /** An item's description as plain text, without its secrets. */
-function descriptionOf({ notes }: ItemModel): string {
+export function descriptionOf({ notes }: ItemModel, longest = LONGEST_DESCRIPTION): string {
   const { body } = new DOMParser().parseFromString(notes, "text/html");
   for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
   for (const block of body.querySelectorAll("p, li, br")) block.after(" ");
   const words = (body.textContent ?? "").replace(/\s+/g, " ").trim();
-  return words.length > LONGEST_DESCRIPTION ? `${words.slice(0, LONGEST_DESCRIPTION)}…` : words;
+  return words.length > longest ? `${words.slice(0, longest)}…` : words;
 }
 
 /** Performs an item's action on those that it reaches. `more` gives a spell's or a power's cost, and overrides the rest. */

@@ -48,9 +48,13 @@ test("sleep restores 5 Spell Points per 2 hours, up to 20, and HP for a whole ni
 
 test("pumps cost more, add the school's damage and carry a risk, but not for a priest", () => {
   const spell = { school: "elemental", cost: 4, pumpCost: 3, risks: chaos.FIRST_LEVEL_RISKS } as const;
-  expect(chaos.casting(spell, 0)).toEqual({ cost: 4, bonus: 0, risk: null });
-  expect(chaos.casting(spell, 2)).toEqual({ cost: 10, bonus: 6, risk: { chance: 30, damage: 4 } });
-  expect(() => chaos.casting({ ...spell, school: "grom" }, 1)).toThrow("pumps");
+  expect(chaos.casting(spell, {})).toMatchObject({ cost: 4, gains: { damage: 0 }, risk: null });
+  expect(chaos.casting(spell, { damage: 2 })).toMatchObject({
+    cost: 10,
+    gains: { damage: 6 },
+    risk: { chance: 30, damage: 4 },
+  });
+  expect(() => chaos.casting({ ...spell, school: "grom" }, { damage: 1 })).toThrow("pumps");
 });
 
 test("initiative ties go to Speed, then to player characters", () => {
