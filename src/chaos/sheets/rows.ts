@@ -124,5 +124,4 @@ export const spellRows = (model: FighterModel): object[] =>
     ...attackOf(model, spell),
     warning: spellWarning(model, spell),
     cost: fieldOf(spell, FIELDS, "cost"),
-    isAttack: !!spell.attackKind,
   }));

@@ -3,7 +3,7 @@ import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
 import { ItemModel } from "../../models/item";
-import { actionField, supplyFields } from "../../models/item-action";
+import { actionField, hasAction, supplyFields } from "../../models/item-action";
 import type { TrackedIn } from "../../models/ledgered";
 
 export class IconItemModel extends ItemModel {
@@ -51,6 +51,10 @@ export class PowerModel extends withFields(IconItemModel, () => ({
 
   override get tracked(): TrackedIn<PowerModel>[] {
     return ["equipped"];
+  }
+
+  get reachesOthers(): boolean {
+    return hasAction(this) && this.action.reach !== "self";
   }
 
   /** One without upkeep or effects of its own has nothing to switch on, and can be used again and again. */

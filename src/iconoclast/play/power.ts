@@ -49,14 +49,13 @@ async function postPower({ model, item, targets }: Moment<IconModel>, chosen = t
 
 /** Spends a power's cost in Meta, performs its action and switches its effects on, as one card. */
 export function usePower(clicked: PowerModel, options?: UseOptions): Posted {
-  const reachesOthers = hasAction(clicked) && clicked.action.reach !== "self";
   return act<IconModel, Target[]>({
     kind: "check",
     model: modelOf(clicked.parent.parent, IconModel),
     subject: clicked.parent,
     options,
     alwaysAsks: wouldHealFoe(clicked, options),
-    ask: reachesOthers ? (now) => askWhom(clicked, now()) : undefined,
+    ask: clicked.reachesOthers ? (now) => askWhom(clicked, now()) : undefined,
     post: postPower,
   });
 }

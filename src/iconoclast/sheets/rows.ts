@@ -95,4 +95,5 @@ export const armorRows = (model: IconModel): object[] =>
     capacity: barOf(armor.capacity, t(`${FIELDS}.capacity_value`)),
   }));
 
-export const powerRows = (model: IconModel): object[] => model.itemsOf(PowerModel).map(rowOf);
+export const powerRows = (model: IconModel): object[] =>
+  model.itemsOf(PowerModel).map((power) => ({ ...rowOf(power), reachesOthers: power.reachesOthers }));

@@ -15,7 +15,7 @@ import {
   textOf,
   warnings,
 } from "../support.ts";
-import { effectNames } from "./support.ts";
+import { effectNames, rowFor } from "./support.ts";
 
 declare const game: any, driver: any;
 
@@ -139,7 +139,7 @@ eachGeneration((generation) => {
     expect(await state()).toEqual([2, 10]);
     const ended = await lastExchange(gm);
     expect(await textOf(gm.card(ended))).toContain("Overclock (sample): Switched off");
-    await answer(gm, ended, "undo");
+    await click(gm, button(rowFor(gm, ended, "Rahl"), "undo"));
     expect(await state()).toEqual([2, 20]);
   });
 });
