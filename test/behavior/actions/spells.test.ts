@@ -112,7 +112,8 @@ eachGeneration((generation) => {
 
     const pain = await give(table, "Pic", "Pain", { sideEffect: "Chills" });
     const touch = await use(gm, pain, { situation: { pumpChance: 1 }, dice: [15, 3, 99] });
-    expect(await figures(gm.card(touch))).toEqual(expect.arrayContaining(["AV 5", "Damage 3"]));
+    // Pic has AV 3, and gets 2 from the pump and 1 from the blessing.
+    expect(await figures(gm.card(touch))).toEqual(expect.arrayContaining(["AV 6", "Damage 3"]));
     expect(await textOf(gm.card(touch))).toMatch(/Chills.*chance \+10%/);
   });
 
@@ -139,6 +140,8 @@ eachGeneration((generation) => {
     expect(await state()).toEqual([2, 10]);
     const ended = await lastExchange(gm);
     expect(await textOf(gm.card(ended))).toContain("Overclock (sample): Switched off");
+    await gm.sidebar("chat");
+    await click(gm, gm.card(ended).locator("summary").first());
     await click(gm, button(rowFor(gm, ended, "Rahl"), "undo"));
     expect(await state()).toEqual([2, 20]);
   });
