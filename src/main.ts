@@ -3,6 +3,7 @@ import { chaos } from "./chaos";
 import { ForgeCombat, startUpkeep } from "./exchange/combat";
 import { ActionCardModel } from "./exchange/action/card";
 import { ChangeCardModel } from "./exchange/change-card";
+import { followTime } from "./exchange/expiry";
 import { reviewAll, startExchanges } from "./exchange/listen";
 import { ForgeMessage, refresh } from "./ui/cards/message";
 import { startPopUps } from "./ui/cards/pop-ups";
@@ -13,10 +14,12 @@ import { SHARED_CONDITIONS } from "./models/conditions";
 import { ForgeActor, ForgeItem } from "./models/documents";
 import { ForgeEffect } from "./models/effects";
 import { currentGame, GAMES } from "./models/games";
+import { followLights } from "./models/light";
 import { numberLookAlikes } from "./models/look-alikes";
 import { migrateImports } from "./models/migration";
 import { ForgeScene, ForgeToken } from "./models/restoring";
 import { registerSheet } from "./platform/applications";
+import { takeOverExpiry } from "./platform/durations";
 import { onHook } from "./platform/hooks";
 import { keepFocusKeys } from "./platform/keyboard";
 import {
@@ -77,6 +80,7 @@ onHook("init", () => {
   for (const setting of settings) setting.register(onSettingChange);
   offerSelfCheck();
   trimCoreStatuses();
+  takeOverExpiry();
   useGame();
   useRoundTime();
 
@@ -124,6 +128,8 @@ onHook("init", () => {
 onHook("ready", () => {
   startExchanges(refresh);
   startPopUps();
+  followLights();
+  followTime(redrawSheets);
   startUpkeep();
   migrateImports();
   void greet();

@@ -1,5 +1,5 @@
 // Hears of every change, and wakes just the actors and cards that it concerns.
-import { actorAt } from "../platform/documents";
+import { actorAt, flagOf } from "../platform/documents";
 import { changeHooks, onHook } from "../platform/hooks";
 import { modelOf } from "../platform/model";
 import { isData } from "../platform/schema";
@@ -13,7 +13,7 @@ import { indexReply, ReplyModel } from "./reply";
 import { isTrusted, judgeNewCard, storeRefusals } from "./rights";
 import { followDice, isRolling } from "./rolling";
 import { rowsOf, statesKeptBy } from "./target-state";
-import { changedCards, unwatch, watch, watched, watchedActors } from "./watch";
+import { cardsFor, changedCards, unwatch, watch, watched, watchedActors } from "./watch";
 import { reconcile } from "./writer";
 
 /** How far back a change of ownership, settings or presence redraws cards. Older ones check again when clicked. */
@@ -102,6 +102,15 @@ function onActor(actor: unknown, onlyWear = false): void {
     if (!isOwner && isDone()) unwatch(uuid, exchange);
   }
   void reconcile(uuid);
+}
+
+/** Looks again at an actor and at the cards that gave it effects, after one has ended or come back. */
+export function reviewEffects(actor: Actor): void {
+  onActor(actor);
+  for (const effect of actor.effects) {
+    const key = flagOf(effect, "entry");
+    if (typeof key === "string") for (const { parent } of cardsFor(key)) refresh(parent);
+  }
 }
 
 /** Looks again at the waiting rows, after a change that may bear on any of them. */

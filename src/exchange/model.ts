@@ -113,7 +113,7 @@ export interface RowEffect<Result extends object = object> {
 
 /** Something that should have kept an actor from acting. `item` names the weapon that is put away. */
 export interface Hindrance {
-  kind: "dead" | "unconscious" | "putAway";
+  kind: "dead" | "unconscious" | "paralyzed" | "putAway";
   item: string;
 }
 

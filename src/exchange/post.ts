@@ -17,8 +17,10 @@ export function mayTarget(attacker: ActorModel | null, { actor, name }: Target):
 }
 
 /** What should have kept an actor from acting with these items. The table may allow it, so the card only says so. */
-export function hindrancesOf({ dying }: ActorModel, weapons: Item[] = []): Hindrance[] {
-  const state = (["dead", "unconscious"] as const).find((id) => dying[id]);
+export function hindrancesOf({ dying, isHelpless }: ActorModel, weapons: Item[] = []): Hindrance[] {
+  const state =
+    (["dead", "unconscious"] as const).find((id) => dying[id]) ??
+    (isHelpless ? ("paralyzed" as const) : null);
   const putAway = weapons.filter((item) => valueAt(item, "system.equipped") === false);
   return [
     ...(state ? [{ kind: state, item: "" }] : []),

@@ -4,6 +4,7 @@ import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import { nextGrantWrite } from "../models/grants";
 import { nextIconWrite } from "../models/icons";
+import { nextSweep } from "../models/time";
 import { answerAutomatically, automaticAnswer } from "./answer";
 import { isPromised } from "./costs";
 import type { ExchangeModel } from "./model";
@@ -57,7 +58,7 @@ function nextWrite(model: ActorModel): PendingWrite | null {
       unwatch(model.parent.uuid, exchange);
     }
   }
-  return nextIconWrite(model);
+  return nextIconWrite(model) ?? nextSweep(model.parent);
 }
 
 interface Queue {

@@ -79,6 +79,11 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
     return dead || unconscious;
   }
 
+  /** Unable to defend itself. That Paralyzed counts is our ruling. */
+  get isHelpless(): boolean {
+    return this.isDown || this.parent.statuses.has("paralyzed");
+  }
+
   /** The actor's present model. An update replaces the model, so use this after any `await`. */
   get latest(): this {
     // An actor keeps its subtype, and so the class of its model.

@@ -17,6 +17,11 @@ export const SHARED_CONDITIONS: Condition[] = [
   { id: "bleeding", img: icon("bleeding-wound") },
   { id: "stabilized", img: icon("bandage-roll") },
   { id: "blind", img: icon("blindfold") },
+  { id: "poisoned", img: icon("poison-bottle") },
+  { id: "paralyzed", img: icon("frozen-body") },
+  { id: "prone", img: icon("falling") },
+  { id: "stunned", img: icon("star-swirl") },
+  { id: "invisible", img: icon("invisible") },
 ];
 
 /** The flag on an effect that only shows on the token what the actor's numbers say. */

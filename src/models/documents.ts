@@ -1,9 +1,10 @@
-import { update } from "../platform/documents";
+import { createIn, update, updateSource } from "../platform/documents";
 import { modelOf } from "../platform/model";
 import { ActorModel } from "./actor";
 import { currentGame, GAMES } from "./games";
 import { isVital, setSwitch, setVital } from "./icons";
 import { LedgeredModel } from "./ledgered";
+import { hasEnded } from "./time";
 
 type Kind = "actors" | "items";
 
@@ -52,7 +53,14 @@ export class ForgeActor extends Actor {
       const rivals = conditions.filter((other) => other.group === group && other.id !== id);
       for (const rival of rivals) await super.toggleStatusEffect(rival.id, { active: false });
     }
-    return super.toggleStatusEffect(id, options);
+    const causes = this.effects.filter(({ statuses }) => statuses.has(id));
+    if (options.active === false || !causes.some(hasEnded) || this.statuses.has(id))
+      return super.toggleStatusEffect(id, options);
+    // Foundry would take an effect that has ended for the condition being on.
+    const effect = await CONFIG.ActiveEffect.documentClass.fromStatusEffect(id);
+    if (options.overlay) updateSource(effect, { "flags.core.overlay": true });
+    await createIn(this, "ActiveEffect", [effect.toObject()]);
+    return true;
   }
 
   /** Lets a token's life bar go below zero, where both games die. Foundry would stop it at zero. */

@@ -1,24 +1,62 @@
 import { clamp, readNumber, type Term } from "../rules/numbers";
+import { updateSource } from "../platform/documents";
+import { lengthIn, startChanges, startIn } from "../platform/durations";
 import { changesIn, skipChanges, type EffectChange } from "../platform/effects";
 import { modelOf } from "../platform/model";
 import { fieldAt, isNumeric, valueAt } from "../platform/schema";
 import { refuse, signed, t, termLabel } from "../platform/text";
 import { ActorModel } from "./actor";
 import { ItemModel } from "./item";
+import { bearerOf, hasEnded, startNow } from "./time";
 
 /** Whether its value is not a number, where the actor needs one. */
 const isBad = ({ key, value }: EffectChange, model: ActorModel): boolean =>
   isNumeric(fieldAt(model.schema, key.replace(/^system\./, ""))) && readNumber(value) !== Number(value);
 
+/** The effects that had ended when they were last prepared. */
+const preparedAsEnded = new WeakSet<ActiveEffect>();
+
+/** Whether an effect has ended or come back since its actor was prepared. */
+export const isOutOfDate = (effect: ActiveEffect): boolean =>
+  preparedAsEnded.has(effect) !== hasEnded(effect);
+
 export class ForgeEffect extends ActiveEffect {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const model = modelOf(this.parent instanceof Item ? this.parent.parent : this.parent, ActorModel);
+    if (hasEnded(this)) preparedAsEnded.add(this);
+    else preparedAsEnded.delete(this);
+    const model = modelOf(bearerOf(this), ActorModel);
     if (model) skipChanges(this, (change) => isBad(change, model));
   }
 
   override get isSuppressed(): boolean {
-    return modelOf(this.parent, ItemModel)?.isActive === false || super.isSuppressed;
+    return modelOf(this.parent, ItemModel)?.isActive === false || hasEnded(this) || super.isSuppressed;
+  }
+
+  /** Foundry would take the round from whichever combat this user is viewing. */
+  protected override async _preCreate(
+    ...args: Parameters<ActiveEffect["_preCreate"]>
+  ): Promise<boolean | undefined> {
+    const bearer = lengthIn(this._source) && !startIn(this._source) && bearerOf(this);
+    if ((await super._preCreate(...args)) === false) return false;
+    if (bearer) updateSource(this, startChanges(startNow(bearer)));
+    return undefined;
+  }
+
+  /** An effect's time begins when it is given a length, or is switched on after its end. */
+  protected override async _preUpdate(
+    ...args: Parameters<ActiveEffect["_preUpdate"]>
+  ): Promise<boolean | undefined> {
+    const [changes] = args;
+    const bearer = bearerOf(this);
+    const duration = { ...this._source.duration, ...changes.duration };
+    const wasRunning = lengthIn(this._source) && startIn(this._source);
+    const isRenewed = this.disabled && changes.disabled === false && hasEnded(this);
+    if (bearer && lengthIn({ duration }) && (!wasRunning || isRenewed)) {
+      for (const [path, value] of Object.entries(startChanges(startNow(bearer))))
+        foundry.utils.setProperty(changes, path, value);
+    }
+    return (await super._preUpdate(...args)) ?? undefined;
   }
 }
 

@@ -7,6 +7,7 @@ import { icon, SYSTEM_ID } from "../platform/system";
 import { t } from "../platform/text";
 import type { ActorModel } from "./actor";
 import type { StoredEntry } from "./ledgered";
+import { hasEnded } from "./time";
 
 /** An effect to put on an actor. */
 export interface Grant {
@@ -65,6 +66,15 @@ export function grantMemo(grants: Grant[] = []): GrantMemo {
 const idsIn = ({ memo }: StoredEntry): unknown[] => listOf(memo?.effects);
 
 export const hasGranted = (entry: StoredEntry): boolean => idsIn(entry).length > 0;
+
+/** Whether the effects that an entry gave have all run out or been removed. */
+export const grantsAreOver = ({ parent }: ActorModel, entry: StoredEntry): boolean =>
+  hasGranted(entry) &&
+  !entry.memo?.grants &&
+  idsIn(entry).every((id) => {
+    const effect = parent.effects.get(String(id));
+    return !effect || hasEnded(effect);
+  });
 
 function createGrants(model: ActorModel, entry: StoredEntry): () => Promise<unknown> {
   const ids = idsIn(entry).map(String);

@@ -2,6 +2,7 @@
 // restored, which gives its actors a new identity: nothing that was addressed to the old one acts on them.
 import { flagOf, flagPath, updateSource, type AnyDocument } from "../platform/documents";
 import { valueAt } from "../platform/schema";
+import { prepareLight } from "./light";
 
 /** The mark names its document, as a copy or an unlinked token inherits the flag. */
 const newMark = ({ uuid }: AnyDocument): string => `${uuid}:${foundry.utils.randomID(4)}`;
@@ -28,6 +29,11 @@ export function markUpdate(document: AnyDocument, changes: object): void {
 }
 
 export class ForgeToken extends TokenDocument {
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    prepareLight(this);
+  }
+
   protected override async _preCreate(
     ...args: Parameters<TokenDocument["_preCreate"]>
   ): Promise<boolean | undefined> {

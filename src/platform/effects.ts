@@ -61,12 +61,16 @@ interface NewEffect {
   seconds?: number;
 }
 
+/** v14 shows a token's icon only for an effect with a duration, unless it has this `showIcon`. */
+const ALWAYS_SHOWN = 2;
+
 /** The data of a new effect, in this generation's shape. */
 export function effectData({ changes, seconds, ...rest }: NewEffect): Data {
   if (game.release.generation >= 14)
     return {
       ...rest,
       system: { changes },
+      ...(rest.statuses?.length && { showIcon: ALWAYS_SHOWN }),
       ...(seconds && { duration: { value: seconds, units: "seconds" } }),
     };
   const moded = changes.map(({ key, value, type }) => ({

@@ -1,3 +1,4 @@
+import { isData, valueAt } from "./schema";
 import { refuse } from "./text";
 
 /** Whom a roll is aimed at. There is no token when the actor was picked from a list. */
@@ -101,4 +102,25 @@ export function combatantOf(actor: Actor): Combatant | null {
   const isActor = (one: Combatant): boolean =>
     (!token || one.tokenId === tokenId) && one.actor?.uuid === uuid;
   return fights.map((combat) => combat.combatants.find(isActor)).find(Boolean) ?? null;
+}
+
+/** Every token that shows an actor or is copied from it, in any scene. */
+export const tokensOf = (actor: Actor): TokenDocument[] =>
+  actor.token ? [actor.token] : actor.getDependentTokens();
+
+/** False if a token's actor has no effect. It does not build an unlinked token's actor, which is slow. */
+export function mayHaveEffects(token: TokenDocument): boolean {
+  const listAt = (data: object, path: string): object[] => {
+    const list = valueAt(data, path);
+    return Array.isArray(list) ? list : [];
+  };
+  const hasAny = (data: unknown): boolean =>
+    isData(data) && [data, ...listAt(data, "items")].some((holder) => listAt(holder, "effects").length);
+  return hasAny(token.baseActor?._source) || hasAny(valueAt(token._source, "delta"));
+}
+
+/** Draws a token's icons, bars, light and vision again, after its prepared data changed with no update. */
+export function redrawToken({ object }: TokenDocument): void {
+  object?.initializeSources();
+  object?.renderFlags.set({ redrawEffects: true, refresh: true });
 }

@@ -43,7 +43,9 @@ export function primeOpponent(model: FighterModel): { foe: Actor; secret: boolea
 
 export function facingOf(defender: FighterModel, attackerUuid: string): Facing {
   if (defender.isDown) return "unconscious";
-  const caught = (["surprised", "blind"] as const).find((id) => defender.parent.statuses.has(id));
+  const caught = (["paralyzed", "surprised", "blind"] as const).find((id) =>
+    defender.parent.statuses.has(id),
+  );
   const prime = primeOpponent(defender);
   return caught ?? (prime ? (prime.foe.uuid === attackerUuid ? "prime" : "elsewhere") : "free");
 }

@@ -22,7 +22,7 @@ export function defenderOf(
     undead: model.vitals.undead,
     awareness: model.modifierOf("awareness"),
     armor: model.armor?.protection ?? null,
-    shield: (hasShieldArm && model.shield?.protection) || null,
+    shield: (hasShieldArm && facing !== "paralyzed" && model.shield?.protection) || null,
     dv1Bonus: bonus.dv1 + boons.parryDv1,
     dv2Bonus: bonus.dv2 + boons.parryDv2,
     tactics: boons.tactics > 0,

@@ -1,6 +1,7 @@
 // What a card says of an action against one target.
 import { amountFor } from "../../rules/action";
 import { t } from "../../platform/text";
+import { grantsAreOver } from "../../models/grants";
 import { changeLines, termLines, type Figure, type Line, type RowContent } from "../card-content";
 import { hasPassed, type ActionState } from "./play";
 import { hasEffect, type RolledAction } from "./prepare";
@@ -43,7 +44,10 @@ function grantedLines(
   ];
   if (!names.length || state.result?.share !== "all") return [];
   const what = listText(names);
-  return [{ for: "all", label: time ? t("Action.lasting", { what, time }) : what }];
+  if (!time) return [{ for: "all", label: what }];
+  const { defender, entry } = state;
+  const isOver = !!defender && !!entry && grantsAreOver(defender, entry);
+  return [{ for: "all", label: t(isOver ? "Action.lasted" : "Action.lasting", { what, time }) }];
 }
 
 function sentenceKey({ test }: RolledAction, state: ActionState): string {

@@ -46,7 +46,7 @@ export class IconAttackModel extends IconAttackData {
     if (ruling?.outcome) return [];
     const absorb = { id: "absorb", label: t("Icon.Answer.absorb"), hint: t("Icon.Answer.absorbHint") };
     if (!(defender instanceof IconModel)) return [absorb];
-    if (defender.isDown) return [{ ...absorb, automatic: true }];
+    if (defender.isHelpless) return [{ ...absorb, automatic: true }];
     const reactions = this.deflectable && heldItems(defender).length ? ["dodge", "deflect"] : ["dodge"];
     return [...reactions.map((id) => offerOf(id, this.#reaction(state, defender, id))), absorb];
   }
@@ -68,7 +68,7 @@ export class IconAttackModel extends IconAttackData {
   }
 
   override isDue({ defender }: IconAttackState): boolean {
-    return !(defender instanceof IconModel) || defender.isDown || !!dueReaction(defender, this);
+    return !(defender instanceof IconModel) || defender.isHelpless || !!dueReaction(defender, this);
   }
 
   /** The armor and the held item that a row meets: those of its first result, or else what the defender has now. */

@@ -71,7 +71,7 @@ export class IconCheckModel extends withFields(ExchangeModel, () => ({
     if (!this.success) return null;
     if (row.isPatient) return [{ id: "apply", label: t("Icon.Answer.stabilize") }];
     const concede = { id: "concede", label: t("Icon.Answer.concede") };
-    return defender instanceof IconModel && !defender.isDown
+    return defender instanceof IconModel && !defender.isHelpless
       ? [offerOf("resist", this.#reaction(defender)), concede]
       : [concede];
   }

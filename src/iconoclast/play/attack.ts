@@ -66,7 +66,7 @@ function preview({ model, item, targets: [first] }: Moment<IconModel>, choices: 
   const target = totalOf(terms);
   const shown = previewOf(terms, checkChance(target));
   const defender = first?.actor.testUserPermission(game.user, "OBSERVER") && modelOf(first.actor, IconModel);
-  if (defender && !defender.isDown) {
+  if (defender && !defender.isHelpless) {
     const defenseTarget = totalOf(allTerms(defender, "defense", defaultDefense(defender, "dodge")));
     const multiplier = multiplierOf(model, profile, choices).value;
     const value = percent(hitChance({ target, multiplier, maxDamage: profile.maxDamage, defenseTarget }));

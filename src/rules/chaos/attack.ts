@@ -166,8 +166,7 @@ export function defenseReason(attack: AttackProfile, facing: Facing, rules: Hous
   if (against) return against === "dv1" ? "chosenDv1" : "chosenDv2";
   if (attack.area) return "area";
   if (kind === "aimed") return kind;
-  if (kind === "melee" || facing === "unconscious" || facing === "blind" || facing === "surprised")
-    return facing;
+  if (kind === "melee" || ["unconscious", "paralyzed", "blind", "surprised"].includes(facing)) return facing;
   return rules.missilesAgainstDv1 ? "houseMissile" : "missile";
 }
 

@@ -13,7 +13,7 @@ export interface Protection {
 }
 
 /** How a defender stands toward one attacker: `free` has no Prime Opponent, and `elsewhere` has another. */
-export type Facing = "prime" | "free" | "elsewhere" | "unconscious" | "blind" | "surprised";
+export type Facing = "prime" | "free" | "elsewhere" | "unconscious" | "paralyzed" | "blind" | "surprised";
 
 export interface Defender {
   hp: number;
@@ -63,6 +63,7 @@ export const DEFENSE_FOR = {
   houseMissile: "dv1",
   elsewhere: "dv2",
   unconscious: "dv2",
+  paralyzed: "dv2",
   blind: "dv2",
   surprised: "dv2",
   chosenDv2: "dv2",

@@ -9,11 +9,13 @@ import { ActorModel, isBlank } from "../../models/actor";
 import { sourcesOf } from "../../models/effects";
 import { currentGame } from "../../models/games";
 import { ItemModel } from "../../models/item";
+import { conditionTimeText } from "../../models/time";
 import { checkDragData } from "../hotbar";
 import { confirmDelete, editAction, itemAt, viewAction } from "./actions";
 import { forgeSheet } from "./base";
 import { setEquipped } from "./commit";
 import { give, nextSort, reorder } from "./drop";
+import { effectRows } from "./effects";
 import { showInChat } from "./show";
 import { SHEET_TOOLS } from "./tools";
 import { barOf } from "./values";
@@ -141,7 +143,9 @@ export abstract class ForgeActorSheet<M extends ActorModel = ActorModel> extends
         img,
         label: t(`Condition.${id}`),
         on: actor.statuses.has(id),
+        left: conditionTimeText(actor, id),
       })),
+      effects: effectRows(actor, this.effectTargets).filter(({ ended }) => this.isEditing || !ended),
       tools: SHEET_TOOLS.filter((tool) => tool.fits(model)),
       ...model.keepingLists(() => this.values()),
     };

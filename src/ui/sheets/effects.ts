@@ -11,6 +11,7 @@ import { isIcon } from "../../models/conditions";
 import { badValues } from "../../models/effects";
 import { iconIds } from "../../models/icons";
 import { ItemModel } from "../../models/item";
+import { hasEnded, timeLeftText } from "../../models/time";
 import { ask } from "../dialog";
 
 /** Those that an item gives to its targets are not its carrier's. */
@@ -24,7 +25,7 @@ export const effectAt = (document: Actor | Item, element: HTMLElement): ActiveEf
   effectsOf(document).find(({ uuid }) => uuid === closest(element, "[data-effect]")?.dataset.effect);
 
 /** The effects of an item, or of an actor and its items. Our own icons show among the conditions instead. */
-export function effectRows(document: Actor | Item, targets: Record<string, string>): object[] {
+export function effectRows(document: Actor | Item, targets: Record<string, string>): { ended: boolean }[] {
   const model = modelOf(document instanceof Actor ? document : document.parent, ActorModel);
   const icons = model && document instanceof Actor ? iconIds(model) : [];
   return effectsOf(document)
@@ -42,11 +43,13 @@ export function effectRows(document: Actor | Item, targets: Record<string, strin
         img: effect.img,
         on: !effect.disabled,
         active: effect.active,
+        ended: effect.parent === document && hasEnded(effect),
         detail: joined(
+          !modelOf(effect.parent, ItemModel)?.givesEffects && timeLeftText(effect),
           ...statuses.filter((label) => label !== effect.name),
           ...changes,
           effect.parent !== document && effect.parent?.name,
-          effect.isSuppressed &&
+          modelOf(effect.parent, ItemModel)?.isActive === false &&
             t(modelOf(effect.parent, ItemModel)?.givesEffects ? "Effect.whenUsed" : "Effect.unequipped"),
         ),
         warning: bad !== undefined && t("Effect.badValue", { value: bad }),

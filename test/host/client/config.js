@@ -3,7 +3,7 @@ import { coreSheets } from "./apps/sheet-config.js";
 import { Roll } from "./dice/roll.js";
 import { Actor, Item } from "./documents/actor.js";
 import { Combat, Combatant } from "./documents/combat.js";
-import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/effect.js";
+import { ActiveEffect, ActiveEffectTypeDataModel, expireEffects } from "./documents/effect.js";
 import { ChatMessage, modeChoices, modeSetting } from "./documents/message.js";
 import { Folder, JournalEntry, JournalEntryPage, Macro, Setting, User } from "./documents/others.js";
 import { Scene, TokenDocument } from "./documents/scene.js";
@@ -96,6 +96,7 @@ export function configure(randomUniform) {
   CONFIG.Combat.initiative = { formula: null, decimals: 2 };
   CONFIG.ChatMessage.modes = { ...modes(""), ic: { label: "In Character" } };
   if (isV14()) {
+    CONFIG.ActiveEffect.expiryAction = "update";
     CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
     let statuses = keyedStatuses(CORE_STATUSES);
     Object.defineProperty(CONFIG, "statusEffects", {
@@ -124,6 +125,7 @@ export function registerCoreSettings(query) {
       const delta = time - lastTime;
       lastTime = time;
       Hooks.callAll("updateWorldTime", time, delta, options, userId);
+      if (isV14()) expireEffects(time);
     },
   });
   lastTime = game.time.worldTime;

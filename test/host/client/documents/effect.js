@@ -201,3 +201,16 @@ export class ActiveEffect extends Document {
     applyUnguided(model, change, changes);
   }
 }
+
+/** v14 marks or deletes an effect whose time is up (API, `CONFIG.ActiveEffect`). The host does so for seconds only. */
+export function expireEffects(time) {
+  const { expiryAction } = CONFIG.ActiveEffect;
+  if (!expiryAction || !game.user.isActiveGM) return;
+  for (const effect of game.actors.contents.flatMap((actor) => actor.effects.contents)) {
+    const { start, duration } = effect;
+    if (!start || !duration.value || duration.units !== "seconds" || duration.expired) continue;
+    if (time < start.time + duration.value) continue;
+    if (expiryAction === "delete") effect.delete();
+    else effect.update({ "duration.expired": true });
+  }
+}

@@ -22,6 +22,7 @@ const tokenFields = () => ({
   lockRotation: flag(),
   texture: group({ src: image(), scaleX: number(1), scaleY: number(1), tint: text({ initial: "#ffffff" }) }),
   sight: group({ enabled: flag(), range: number(0) }),
+  light: group({ dim: number(0), bright: number(0), negative: flag() }),
   bar1: bar("primaryTokenAttribute"),
   bar2: bar("secondaryTokenAttribute"),
   flags: new ObjectField(),

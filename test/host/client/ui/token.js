@@ -32,6 +32,13 @@ export class Token {
     );
   }
 
+  get renderFlags() {
+    return { set: () => this._draw() };
+  }
+
+  /** The board has no light or vision to draw. */
+  initializeSources() {}
+
   get id() {
     return this.document.id;
   }

@@ -1,0 +1,44 @@
+// An effect with the `light` flag lights its bearer's tokens. It changes only their prepared data, never what is stored.
+import { flagOf } from "../platform/documents";
+import { changeHooks, onHook } from "../platform/hooks";
+import { inYards, mayHaveEffects, redrawToken, tokensOf } from "../platform/scene";
+import { bearerOf } from "./time";
+
+/** The width in feet that each token was last prepared with. */
+const preparedWidths = new WeakMap<TokenDocument, number>();
+
+function widthFor(token: TokenDocument): number {
+  const effects = (mayHaveEffects(token) && token.actor?.appliedEffects) || [];
+  return Math.max(0, ...effects.map((effect) => Number(flagOf(effect, "light")) || 0));
+}
+
+/** Widens a token's light to that of its actor's effects, and leaves a darkness alone. Call it while it is prepared. */
+export function prepareLight(token: TokenDocument): void {
+  const width = widthFor(token);
+  preparedWidths.set(token, width);
+  const { light, parent: scene } = token;
+  if (!width || !scene || light.negative) return;
+  // Units that we do not know are taken for feet.
+  const radius = width / 2 / (inYards(scene, 3) ?? 1);
+  light.dim = Math.max(light.dim, radius);
+  light.bright = Math.max(light.bright, radius / 2);
+}
+
+function relightToken(token: TokenDocument): void {
+  if (widthFor(token) === (preparedWidths.get(token) ?? 0)) return;
+  token.reset();
+  redrawToken(token);
+}
+
+/** Prepares again those of an actor's tokens whose light has changed. */
+export function relight(actor: Actor | null): void {
+  if (actor && !actor.pack) tokensOf(actor).forEach(relightToken);
+}
+
+export function followLights(): void {
+  for (const scene of game.scenes) scene.tokens.contents.forEach(relightToken);
+  onHook(changeHooks("ActiveEffect"), (effect: ActiveEffect) => relight(bearerOf(effect)));
+  onHook(changeHooks("Item"), ({ parent, effects }: Item) => effects.size && relight(parent));
+  onHook("updateActor", (actor: Actor, changes: object) => "effects" in changes && relight(actor));
+  onHook("updateToken", relightToken);
+}
