@@ -44,10 +44,11 @@ export async function confirm(title: string, question: string): Promise<boolean>
 export const enrich = (document: Actor | Item, html: string, secrets = document.isOwner): Promise<string> =>
   foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets });
 
-/** Has Foundry replace each match in enriched text with an element. */
+/** Has Foundry replace each match in enriched text with an element, and call `onRender` whenever one is shown. */
 export function registerEnricher(
   pattern: RegExp,
   enricher: (match: RegExpMatchArray) => Promise<HTMLElement>,
+  onRender: (element: HTMLElement) => void,
 ): void {
-  CONFIG.TextEditor.enrichers.push({ pattern, enricher });
+  CONFIG.TextEditor.enrichers.push({ id: SYSTEM_ID, pattern, enricher, onRender });
 }

@@ -7,7 +7,7 @@ import { fieldOf } from "../../ui/field";
 import { barOf, rowOf } from "../../ui/sheets/values";
 import { ArmorModel } from "../models/armor";
 import type { IconModel } from "../models/icon";
-import { GearModel, PowerModel } from "../models/item";
+import { PowerModel } from "../models/item";
 import type { TierModel } from "../models/tier";
 import { multipliersText, unarmed, WeaponModel, type WeaponProfile } from "../models/weapon";
 import { termsText } from "../play/options";

@@ -127,19 +127,24 @@ async function follow({ frgLink = "", text = "", title = "" }: DOMStringMap): Pr
   return card && !card.isAttack && answerAll(targetStates(card));
 }
 
+function onClick({ detail, target }: MouseEvent): void {
+  const link = detail < 2 && closest(target, "[data-frg-link]");
+  if (link) void follow(link.dataset);
+}
+
+function onKey({ key, repeat, target }: KeyboardEvent): void {
+  if (key === "Enter" && !repeat) closest(target, "[data-frg-link]")?.click();
+}
+
 /** Call it once the games have added their hazards. */
 export function startLinks(): void {
   const commands = [...Object.keys(ICONS), ...HAZARDS.map(({ id }) => id)].join("|");
   registerEnricher(
     new RegExp(`\\[\\[/(${commands})(\\s[^\\]]{0,200})?\\]\\](?:\\{([^}]{1,200})\\})?`, "gi"),
     enrich,
+    (element) => {
+      element.addEventListener("click", onClick);
+      element.addEventListener("keydown", onKey);
+    },
   );
-  document.addEventListener("click", (event) => {
-    const link = event.detail < 2 && closest(event.target, "[data-frg-link]");
-    if (link) void follow(link.dataset);
-  });
-  document.addEventListener("keydown", (event) => {
-    const link = event.key === "Enter" && !event.repeat && closest(event.target, "[data-frg-link]");
-    if (link) link.click();
-  });
 }

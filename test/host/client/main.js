@@ -1,3 +1,4 @@
+import { EnrichedContentElement } from "./apps/text-editor.js";
 import { BUILDS, CATALOG, WORLD_KINDS } from "../shared/catalog.js";
 import { seeded } from "../shared/random.js";
 import { activity, status, tracked, trackTimers } from "./activity.js";
@@ -115,6 +116,7 @@ async function start() {
   describeGame(welcome);
   configure(seeded(welcome.seed));
   registerHelpers();
+  customElements.define("enriched-content", EnrichedContentElement);
   customElements.define("prose-mirror", ProseMirrorElement);
   trackTimers();
   exposeGlobals();

@@ -13,6 +13,20 @@ async function linkMarkup([, uuid, label]) {
   >`;
 }
 
+/** Holds what an enricher made, and calls its `onRender` each time that it enters a page. */
+export class EnrichedContentElement extends HTMLElement {
+  connectedCallback() {
+    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender(this);
+  }
+}
+
+function wrapped(id, content) {
+  const element = document.createElement("enriched-content");
+  element.setAttribute("enricher", id);
+  element.append(content);
+  return element;
+}
+
 /** Like Foundry's, this does not sanitize. */
 export async function enrichHTML(content, { secrets = false } = {}) {
   if (!/@UUID|secret|\[\[/.test(content ?? "")) return content ?? "";
@@ -21,7 +35,7 @@ export async function enrichHTML(content, { secrets = false } = {}) {
   if (!secrets)
     for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
   const links = { pattern: LINK, enricher: async (match) => fragment(await linkMarkup(match)) };
-  for (const { pattern, enricher } of [links, ...CONFIG.TextEditor.enrichers]) {
+  for (const { id, pattern, enricher, onRender } of [links, ...CONFIG.TextEditor.enrichers]) {
     const walker = document.createTreeWalker(holder.content, NodeFilter.SHOW_TEXT);
     const nodes = [];
     while (walker.nextNode()) nodes.push(walker.currentNode);
@@ -31,7 +45,7 @@ export async function enrichHTML(content, { secrets = false } = {}) {
         if (!replacement) continue;
         const text = node.splitText(match.index);
         text.splitText(match[0].length);
-        text.replaceWith(replacement);
+        text.replaceWith(onRender ? wrapped(id, replacement) : replacement);
       }
     }
   }
