@@ -66,7 +66,7 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
     const { damage, duration, test } = actionOf(this);
     const has = {
       range: attackKind ? attackKind !== "touch" : delivery === "other" && this.action.reach !== "self",
-      duration: !attackKind || duration || this.duration,
+      duration: duration || this.duration,
       damage: attackKind || damage,
       save: test,
       chance: attackKind ? attackKind !== "automatic" : this.chance < 100,

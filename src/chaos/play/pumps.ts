@@ -55,11 +55,11 @@ export const gainsText = (gains: Gains): string =>
 export function pumpFields(spell: SpellModel): FieldView[] {
   const [{ pump }, most] = [SCHOOLS[spell.school], maxPumps(spell.spell)];
   if (!pump || !most) return [];
-  return spell.aspects.map((aspect) => ({
+  return spell.aspects.map((aspect, index) => ({
     name: KEYS[aspect],
     label: t("Chaos.Options.pumpsOf", { gain: gainText(aspect, pump[aspect]) }),
     number: { min: 0 },
-    hint: t("Chaos.Options.upTo", { most }),
+    hint: index ? undefined : t("Chaos.Options.upTo", { most }),
   }));
 }
 

@@ -4,7 +4,7 @@ import { joined, signed, t } from "../../platform/text";
 import { fieldOf } from "../../ui/field";
 import { barOf, rowOf } from "../../ui/sheets/values";
 import type { FighterModel } from "../models/fighter";
-import { GearModel, readFormula } from "../models/item";
+import { readFormula } from "../models/item";
 import { ProtectionModel } from "../models/protection";
 import { SkillModel } from "../models/skill";
 import { SpellModel } from "../models/spell";
