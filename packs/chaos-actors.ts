@@ -4,6 +4,7 @@ import { armors, shields, weapons } from "./chaos/equipment";
 import { races } from "./chaos/races";
 import { weaponSkills } from "./chaos/skills";
 import { actor, type PackDocument } from "./documents";
+import { venomousBite } from "./riders";
 
 const token = (actorLink: boolean, disposition: number): Record<string, unknown> => ({
   actorLink,
@@ -114,5 +115,11 @@ export default [
     "bear-head",
     { hpFormula: "2d6+30", av: 4, naturalAr: 3, save: 11, speed: 4, size: "larger" },
     [natural("Claw", "claw-slashes", "1d6", 2), natural("Bite", "fangs", "2d6")],
+  ),
+  monster(
+    "Marsh Adder",
+    "fangs",
+    { hpFormula: "1d4+3", av: 2, naturalAr: 0, save: 15, speed: 3, size: "smaller" },
+    [venomousBite],
   ),
 ];

@@ -5,6 +5,7 @@ import { sampleSpells } from "./chaos/sample-spells";
 import { spells } from "./chaos/spells";
 import { supplies } from "./chaos/supplies";
 import { folder } from "./documents";
+import { poisonedDagger } from "./riders";
 
 const FOLDERS = {
   weapons: "Weapons",
@@ -23,4 +24,5 @@ export default [
     (group) => Object.values(group),
   ),
   ...sampleSpells,
+  poisonedDagger,
 ];

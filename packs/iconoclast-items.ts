@@ -1,6 +1,7 @@
 import { folder } from "./documents";
 import { publishedWeapons, samples } from "./iconoclast/items";
 import { samplePowers } from "./iconoclast/powers";
+import { poisonedKnife } from "./riders";
 
 export default [
   folder({ key: "iconoclast/weapons", name: "Published weapons" }),
@@ -8,4 +9,5 @@ export default [
   ...publishedWeapons,
   ...samples,
   ...samplePowers,
+  poisonedKnife,
 ];

@@ -36,20 +36,30 @@ function showGathered(): void {
   const names = [...new Set(waiting.map(({ row }) => row.name))].join(", ");
   const count = new Set(waiting.map(({ exchange }) => exchange.key)).size;
   const { isAttack, attackerName: attacker } = first.exchange;
-  const kind = isAttack ? "attacked" : "asked";
+  const kind = isAttack && !first.row.follows ? "attacked" : "asked";
   show(t(`Notice.${count > 1 ? "severalWaiting" : kind}`, { names, attacker, count }));
 }
 
 /** Tells a defender's players that a row waits for them, or the GM when none of them is here. */
-export function alertOfOpenRows(exchange: ExchangeModel): void {
+export function alertOfOpenRows(exchange: ExchangeModel, rows = [...rowsOf(exchange).byId.values()]): void {
   if (exchange.parent.isAuthor) return;
-  const mine = [...rowsOf(exchange).byId.values()].filter(({ uuid }) => actorAt(uuid)?.isOwner);
+  const mine = rows.filter(({ uuid }) => actorAt(uuid)?.isOwner);
   const isNews = (state: TargetState): boolean =>
     isMineToAnswer(state) && !state.attempt && !automaticAnswer(state) && !alerted.has(keyOf(state));
   for (const state of targetStates(exchange, mine).filter(isNews)) {
     alerted.add(keyOf(state));
     if (gathered.push(state) === 1) setTimeout(showGathered, GATHER_MS);
   }
+}
+
+/** The same for the riders of the hits on one actor, which open only once their hit has applied. */
+export function alertOfRiders(exchange: ExchangeModel, uuid: string): void {
+  alertOfOpenRows(
+    exchange,
+    rowsOf(exchange)
+      .byActor.get(uuid)
+      ?.filter(({ follows }) => follows) ?? [],
+  );
 }
 
 /** Tells a defender's players of a hit that the GM forced, as it can land with no answer from them. */

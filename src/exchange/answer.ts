@@ -2,6 +2,7 @@ import { gathered } from "../platform/batch";
 import { postAll, type Post } from "../platform/chat";
 import { owns } from "../platform/documents";
 import { refuse, t } from "../platform/text";
+import { rulesOf } from "./action/rider";
 import { fightOf, type AnswerOptions, type Offer, type TargetState } from "./model";
 import { replyTo } from "./reply";
 import { isWaiting, keyOf, latestState, mayActAlone } from "./target-state";
@@ -20,13 +21,14 @@ const isStillOpen = (state: TargetState): boolean => {
 /** Rolls an answer, and returns its message. Null if its dialog was dismissed, or the row was settled meanwhile. */
 async function rollAnswer(state: TargetState, offer: Offer, options: AnswerOptions): Promise<Post | null> {
   const { exchange, row } = state;
+  const rules = rulesOf(state);
   const interactive = options.interactive !== false && !exchange.parent.blind;
   const rolled =
-    offer.id !== "apply" && (await exchange.prepareAnswer?.(state, offer, { ...options, interactive }));
+    offer.id !== "apply" && (await rules.prepareAnswer?.(state, offer, { ...options, interactive }));
   const now = latestState(state);
   if (rolled === null || !now?.defender) return null;
   const { data = {}, rolls = [] } = rolled || {};
-  const { result } = exchange.effectOn({ ...now, answer: { id: "", choice: offer.id, data } }, now.defender);
+  const { result } = rules.effectOn({ ...now, answer: { id: "", choice: offer.id, data } }, now.defender);
   const isForPlayer = game.user.isGM && options.interactive !== false && now.defender.parent.hasPlayerOwner;
   const summary = t("Reply.answered", { name: row.name, title: exchange.title, answer: offer.label });
   const system = {

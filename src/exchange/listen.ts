@@ -6,7 +6,7 @@ import { isData } from "../platform/schema";
 import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import { BOOKKEEPING } from "../models/ledgered";
-import { alertOfForcedHit, alertOfOpenRows } from "./alerts";
+import { alertOfForcedHit, alertOfOpenRows, alertOfRiders } from "./alerts";
 import { lostEntries } from "./lost-cards";
 import { ExchangeModel } from "./model";
 import { indexReply, ReplyModel } from "./reply";
@@ -19,6 +19,9 @@ import { reconcile } from "./writer";
 /** How far back a change of ownership, settings or presence redraws cards. Older ones check again when clicked. */
 const RECENT_MESSAGES = 300;
 const NEWEST_MESSAGES = 5;
+
+/** False during start-up, which must not call for every rider that was ever left unanswered. */
+let isListening = false;
 
 /** How long a card waits after a reply for the write that follows it, so that it is drawn once for both. */
 const WRITE_WAIT_MS = 100;
@@ -93,7 +96,10 @@ function onActor(actor: unknown, onlyWear = false): void {
   if (!model) return;
   const { uuid, isOwner } = model.parent;
   const changed = changedCards(model);
-  for (const exchange of changed) watch(uuid, exchange);
+  for (const exchange of changed) {
+    watch(uuid, exchange);
+    if (isListening) alertOfRiders(exchange, uuid);
+  }
   for (const exchange of watched(uuid)) {
     const isDone = (): boolean =>
       statesKeptBy(exchange, model).every(({ status, needsWrite }) => status !== "open" && !needsWrite);
@@ -148,6 +154,7 @@ export function startExchanges(redraw: typeof refresh): void {
     if (exchange) alertOfOpenRows(exchange);
   }
 
+  isListening = true;
   followDice(onMessage);
   onHook("createChatMessage", (message: ChatMessage) => {
     const exchange = modelOf(message, ExchangeModel);

@@ -12,6 +12,7 @@ import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import type { Grant } from "../models/grants";
 import type { StoredEntry } from "../models/ledgered";
+import type { RolledAction } from "./action/prepare";
 import type { CardContent, RowContent } from "./card-content";
 
 /** What every row of a card stores. A roll with no target has one row with a blank `uuid`. */
@@ -24,9 +25,19 @@ export interface TargetRow {
   /** The address of the actor who keeps the row, and the id of the combat that they were in, when it was posted. */
   address: string;
   fight: string;
+  /** Only a rider's row has this. Such a row is not stored: `rowsOf` derives it from its leader. */
+  follows?: { leader: TargetRow; rider: Rider };
 }
 
-export const rowFields = (): { [K in keyof TargetRow]: TypedField<TargetRow[K]> } => ({
+/** The action that follows a hit, with the name of the weapon or spell that carries it. */
+export interface Rider {
+  title: string;
+  action: RolledAction;
+}
+
+type StoredRow = Omit<TargetRow, "follows">;
+
+export const rowFields = (): { [K in keyof StoredRow]: TypedField<StoredRow[K]> } => ({
   id: text(),
   uuid: text(),
   name: text(),
@@ -53,6 +64,7 @@ export type TargetStatus =
   | "untargeted"
   | "withdrawn"
   | "gone" // the defender was deleted before answering
+  | "dormant" // it is a rider's row, and its hit does not stand
   | "missed"
   | "open"
   | "applying"
@@ -117,6 +129,12 @@ export interface Hindrance {
   item: string;
 }
 
+/** The part of a card that decides one row. Call these through `rulesOf`, as a rider's row has its own. */
+export type RowRules = Pick<
+  ExchangeModel,
+  "offers" | "prepareAnswer" | "effectOn" | "describeRow" | "isDue" | "misstatesDefender"
+>;
+
 /** What cards and replies share. */
 export class PostedModel extends withFields(SystemModel, () => ({
   /** Its author had no right to post it. A GM sets this, so that it does not begin to count when they get that right. */
@@ -170,6 +188,12 @@ export abstract class ExchangeModel extends withFields(PostedModel, () => ({
 
   /** Whether the row makes its defender out to be weaker than they are. It then waits for a click. */
   misstatesDefender?(state: TargetState): boolean;
+
+  /** The action that follows if this row hits. It must not throw, whatever the card stores. */
+  riderOf?(row: TargetRow): Rider | null;
+
+  /** Whether the defender of a settled row escaped the hit, as by a dodge. */
+  wasAvoided?(state: TargetState): boolean;
 
   /** Whether the row is an offer, which either side can call off until it is accepted. */
   isOffer?(row: TargetRow): boolean;

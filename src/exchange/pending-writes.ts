@@ -15,6 +15,7 @@ import { callHook, hookAllows } from "../platform/hooks";
 import type { ActorModel } from "../models/actor";
 import { grantMemo, hasGranted, type Grant } from "../models/grants";
 import { LedgeredModel, type StoredEntry } from "../models/ledgered";
+import { rulesOf } from "./action/rider";
 import { canPay, costEntry, costKey, emptyWeapons, holderOf, mayCharge, standingRows } from "./costs";
 import { checksumOf } from "./lost-cards";
 import type { ExchangeModel, RowEffect, TargetState } from "./model";
@@ -107,7 +108,8 @@ async function apply(
 
 /** The write that records a row's state in its keeper's ledger. */
 export function rowWrite(model: ActorModel, state: TargetState): PendingWrite {
-  const { exchange, entry, attempt, answer, ruling, withdrawn, overrides, askedAt } = state;
+  const { exchange, row, entry, attempt, answer, ruling, withdrawn, overrides, dormant, askedAt } = state;
+  const { riderAddress } = memoOf(entry);
   const slot = { model, exchange, key: keyOf(state), askedAt };
   const memo: Memo = {
     attempt,
@@ -115,8 +117,10 @@ export function rowWrite(model: ActorModel, state: TargetState): PendingWrite {
     ...(ruling && { ruling }),
     ...(withdrawn && { withdrawn }),
     ...(overrides && { overrides }),
+    ...(riderAddress && { riderAddress }),
     stamp: stampOf(state),
-    armor: armorMet(state),
+    // A rider that follows a new hit meets the armor as it is then.
+    ...(dormant ? { dormant } : { armor: armorMet(state) }),
   };
   // A maximum goes back up before the points that it cut off can.
   const unswitched = entry?.changes.filter((change) => !isSwitch(change)) ?? [];
@@ -129,7 +133,8 @@ export function rowWrite(model: ActorModel, state: TargetState): PendingWrite {
   if (exchange.needsPayment && !canPay(exchange))
     return (trim) => store(slot, [], { ...memo, result: {}, module: "unpaid" }, trim);
 
-  const { changes, result, armor, grants }: RowEffect = exchange.effectOn(state, model);
+  const { changes, result, armor, grants }: RowEffect = rulesOf(state).effectOn(state, model);
+  if (!row.follows && exchange.riderOf?.(row)) memo.riderAddress ??= model.address;
   if (!isByOwner(state)) memo.card = { title: exchange.title, checksum: checksumOf(exchange) };
   return (trim) => apply(slot, changes, { ...memo, result, armor }, trim, grants);
 }

@@ -8,6 +8,7 @@ import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import type { GrantMemo } from "../models/grants";
 import type { StoredEntry } from "../models/ledgered";
+import { rulesOf } from "./action/rider";
 import { ExchangeModel, type Offer, type TargetRow, type TargetState, type TargetStatus } from "./model";
 import { repliesTo, type ReplyModel } from "./reply";
 import { isEntitled, isForged, isTrusted } from "./rights";
@@ -18,6 +19,8 @@ export interface Memo extends Partial<Decision>, GrantMemo {
   stamp?: string;
   result?: object | null;
   armor?: object;
+  /** In the entry of a hit with a rider: the actor's address when it first applied. The rider's row counts from then. */
+  riderAddress?: string;
   /** Set if the changes killed, dropped or woke the actor. */
   fate?: Fate;
   /** Why the changes are not those that the rules gave: a module's doing, or a price that could not be paid. */
@@ -52,7 +55,7 @@ export const isByOwner = ({ exchange, defender }: TargetState): boolean =>
 
 /** Whether a row that is yet to apply gives its defender the wrong numbers. */
 export const isMisstated = (state: TargetState): boolean =>
-  !state.entry && !!state.defender && !isByOwner(state) && !!state.exchange.misstatesDefender?.(state);
+  !state.entry && !!state.defender && !isByOwner(state) && !!rulesOf(state).misstatesDefender?.(state);
 
 /** Whether an open row may be answered or applied without a click. A GM's ruling vouches for it. */
 export const mayActAlone = (state: TargetState): boolean =>
@@ -76,7 +79,7 @@ function recordedDecision(entry: StoredEntry, replies: ReplyModel[]): Decision {
 
 /** The answers that a row takes: Apply, where it needs none but must not apply itself. Null if it missed. */
 function offersOf(state: TargetState): Offer[] | null {
-  const offers = state.exchange.offers(state);
+  const offers = rulesOf(state).offers(state);
   const isRecorded = memoOf(state.entry).stamp === stampOf(state);
   const waits = offers?.length === 0 && !state.answer && (isRecorded || !mayActAlone(state));
   return waits ? [{ id: "apply", label: t("Card.apply") }] : offers;
@@ -113,7 +116,7 @@ function readRequests(state: TargetState, replies: ReplyModel[]): void {
 }
 
 function isLegal(state: TargetState, choice: string): boolean {
-  const offers = state.exchange.offers(state);
+  const offers = rulesOf(state).offers(state);
   return offers?.length === 0 ? choice === "apply" : !!offers?.some(({ id }) => id === choice);
 }
 
@@ -126,6 +129,7 @@ function obstacleOf({ exchange, defender, entry }: TargetState): TargetStatus | 
 
 function statusOf(state: TargetState): TargetStatus {
   const { row, defender, answer, entry } = state;
+  if (state.dormant) return "dormant";
   if (state.withdrawn) return "withdrawn";
   if (!row.uuid) return "untargeted";
   if (entry && state.result) return "settled";
@@ -137,13 +141,30 @@ function statusOf(state: TargetState): TargetStatus {
   return "open";
 }
 
-export function stateOf(exchange: ExchangeModel, row: TargetRow): TargetState {
-  const defender = modelOf(actorAt(row.uuid), ActorModel);
+/** Whether a rider's row is dormant, and the address that it counts from, given the row that it follows. */
+function following(
+  leader: TargetState,
+  entry: StoredEntry | undefined,
+): { dormant: boolean; address: string } {
+  const { riderAddress } = memoOf(leader.entry);
+  const address = String(riderAddress ?? leader.row.address);
+  // The ledger has dropped the hit before its rider. Only messages tell of it now, and they change nothing.
+  if (entry && !leader.entry) return { dormant: !!memoOf(entry).dormant, address };
+  const hasHit = leader.status === "settled" && !leader.exchange.wasAvoided?.(leader);
+  // A rider that was edited into the card after the hit has no address.
+  return { dormant: !hasHit || (!!leader.entry && !riderAddress), address };
+}
+
+export function stateOf(exchange: ExchangeModel, posted: TargetRow): TargetState {
+  const defender = modelOf(actorAt(posted.uuid), ActorModel);
   const keeper = defender ?? exchange.attackerModel;
-  const entry = keeper?.entryAt(keyOf({ exchange, row }));
+  const entry = keeper?.entryAt(keyOf({ exchange, row: posted }));
+  const led = posted.follows && following(stateOf(exchange, posted.follows.leader), entry);
+  const row = led ? { ...posted, address: led.address } : posted;
   const replies = repliesTo(exchange, row);
   const state: TargetState = {
     ...(entry ? recordedDecision(entry, replies) : { ...UNDECIDED, withdrawn: row.withdrawn }),
+    ...(led?.dormant && { dormant: true }),
     exchange,
     row,
     defender,
@@ -164,7 +185,7 @@ export function stateOf(exchange: ExchangeModel, row: TargetRow): TargetState {
       state,
       replies.filter((reply) => !isCurrent(reply)),
     );
-    const offers = defender && !state.withdrawn ? exchange.offers(state) : null;
+    const offers = defender && !state.withdrawn && !state.dormant ? rulesOf(state).offers(state) : null;
     // It may have been applied, so it never is again.
     if (offers && (state.answer || (!offers.length && !isUndone(state))))
       return { ...state, status: "settled" };
@@ -189,22 +210,32 @@ interface RowIndex {
 
 const indexes = new WeakMap<TargetRow[], RowIndex>();
 
-/** A card's rows, found without a search. A hand-made card with two rows of one id has none. */
-export function rowsOf({ allRows }: ExchangeModel): RowIndex {
+/** A stored row, and then its rider's row if it has one. */
+function withRider(exchange: ExchangeModel, leader: TargetRow): TargetRow[] {
+  const { id, uuid, name, address, fight } = leader;
+  const rider = uuid && exchange.riderOf?.(leader);
+  if (!rider) return [leader];
+  return [leader, { id: `${id}r`, uuid, name, address, fight, withdrawn: false, follows: { leader, rider } }];
+}
+
+/** A card's rows and those of its riders, found without a search. A hand-made card with two rows of one id has none. */
+export function rowsOf(exchange: ExchangeModel): RowIndex {
+  const { allRows } = exchange;
   const known = indexes.get(allRows);
   if (known) return known;
-  const ids = new Set(["attacker", ...allRows.map(({ id }) => id)]);
-  const rows = ids.size > allRows.length ? allRows : [];
+  const all = allRows.flatMap((row) => withRider(exchange, row));
+  const ids = new Set(["attacker", ...all.map(({ id }) => id)]);
+  const rows = ids.size > all.length ? all : [];
   const index: RowIndex = { byId: new Map(rows.map((row) => [row.id, row])), byActor: new Map() };
   for (const row of rows) index.byActor.set(row.uuid, [...(index.byActor.get(row.uuid) ?? []), row]);
   indexes.set(allRows, index);
   return index;
 }
 
-/** The states of a card's rows, or of some of them. A row that was garbled by hand has none, and hides no other. */
+/** The states of a card's stored rows, or of the given rows. One that was garbled by hand has none, and hides no other. */
 export function targetStates(
   exchange: ExchangeModel,
-  rows: Iterable<TargetRow> = rowsOf(exchange).byId.values(),
+  rows: Iterable<TargetRow> = [...rowsOf(exchange).byId.values()].filter(({ follows }) => !follows),
 ): TargetState[] {
   return [...rows].flatMap((row) => {
     try {
@@ -215,6 +246,10 @@ export function targetStates(
     }
   });
 }
+
+/** The states of the rows that a card shows: its stored rows, each followed by its rider's row unless that is dormant. */
+export const shownStates = (exchange: ExchangeModel): TargetState[] =>
+  targetStates(exchange, rowsOf(exchange).byId.values()).filter(({ dormant }) => !dormant);
 
 /** A row as it stands now, after a wait. Undefined if it or its card is gone. */
 export function latestState({ exchange, row }: TargetState): TargetState | undefined {

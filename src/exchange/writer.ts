@@ -5,6 +5,7 @@ import { ActorModel } from "../models/actor";
 import { nextGrantWrite } from "../models/grants";
 import { nextIconWrite } from "../models/icons";
 import { nextSweep } from "../models/time";
+import { rulesOf } from "./action/rider";
 import { answerAutomatically, automaticAnswer } from "./answer";
 import { isPromised } from "./costs";
 import type { ExchangeModel } from "./model";
@@ -34,7 +35,7 @@ function writeFor(model: ActorModel, exchange: ExchangeModel): PendingWrite | nu
   for (const state of states) {
     if (state.needsWrite) return rowWrite(model, state);
     const offer = automaticAnswer(state);
-    if (offer && exchange.isDue?.(state) !== false) return () => answerAutomatically({ state, offer });
+    if (offer && rulesOf(state).isDue?.(state) !== false) return () => answerAutomatically({ state, offer });
   }
   const isAttacker = exchange.attacker.uuid === uuid && !exchange.isNewer;
   const write = isAttacker ? costWrite(model, exchange) : null;

@@ -28,6 +28,8 @@ export interface Decision<Data = object> {
   withdrawn: boolean;
   /** Counts rulings and withdrawals, as `attempt` counts undos. */
   overrides: number;
+  /** It is a rider's row, and the hit that it follows does not stand. */
+  dormant?: boolean;
 }
 
 /** What a reply asks for. Each names the attempt or the count that its author saw, so it can act only once. */
@@ -57,10 +59,15 @@ export const isUndone = ({ attempt, answer, ruling }: Decision): boolean =>
   attempt > 0 && !answer && ruling?.attempt !== attempt;
 
 /** Text that differs whenever the row has to be written anew. It is stored, so its form must stay. */
-export const stampOf = ({ attempt, answer, ruling, withdrawn, overrides }: Decision): string =>
-  [attempt, answer?.id, ruling?.id, withdrawn ? "withdrawn" : "", ...(overrides ? [overrides] : [])].join(
-    "/",
-  );
+export const stampOf = ({ attempt, answer, ruling, withdrawn, overrides, dormant }: Decision): string =>
+  [
+    attempt,
+    answer?.id,
+    ruling?.id,
+    withdrawn ? "withdrawn" : "",
+    ...(overrides ? [overrides] : []),
+    ...(dormant ? ["dormant"] : []),
+  ].join("/");
 
 /** A number that grows with each decision that can change what the row costs its attacker. A first answer cannot. */
 export const progressOf = ({ attempt, answer, overrides }: Decision): number =>

@@ -14,7 +14,7 @@ import { withFields } from "../../platform/model";
 import type { Target } from "../../platform/scene";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
-import { ExchangeModel, rowFields, type Offer, type RowEffect } from "../../exchange/model";
+import { ExchangeModel, rowFields, type Offer, type Rider, type RowEffect } from "../../exchange/model";
 import type { TargetState } from "../../exchange/model";
 import { costsStand } from "../../exchange/costs";
 import { targetStates } from "../../exchange/target-state";
@@ -126,6 +126,11 @@ export abstract class AttackExchange extends withFields(ExchangeModel, () => ({
       shield: protectionOf(gear.shield),
     };
     return this.#explain(state, met, shield, true);
+  }
+
+  override riderOf({ blow }: AttackRow): Rider | null {
+    const first = this.blows.find((one) => one?.item === this.blows[blow]?.item);
+    return first?.rider ? { title: first.name, action: first.rider } : null;
   }
 
   override misstatesDefender(state: AttackState): boolean {

@@ -6,6 +6,7 @@ import type { AnyRoll } from "../../platform/roll";
 import type { Target } from "../../platform/scene";
 import { t } from "../../platform/text";
 import { act, type Moment } from "../../exchange/act";
+import { checkRiders } from "../../exchange/action/rider";
 import { postExchange } from "../../exchange/post";
 import type { Posted, UseOptions } from "../../models/games";
 import { descriptionOf } from "../../ui/actions/item";
@@ -169,6 +170,8 @@ async function rollAttack(setup: AttackSetup, sources: WeaponOrSpell[], choices:
   const { model, source: first, title, targets } = setup;
   const lack = choiceProblem(setup, choices);
   if (lack) return warn(lack);
+  const rollRiders = await checkRiders(sources, targets);
+  if (!rollRiders) return null;
 
   const houseRules = houseRulesOn();
   const rules = rulesWith(houseRules);
@@ -183,6 +186,10 @@ async function rollAttack(setup: AttackSetup, sources: WeaponOrSpell[], choices:
   const cast = first instanceof SpellModel ? await dice.cast(model, first, choices) : null;
   const onFoot = !choices.mounted && choices.againstRider === undefined;
   const rows = dealOut(blows, targets, { attackerUuid: model.parent.uuid, rules, onFoot });
+  for (const [id, rider] of await rollRiders(dice.rolls)) {
+    const blow = blows.find(({ item }) => item === id);
+    if (blow) blow.rider = rider;
+  }
   const stored = blows.map((blow) =>
     storedBlow({ ...blow, terms: sourced(model, blow.terms), damageTerms: sourced(model, blow.damageTerms) }),
   );

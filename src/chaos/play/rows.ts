@@ -13,6 +13,7 @@ import {
 import { totalOf, type Term } from "../../rules/numbers";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
+import type { RolledAction } from "../../exchange/action/prepare";
 import { rowFor, type TargetRow } from "../../exchange/model";
 import { FighterModel } from "../models/fighter";
 import type { PreparedBlow } from "./blow";
@@ -30,6 +31,8 @@ export interface RolledBlow extends PreparedBlow {
   early: number | null;
   /** It dropped or broke its weapon, whose later blows in this full attack were not struck. */
   cutsShort?: true;
+  /** What follows a hit. Only a weapon's first blow stores it, for all of that weapon's blows. */
+  rider?: RolledAction;
 }
 
 /** One blow against one defender. */

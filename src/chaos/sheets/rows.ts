@@ -1,6 +1,7 @@
 // The values of each list on a fighter's sheet.
 import { masteryDamage, rateFor, rating, ratingOf, usesBareRating } from "../../rules/chaos";
 import { joined, signed, t } from "../../platform/text";
+import { riderNote } from "../../exchange/action/rider";
 import { fieldOf } from "../../ui/field";
 import { barOf, rowOf } from "../../ui/sheets/values";
 import type { FighterModel } from "../models/fighter";
@@ -46,6 +47,7 @@ export const weaponRows = (model: FighterModel): object[] =>
       ...attack,
       detail: joined(
         weapon.attacks > 1 ? `${weapon.attacks} × ${damage}` : damage,
+        riderNote(weapon),
         ...weapon.traits,
         rate !== "normal" && t(`Chaos.Rate.${rate}`),
         skill

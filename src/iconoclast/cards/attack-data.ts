@@ -13,7 +13,8 @@ import {
 } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
-import type { TargetState } from "../../exchange/model";
+import type { RolledAction } from "../../exchange/action/prepare";
+import type { Rider, TargetState } from "../../exchange/model";
 import { ExchangeModel, rowFields } from "../../exchange/model";
 import type { ReactionRoll } from "../play/defense";
 import type { AnswerCost } from "../play/clock";
@@ -46,6 +47,7 @@ export abstract class IconAttackData extends withFields(ExchangeModel, () => ({
   cover: group({ durability: count(), capacity: optionalInteger() }),
   /** The id of the weapon that spends a round of ammunition. Blank if it counts none. */
   ammo: text(),
+  rider: json<RolledAction>(),
   combat: text(),
   tick: count(),
   rows: list(group({ ...rowFields(), terms: termList() })),
@@ -56,6 +58,14 @@ export abstract class IconAttackData extends withFields(ExchangeModel, () => ({
 
   override get isAttack(): boolean {
     return true;
+  }
+
+  override riderOf(): Rider | null {
+    return this.rider && { title: this.title, action: this.rider };
+  }
+
+  override wasAvoided({ result }: IconAttackState): boolean {
+    return !!result?.avoided;
   }
 
   targetOf(row: IconAttackRow): number {

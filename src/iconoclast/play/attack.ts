@@ -2,9 +2,11 @@ import { checkChance, hitChance, modifierTerms, type Situation } from "../../rul
 import { totalOf, type Term } from "../../rules/numbers";
 import { evaluate } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
+import type { AnyRoll } from "../../platform/roll";
 import type { Target } from "../../platform/scene";
 import { percent, t, refuse } from "../../platform/text";
 import { act, type Moment } from "../../exchange/act";
+import { checkRiders } from "../../exchange/action/rider";
 import { available } from "../../exchange/costs";
 import { postExchange } from "../../exchange/post";
 import { rowFor, type TargetRow } from "../../exchange/model";
@@ -151,6 +153,8 @@ function isReady({ model, item }: Moment<IconModel>): boolean {
 
 async function postAttack(now: Moment<IconModel>, changed?: Partial<AttackChoices>): Posted {
   const { model, item, targets } = now;
+  const rollRiders = await checkRiders([modelOf(item, WeaponModel) ?? []].flat(), targets);
+  if (!rollRiders) return null;
   const profile = profileOf(item);
   const scenes = targets.map((target) => targetSituation(model.parent, target, profile.ranged));
   const choices = { ...startingChoices(now), ...changed };
@@ -164,16 +168,19 @@ async function postAttack(now: Moment<IconModel>, changed?: Partial<AttackChoice
   );
   const target = totalOf([...terms, ...(rows[0]?.terms ?? [])]);
   const roll = await evaluate(new IconAttackRoll("1d100", {}, { target, multiplier, maxDamage }));
+  const rolls: AnyRoll[] = [roll];
+  const [rider = null] = (await rollRiders(rolls)).values();
   return postExchange("attack", model, {
     type: "iconAttack",
     title: profile.name,
     img: profile.img,
-    rolls: [roll],
+    rolls,
     weapons: item ? [item] : [],
     system: {
       roll: roll.rolled,
       terms,
       rows,
+      rider,
       situation,
       pe,
       multiplier,

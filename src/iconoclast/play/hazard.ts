@@ -45,6 +45,7 @@ async function post(values: HazardValues, targets: Target[], title: string): Pos
       deflectable: false,
       cover: { durability: 0, capacity: null },
       ammo: "",
+      rider: null,
       // A hazard has no beat, so an automatic defense answers it at once.
       combat: "",
       tick: 0,

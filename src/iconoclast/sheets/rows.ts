@@ -2,6 +2,7 @@
 import { modifierTerms, skillTerms } from "../../rules/iconoclast";
 import { totalOf, type Term } from "../../rules/numbers";
 import { joined, t } from "../../platform/text";
+import { riderNote } from "../../exchange/action/rider";
 import { bonusTerms } from "../../models/effects";
 import { fieldOf } from "../../ui/field";
 import { barOf, rowOf } from "../../ui/sheets/values";
@@ -27,13 +28,13 @@ const rollOf = (terms: Term[]): { target: number; hint: string } => ({
   hint: t("Icon.Sheet.rollHint", { target: totalOf(terms), terms: termsText(terms) }),
 });
 
-function attackOf(model: IconModel, profile: WeaponProfile, extra: Term[]): object {
+function attackOf(model: IconModel, profile: WeaponProfile, extra: Term[], rider = ""): object {
   const tier = model.tree.best(profile.skill);
   const skill = tier
     ? model.tree.current(tier.path).join(" › ")
     : t("Icon.Sheet.untrained", { attribute: t(`Icon.Term.${profile.attribute}`) });
   return {
-    detail: joined(multipliersText(profile, model.bonus.multiplier), skill),
+    detail: joined(multipliersText(profile, model.bonus.multiplier), rider, skill),
     ...rollOf([...skillTerms(model.tree.chain(tier), model.attributes, profile.attribute), ...extra]),
   };
 }
@@ -45,7 +46,7 @@ export function weaponRows(model: IconModel): object[] {
     const { value, max } = capacity;
     return {
       ...rowOf(weapon),
-      ...attackOf(model, weapon.profile, extra),
+      ...attackOf(model, weapon.profile, extra, riderNote(weapon)),
       warning: isBroken ? t("Icon.Sheet.broken") : skillPath.length ? "" : t("Icon.Sheet.noSkill"),
       ammo: ammo !== null && fieldOf(weapon, FIELDS, "ammo"),
       capacity: max !== null && barOf({ value: value ?? 0, max }, t(`${FIELDS}.capacity_value`)),

@@ -7,7 +7,7 @@ import { answer, answerAll, undo } from "../../exchange/answer";
 import { ExchangeModel, type TargetState } from "../../exchange/model";
 import { replyTo } from "../../exchange/reply";
 import { mayRetarget, retarget } from "../../exchange/retarget";
-import { latestState, rowsOf, targetStates } from "../../exchange/target-state";
+import { latestState, rowsOf, shownStates, targetStates } from "../../exchange/target-state";
 import { ask } from "../dialog";
 import { controlsOf } from "./controls";
 
@@ -69,7 +69,7 @@ async function askForTargets(exchange: ExchangeModel): Promise<void> {
 async function act(exchange: ExchangeModel, button: HTMLElement, shift: boolean): Promise<unknown> {
   const { action, answer: configured } = button.dataset;
   if (action === "retarget" && mayRetarget(exchange)) return askForTargets(exchange);
-  if (action === "answerAll") return answerAll(targetStates(exchange));
+  if (action === "answerAll") return answerAll(shownStates(exchange));
 
   const { row, attempt, status } = closest(button, "[data-row]")?.dataset ?? {};
   const clicked = rowsOf(exchange).byId.get(row ?? "");

@@ -7,7 +7,7 @@ import { ActorModel } from "../../models/actor";
 import type { Audience, Line } from "../../exchange/card-content";
 import { costEntry } from "../../exchange/costs";
 import type { ExchangeModel, TargetRow } from "../../exchange/model";
-import { keyOf, memoOf, targetStates } from "../../exchange/target-state";
+import { keyOf, memoOf, shownStates } from "../../exchange/target-state";
 
 export const isMine = (uuid: string): boolean => owns(game.user, actorAt(uuid));
 
@@ -20,7 +20,7 @@ export const concernsUser = (exchange: ExchangeModel): boolean =>
 
 /** Whether any of a card's rows is in a ledger. A GM can read such a card whoever it is whispered to. */
 export const hasChangedActors = (exchange: ExchangeModel): boolean =>
-  !!costEntry(exchange) || targetStates(exchange).some(({ entry }) => entry);
+  !!costEntry(exchange) || shownStates(exchange).some(({ entry }) => entry);
 
 /** Whether this user may read the roll. */
 export function isReadable(exchange: ExchangeModel): boolean {

@@ -15,7 +15,8 @@ function canUndo(state: TargetState): boolean {
     );
   }
   if (status === "missed" && state.ruling?.outcome) return game.user.isGM;
-  const hasOnlyCost = (): boolean => !isUndone(state) && !!costEntry(exchange)?.changes.length;
+  const hasOnlyCost = (): boolean =>
+    !row.follows && !isUndone(state) && !!costEntry(exchange)?.changes.length;
   const isLastResort = (): boolean =>
     status === "withdrawn" && exchange.allRows.every(({ withdrawn }) => withdrawn);
   const undoable =

@@ -5,7 +5,7 @@ import { modelOf } from "../../platform/model";
 import { automaticAnswer, isMineToAnswer } from "../../exchange/answer";
 import { ExchangeModel } from "../../exchange/model";
 import { ReplyModel } from "../../exchange/reply";
-import { targetStates } from "../../exchange/target-state";
+import { shownStates } from "../../exchange/target-state";
 
 /** Half of a pop-up's life. */
 const RENEW_MS = 2500;
@@ -21,7 +21,7 @@ const kept = new WeakSet<ChatMessage>();
 
 function waitsForUser({ id }: ChatMessage): boolean {
   const exchange = modelOf(game.messages.get(id ?? ""), ExchangeModel);
-  return !!exchange && targetStates(exchange).some((one) => isMineToAnswer(one) && !automaticAnswer(one));
+  return !!exchange && shownStates(exchange).some((one) => isMineToAnswer(one) && !automaticAnswer(one));
 }
 
 /** Keeps a card's pop-up until this user has answered it, or has closed it. */

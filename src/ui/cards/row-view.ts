@@ -1,5 +1,6 @@
 // One row of a card, as this user may see it.
 import { percent, t } from "../../platform/text";
+import { rulesOf } from "../../exchange/action/rider";
 import {
   changeLines,
   type Figure,
@@ -72,7 +73,7 @@ function withoutSecrets(
 
 function contentOf(state: TargetState, isReadable: boolean): RowContent {
   if (state.status === "invalid" || state.status === "withdrawn") return {};
-  const content = safely(() => state.exchange.describeRow(state));
+  const content = safely(() => rulesOf(state).describeRow(state));
   return isReadable ? content : (content.ifPrivate ?? withoutSecrets(state, content));
 }
 

@@ -1,5 +1,6 @@
 // What a card says about how a row came to stand as it does, whatever the game.
 import { t } from "../../platform/text";
+import { rulesOf } from "../../exchange/action/rider";
 import { automaticAnswer } from "../../exchange/answer";
 import type { CardContent, Line, RowContent } from "../../exchange/card-content";
 import { costEntry } from "../../exchange/costs";
@@ -28,7 +29,7 @@ export function statusText(state: TargetState): string {
   );
   if (!writerOf(defender.parent)) return t("Status.absent", { names: names.join(", ") });
   if (status === "applying") return t("Status.applying");
-  if (automaticAnswer(state) && exchange.isDue?.(state) === false)
+  if (automaticAnswer(state) && rulesOf(state).isDue?.(state) === false)
     return t("Status.standing", { name: row.name });
   if (!defender.parent.isOwner) return t("Status.open", { names: names.join(", ") });
   if (!isTrusted(exchange) && exchange.attackerModel) return t("Status.untrusted");
@@ -82,7 +83,7 @@ export function undoneAttempts(state: TargetState): { text: string; earlier: str
     const content =
       answer &&
       safely(() =>
-        exchange.describeRow({ ...state, status: "applying", answer, result: null, ruling: null }),
+        rulesOf(state).describeRow({ ...state, status: "applying", answer, result: null, ruling: null }),
       );
     const dice = (content?.figures ?? []).filter((figure) => figure.for === "all");
     return {

@@ -5,7 +5,7 @@ import type { CardContent } from "../../exchange/card-content";
 import { costEntry } from "../../exchange/costs";
 import type { ExchangeModel, TargetState } from "../../exchange/model";
 import { mayRetarget } from "../../exchange/retarget";
-import { memoOf, targetStates } from "../../exchange/target-state";
+import { memoOf, shownStates } from "../../exchange/target-state";
 import { isMine, isReadable, linesFor, publicFate } from "./audience";
 import { fateView, headlineOf, type Headline } from "./headline";
 import { rowView, type RowView } from "./row-view";
@@ -37,7 +37,7 @@ function retargetView(exchange: ExchangeModel): { label: string; isWanted: boole
 
 /** Null if this user gets nothing but what Foundry shows of a private roll. */
 export function cardView(exchange: ExchangeModel): object | null {
-  const all = targetStates(exchange);
+  const all = shownStates(exchange);
   const open = isReadable(exchange);
   if (!all.length) return open ? { unreadable: true } : null;
   const { attacker, hasPrivateRows, isRound } = exchange;

@@ -1,0 +1,42 @@
+// Samples of our own whose hit is followed by an action.
+import { WEAPONS } from "../src/rules/chaos";
+import { COMBAT } from "../src/rules/iconoclast";
+import { entry, iconPath, paragraph } from "./chaos/entry";
+import { item } from "./documents";
+
+const SAMPLE = "A sample of our own. Its numbers are not from the published game.";
+
+const poison = (key: string, modifier: number, damage: string): object => ({
+  test: { key, modifier, onSuccess: "negates" },
+  damage,
+  conditions: { poisoned: "poisoned" },
+  duration: { amount: "10", unit: "minutes" },
+});
+
+export const poisonedDagger = entry(
+  "chaosWeapon",
+  "weapons",
+  "poisonedDagger",
+  ["Poisoned Dagger (Sample)", "plain-dagger", SAMPLE],
+  { ...WEAPONS.dagger, skill: "Dagger", action: poison("poison", 0, "1d6") },
+);
+
+export const poisonedKnife = item({
+  key: "iconoclast/weapon/Poisoned knife",
+  name: "Poisoned knife (sample)",
+  type: "weapon",
+  img: iconPath("switchblade"),
+  folder: "iconoclast/samples",
+  system: {
+    skill: { broad: COMBAT, narrowed: "Melee" },
+    multiplier: 3,
+    action: poison("pe", 20, "2d6"),
+    notes: paragraph(SAMPLE),
+  },
+});
+
+export const venomousBite = entry("chaosWeapon", "attacks", "venomousBite", ["Venomous Bite", "fangs"], {
+  damage: "1d3",
+  natural: true,
+  action: poison("poison", -2, "2d4"),
+});
