@@ -70,7 +70,15 @@ eachGame((kit) => {
   });
 
   test("a rider with no save obeys rulings on either row, a dodge and a change of targets", async () => {
-    const { gm, hit, take, now, hurt, whole } = await poisonedFight(["gm"], { ...venom, test: { key: "" } });
+    const { gm, strike, hit, take, now, hurt, whole } = await poisonedFight(["gm"], {
+      ...venom,
+      test: { key: "" },
+    });
+    if (kit.game === "iconoclast") {
+      const dodged = await strike(gm, kit.results.graze);
+      await answer(gm, dodged, "dodge", [12]);
+      expect([await now(), await statuses(gm.card(dodged))]).toEqual([whole, ["settled"]]);
+    }
     const card = await hit(gm);
     expect(await now()).toEqual(hurt(3));
     expect(await textOf(row(gm, card, 1))).toContain(`${kit.weapon} takes effect on ${kit.defender}`);
@@ -78,11 +86,6 @@ eachGame((kit) => {
     await ruleOn(gm, card, 0, { choice: "miss" });
     expect([await now(), await statuses(gm.card(card))]).toEqual([whole, ["missed"]]);
     await press(gm, card, 0, "undo");
-    if (kit.game === "iconoclast") {
-      await answer(gm, card, "dodge", [12]);
-      expect([await now(), await statuses(gm.card(card))]).toEqual([whole, ["settled"]]);
-      await press(gm, card, 0, "undo");
-    }
     await take(gm, card);
     expect(await now()).toEqual(hurt(1));
 
@@ -128,9 +131,15 @@ eachGame((kit) => {
     await table.createActor({ type: "monster", name: "Wyrm", system: { av: 20, hp: { value: 9, max: 9 } } });
     await table.giveItem("Wyrm", weapon("Sting", { attacks: 2, action: venom }));
     await table.giveItem("Wyrm", weapon("Tail", {}));
-    const foes = [await summon(table, "Ash Wolf", [6]), await summon(table, "Ash Wolf", [6], { x: 4, y: 4 })];
-    await gm.target(foes);
-    await click(gm, button(await gm.openSheet("Wyrm"), "fullAttack"), [15, 1, 15, 1, 15, 1]);
+    const foes = [await summon(table, "Ash Wolf", [6])];
+    await gm.rollNext([6]);
+    foes.push((await table.placeToken("Ash Wolf (Sample)", { x: 4, y: 4, name: "Twin" })).actorUuid);
+    await gm.target(["Ash Wolf", "Twin"]);
+    await click(
+      gm,
+      (await gm.openSheet("Wyrm")).locator("[data-action=check][data-value=routine]"),
+      [15, 1, 15, 1, 15, 1],
+    );
     const card = await lastExchange(gm);
     expect((await statuses(gm.card(card))).sort()).toEqual(["open", "open", "settled", "settled", "settled"]);
     await answer(gm, card, "answerAll", [fail, pass]);
