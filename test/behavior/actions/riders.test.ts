@@ -4,7 +4,7 @@ import type { Seat } from "../../driver/index.ts";
 import { answer, button, click, conditions, confirm, fill, lastExchange } from "../support.ts";
 import { rowOf, textOf, warnings } from "../support.ts";
 import { eachGame, fight, statuses } from "../scenarios/games.ts";
-import { summon } from "../chaos/support.ts";
+import { give, press as pressOnSheet, summon } from "../chaos/support.ts";
 
 const SAVES = {
   iconoclast: { key: "pe", modifier: 20, pass: 1, fail: 99, chance: "35%", note: /then .*\+20/ },
@@ -121,6 +121,22 @@ eachGame((kit) => {
   });
 
   if (kit.game !== "chaos") return;
+  test("an attack spell's rider follows its hit, and undoing the save alone gives no points back", async () => {
+    const { gm, table } = await fight(kit, { users: ["gm"] });
+    await give(table, "Pic", "Magic");
+    await give(table, "Pic", "Pain", { cost: 10, action: venom });
+    await gm.update("Pic", { "system.spellPoints.value": 10 });
+    await gm.update("Kameron", { "system.standing": "armor" });
+    await pressOnSheet(gm, "Pic", "spells", "Pain", "use", [19, 2, fail]);
+    const now = async () => [
+      await gm.read("Pic", "system.spellPoints.value"),
+      await conditions(gm, "Kameron"),
+    ];
+    expect(await now()).toEqual([0, ["blind"]]);
+    await press(gm, await lastExchange(gm), 1, "undo");
+    expect(await now()).toEqual([0, []]);
+  });
+
   test("in a full attack on unlinked tokens, only the poisoned weapon's hits call for saves", async () => {
     const { gm, table } = await fight(kit, { users: ["gm"] });
     const weapon = (name: string, system: object) => ({
