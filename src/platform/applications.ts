@@ -50,5 +50,7 @@ export function registerEnricher(
   enricher: (match: RegExpMatchArray) => Promise<HTMLElement>,
   onRender: (element: HTMLElement) => void,
 ): void {
-  CONFIG.TextEditor.enrichers.push({ id: SYSTEM_ID, pattern, enricher, onRender });
+  // The published types lack `id` and `onRender`, and allow them on an object that is not written in place.
+  const config = { id: SYSTEM_ID, pattern, enricher, onRender };
+  CONFIG.TextEditor.enrichers.push(config);
 }
