@@ -27,7 +27,7 @@ import {
   type WeaponOrSpell,
 } from "./blow";
 import { rollCast, spellFacts } from "./casting";
-import { castingOf } from "./pumps";
+import { castingOf, pumpedAction } from "./pumps";
 import { blowsFor, rowsAgainst, type AttackRow, type Cast, type RolledBlow, type RowContext } from "./rows";
 import { combatRoundOf, roundWhenReady } from "./combat-history";
 import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./rolls";
@@ -170,7 +170,9 @@ async function rollAttack(setup: AttackSetup, sources: WeaponOrSpell[], choices:
   const { model, source: first, title, targets } = setup;
   const lack = choiceProblem(setup, choices);
   if (lack) return warn(lack);
-  const rollRiders = await checkRiders(sources, targets);
+  const pumped =
+    first instanceof SpellModel ? pumpedAction(first, castingOf(first, choices).gains) : undefined;
+  const rollRiders = await checkRiders(sources, targets, pumped);
   if (!rollRiders) return null;
 
   const houseRules = houseRulesOn();

@@ -11,21 +11,28 @@ import type { RowContent } from "../card-content";
 import type { Rider, RowRules, TargetState } from "../model";
 import { actionRowContent, amountFigures } from "./content";
 import { actionEffect, actionOffers, rollTest, type ActionState } from "./play";
-import { checkAction, rollAction, sourceOf, type RolledAction } from "./prepare";
+import { checkAction, rollAction, sourceOf, type ActionSource, type RolledAction } from "./prepare";
 import { actionRules } from "./rules";
 import { conditionName, listText, testTitle } from "./text";
 
 /** Rolls the riders of an attack and gives them by their item's id. Their dice are added to `rolls`. */
 type RiderRoller = (rolls: AnyRoll[]) => Promise<Map<string, RolledAction>>;
 
-/** Checks the riders of an attack's items before any die is rolled. Null, after a notice, if one is wrong. */
-export async function checkRiders(items: ItemModel[], targets: Target[]): Promise<RiderRoller | null> {
+/**
+ * Checks the riders of an attack's items before any die is rolled. Null, after a notice, if one is wrong.
+ * `improved` stands in for the item's own action, as for a pumped spell.
+ */
+export async function checkRiders(
+  items: ItemModel[],
+  targets: Target[],
+  improved?: ActionSource,
+): Promise<RiderRoller | null> {
   const defenders = targets.flatMap(({ actor }) => modelOf(actor, ActorModel) ?? []);
   const rollers = new Map<string, (rolls: AnyRoll[]) => Promise<RolledAction>>();
   for (const item of new Set(items)) {
     const playing = gameOf(item);
     if (!playing || !carriesAction(item) || !hasAction(item)) continue;
-    const source = { ...sourceOf(item), reach: "hit" as const };
+    const source = { ...(improved ?? sourceOf(item)), reach: "hit" as const };
     const checked = await checkAction(playing, source, defenders);
     const { id, name } = item.parent;
     if (checked.problem !== null) return refuse("Action.badRider", { name, problem: checked.problem });

@@ -1,5 +1,6 @@
 // Spells and powers that perform an action.
 import { expect, test } from "vitest";
+import { sampleSpells } from "../../../packs/chaos/sample-spells.ts";
 import { samplePowers } from "../../../packs/iconoclast/powers.ts";
 import { eachGeneration, openFight, type Seat } from "../../driver/index.ts";
 import { credits, give, openDuel, press, soloDuel, stateOf } from "../chaos/support.ts";
@@ -115,6 +116,27 @@ eachGeneration((generation) => {
     // Pic has AV 3, and gets 2 from the pump and 1 from the blessing.
     expect(await figures(gm.card(touch))).toEqual(expect.arrayContaining(["AV 6", "Damage 3"]));
     expect(await textOf(gm.card(touch))).toMatch(/Chills.*chance \+10%/);
+
+    await gm.update("Pic", { "system.spellPoints.value": 13 });
+    const kiss = await give(table, "Pic", "Adder's Kiss (Sample)");
+    const bite = await use(gm, kiss, { situation: { pumpSave: 1, pumpDuration: 1 }, dice: [15, 1, 99] });
+    expect(await textOf(gm.card(bite))).toContain("saves against Poison at −1");
+    await answer(gm, bite, "roll", [1]);
+    expect(await textOf(gm.card(bite))).toContain("Poisoned for 20 minutes");
+  });
+
+  test.each([
+    ["chaos", "Pic", "Kameron", "spellPoints", sampleSpells],
+    ["iconoclast", "Rahl", "Kram", "meta", samplePowers],
+  ] as const)("every sample of %s can be used as it comes", async (id, user, foe, pool, samples) => {
+    const table = await openFight({ game: id, generation, users: ["gm"] });
+    if (id === "chaos") await give(table, user, "Magic");
+    for (const { _id, folder, ...sample } of samples) {
+      await table.gm.update(user, { [`system.${pool}.value`]: 30 });
+      const card = await use(table.gm, await table.giveItem(user, sample), { targets: [foe] });
+      expect(card, sample.name).not.toBeNull();
+    }
+    expect(await warnings(table.gm)).toEqual([]);
   });
 
   test("a power performs its action, costs Meta each round, and ends when that cannot be paid", async () => {
