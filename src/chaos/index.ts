@@ -28,7 +28,7 @@ import { followRounds, tracker } from "./tracker";
 
 const CONDITIONS: Condition[] = [
   ...SHARED_CONDITIONS,
-  { id: "surprised", img: icon("surprised") },
+  { id: "surprised", img: icon("surprised"), harms: true },
   { id: "averting", img: icon("sight-disabled") },
   { id: "mounted", img: icon("mounted-knight") },
   { id: "inWater", img: icon("waves") },

@@ -100,7 +100,12 @@ async function apply(
   const written = await store(
     slot,
     taken,
-    { ...memo, ...(!canceled && grantMemo(grants)), ...(module && { module }), ...(fate && { fate }) },
+    {
+      ...memo,
+      ...(!canceled && grantMemo(model, grants, memo.began)),
+      ...(module && { module }),
+      ...(fate && { fate }),
+    },
     trim,
   );
   if (written && taken.length) callHook("applyHarm", model.parent, taken, exchange.parent);
@@ -109,7 +114,7 @@ async function apply(
 /** The write that records a row's state in its keeper's ledger. */
 export function rowWrite(model: ActorModel, state: TargetState): PendingWrite {
   const { exchange, row, entry, attempt, answer, ruling, withdrawn, overrides, dormant, askedAt } = state;
-  const { riderAddress } = memoOf(entry);
+  const { riderAddress, began, attempt: recorded } = memoOf(entry);
   const slot = { model, exchange, key: keyOf(state), askedAt };
   const memo: Memo = {
     attempt,
@@ -118,6 +123,7 @@ export function rowWrite(model: ActorModel, state: TargetState): PendingWrite {
     ...(withdrawn && { withdrawn }),
     ...(overrides && { overrides }),
     ...(riderAddress && { riderAddress }),
+    ...(began && recorded === attempt && !dormant && { began }),
     stamp: stampOf(state),
     // A rider that follows a new hit meets the armor as it is then.
     ...(dormant ? { dormant } : { armor: armorMet(state) }),

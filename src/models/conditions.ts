@@ -9,18 +9,20 @@ export interface Condition {
   id: string;
   img: string;
   group?: string;
+  /** Nobody would wish it on themselves, so an item that causes it needs a target. */
+  harms?: true;
 }
 
 export const SHARED_CONDITIONS: Condition[] = [
-  { id: "dead", img: icon("death-skull") },
-  { id: "unconscious", img: icon("knocked-out-stars") },
-  { id: "bleeding", img: icon("bleeding-wound") },
+  { id: "dead", img: icon("death-skull"), harms: true },
+  { id: "unconscious", img: icon("knocked-out-stars"), harms: true },
+  { id: "bleeding", img: icon("bleeding-wound"), harms: true },
   { id: "stabilized", img: icon("bandage-roll") },
-  { id: "blind", img: icon("blindfold") },
-  { id: "poisoned", img: icon("poison-bottle") },
-  { id: "paralyzed", img: icon("frozen-body") },
-  { id: "prone", img: icon("falling") },
-  { id: "stunned", img: icon("star-swirl") },
+  { id: "blind", img: icon("blindfold"), harms: true },
+  { id: "poisoned", img: icon("poison-bottle"), harms: true },
+  { id: "paralyzed", img: icon("frozen-body"), harms: true },
+  { id: "prone", img: icon("falling"), harms: true },
+  { id: "stunned", img: icon("star-swirl"), harms: true },
   { id: "invisible", img: icon("invisible") },
 ];
 

@@ -1,13 +1,14 @@
 // The conditions and effects that exchanges put on an actor. The ledger's entry names them, and the effects follow it.
 import { record } from "../rules/ledger";
 import { createIn, flagOf } from "../platform/documents";
+import { startChanges, type Start } from "../platform/durations";
 import { effectData, type PortableChange } from "../platform/effects";
 import { isData } from "../platform/schema";
 import { icon, SYSTEM_ID } from "../platform/system";
 import { t } from "../platform/text";
 import type { ActorModel } from "./actor";
 import type { StoredEntry } from "./ledgered";
-import { hasEnded } from "./time";
+import { hasEnded, startNow } from "./time";
 
 /** An effect to put on an actor. */
 export interface Grant {
@@ -27,6 +28,8 @@ export interface GrantMemo {
   effects?: string[];
   /** Their data, until they have been created. */
   grants?: Grant[];
+  /** When they first began. A ruling makes them anew, and must not give them their time again. */
+  began?: Start;
 }
 
 /** A card is its author's own work, so it may not make a writer's job large or impossible. */
@@ -58,9 +61,11 @@ function cleaned(grant: unknown): Grant {
 }
 
 /** What an entry stores so that its actor gets these effects. */
-export function grantMemo(grants: Grant[] = []): GrantMemo {
+export function grantMemo({ parent }: ActorModel, grants: Grant[] = [], began?: Start): GrantMemo {
   const kept = grants.slice(0, MOST.grants).map(cleaned);
-  return kept.length ? { grants: kept, effects: kept.map(() => foundry.utils.randomID()) } : {};
+  if (!kept.length) return {};
+  const timed = kept.some(({ seconds }) => seconds) && { began: began ?? startNow(parent) };
+  return { grants: kept, effects: kept.map(() => foundry.utils.randomID()), ...timed };
 }
 
 const idsIn = ({ memo }: StoredEntry): unknown[] => listOf(memo?.effects);
@@ -82,8 +87,12 @@ function createGrants(model: ActorModel, entry: StoredEntry): () => Promise<unkn
     const _id = ids[index] ?? "";
     if (!/^[a-zA-Z0-9]{16}$/.test(_id) || model.parent.effects.has(_id)) return [];
     const { light, ...grant } = cleaned(stored);
+    const data = effectData(grant);
+    const { began }: GrantMemo = entry.memo ?? {};
+    for (const [path, value] of Object.entries(began && grant.seconds ? startChanges(began) : {}))
+      foundry.utils.setProperty(data, path, value);
     return {
-      ...effectData(grant),
+      ...data,
       _id,
       flags: { [SYSTEM_ID]: { entry: entry.key, ...(light && { light }) } },
     };

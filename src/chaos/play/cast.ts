@@ -12,7 +12,7 @@ import { actionRules, type KnownTest } from "../../exchange/action/rules";
 import { findTest } from "../../exchange/action/tests";
 import { gameOf, type Posted, type UseOptions } from "../../models/games";
 import { hasAction, reachOf } from "../../models/item-action";
-import { performItem, wouldHealFoe } from "../../ui/actions/item";
+import { isHarmless, performItem, wouldHealFoe } from "../../ui/actions/item";
 import { whoFields } from "../../ui/actions/who";
 import { ask, type Preview } from "../../ui/dialog";
 import { FighterModel } from "../models/fighter";
@@ -76,9 +76,9 @@ async function askToCast(now: () => Moment<FighterModel>): Promise<CastChoices |
   const { model, item, targets, options } = now();
   const [spell, playing, own] = [modelOf(item, SpellModel), gameOf(model), targetOf(model.parent)];
   if (!spell || !playing || !own) return null;
-  const { test: asked, damage } = spell.action;
+  const { test: asked } = spell.action;
   const test = asked.key ? await findTest(playing.id, asked.key, [model]) : undefined;
-  const startsOnCaster = wouldHealFoe(spell, options) || (!targets.length && !asked.key && !damage);
+  const startsOnCaster = wouldHealFoe(spell, options) || (!targets.length && isHarmless(spell));
   const who = isOnCaster(spell)
     ? null
     : whoFields(playing, startsOnCaster ? [own] : targets, [own, ...targets]);

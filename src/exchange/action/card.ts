@@ -21,7 +21,7 @@ import {
 import { memoOf, targetStates } from "../target-state";
 import { writerOf } from "../writer";
 import { actionRowContent, amountFigures, amountsText } from "./content";
-import { actionEffect, actionOffers, contestRollOf, hasPassed, rollTest, type ActionState } from "./play";
+import { actionEffect, actionOffers, contestRollOf, hasEscaped, rollTest, type ActionState } from "./play";
 import { hasEffect, type RolledAction } from "./prepare";
 import { listText, testTitle } from "./text";
 
@@ -113,8 +113,8 @@ export class ActionCardModel extends withFields(ExchangeModel, () => ({
   #tally(): string {
     // A row's state is that of its own card.
     const states = (targetStates(this) as ActionState[]).filter(({ withdrawn }) => !withdrawn);
-    const rolled = states.map(hasPassed).filter((passed) => passed !== null);
-    if (states.length < 2 || !rolled.length) return "";
+    const rolled = states.map(hasEscaped).filter((passed) => passed !== null);
+    if (!this.#action.test || states.length < 2 || !rolled.length) return "";
     const left = states.filter(({ status }) => status === "open").length;
     if (this.#action.test?.contest && !left) return contestText(states);
     const counts = { passed: rolled.filter(Boolean).length, count: states.length, left };

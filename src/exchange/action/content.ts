@@ -1,5 +1,5 @@
 // What a card says of an action against one target.
-import { amountFor } from "../../rules/action";
+import { amountFor, takesDuration } from "../../rules/action";
 import { t } from "../../platform/text";
 import { grantsAreOver } from "../../models/grants";
 import { changeLines, termLines, type Figure, type Line, type RowContent } from "../card-content";
@@ -38,16 +38,20 @@ function grantedLines(
   // Only someone who is bleeding can be stabilized, and the card tells of that as their fate.
   const shown = conditions.filter((id) => id !== "stabilized" && !state.defender?.switches[id]);
   const names = [
-    ...shown.map(conditionName),
+    ...shown.filter(takesDuration).map(conditionName),
     ...effects.map(({ name }) => name),
     ...(light ? [t("Action.lit")] : []),
   ];
-  if (!names.length || state.result?.share !== "all") return [];
+  if (state.result?.share !== "all") return [];
+  const untimed = shown
+    .filter((id) => !takesDuration(id))
+    .map((id): Line => ({ for: "all", label: conditionName(id) }));
+  if (!names.length) return untimed;
   const what = listText(names);
-  if (!time) return [{ for: "all", label: what }];
+  if (!time) return [{ for: "all", label: what }, ...untimed];
   const { defender, entry } = state;
   const isOver = !!defender && !!entry && grantsAreOver(defender, entry);
-  return [{ for: "all", label: t(isOver ? "Action.lasted" : "Action.lasting", { what, time }) }];
+  return [{ for: "all", label: t(isOver ? "Action.lasted" : "Action.lasting", { what, time }) }, ...untimed];
 }
 
 function sentenceKey({ test }: RolledAction, state: ActionState): string {

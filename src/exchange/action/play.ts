@@ -70,6 +70,10 @@ export async function rollTest(
 export const hasPassed = ({ answer, ruling }: ActionState): boolean | null =>
   ruling?.outcome ? null : (answer?.data.passed ?? null);
 
+/** The same as the card tells it, where a GM's ruling counts as the roll. */
+export const hasEscaped = (state: ActionState): boolean | null =>
+  state.ruling?.outcome ? state.ruling.outcome === "miss" : hasPassed(state);
+
 /** A target's roll as one side of a contest. A GM's ruling that spares them counts as the best that there is. */
 export function contestRollOf(state: ActionState): ContestRoll {
   if (state.status === "missed") return { passed: true, margin: Infinity };
@@ -109,6 +113,10 @@ function grantsOf(
   return [...conditions, ...effects, ...lit].map((grant) => ({ ...grant, seconds }));
 }
 
+/** Nothing for a pool that the actor lacks, such as a warrior's Spell Points. */
+const poolChanges = ({ pools }: ActorModel, pool: string, delta: number): Change[] =>
+  pools.filter((name) => name === pool).map((name) => ({ path: `${name}.value`, delta }));
+
 function damageEffect(
   action: RolledAction,
   state: ActionState,
@@ -117,10 +125,8 @@ function damageEffect(
 ): Pick<RowEffect, "changes" | "armor"> {
   const total = amountFor(state.ruling?.damage ?? action.damage?.total ?? 0, share);
   if (!total) return { changes: [] };
-  const pool =
-    gameOf(model)?.bars.includes(action.pool ?? "") && action.pool !== model.pools[0] ? action.pool : null;
-  // The game has just vouched for the pool's name.
-  if (pool) return { changes: [{ path: `${pool}.value` as Change["path"], delta: -total }] };
+  if (action.pool && action.pool !== model.pools[0])
+    return { changes: poolChanges(model, action.pool, -total) };
   if (!action.armor) return { changes: model.harm(total) };
   return actionRules(model.game).throughArmor(state, model, {
     formula: action.damage?.formula ?? "0",
@@ -130,9 +136,7 @@ function damageEffect(
 
 function healing({ heal, pool }: RolledAction, model: ActorModel, share: Share): Change[] {
   const delta = amountFor(heal?.total ?? 0, share);
-  const [life, ...others] = model.pools;
-  if (!pool || pool === life) return model.harm(-delta);
-  return others.filter((name) => name === pool).map((name) => ({ path: `${name}.value`, delta }));
+  return !pool || pool === model.pools[0] ? model.harm(-delta) : poolChanges(model, pool, delta);
 }
 
 export function actionEffect(

@@ -1,5 +1,5 @@
 // Reads an action back in words, for its editor, its link and its card.
-import { inWholeUnits, type Action, type ActionTest, type REACHES } from "../../rules/action";
+import { inWholeUnits, takesDuration, type Action, type ActionTest, type REACHES } from "../../rules/action";
 import { signed, t, tCount, tIfPresent } from "../../platform/text";
 import type { KnownTest } from "./rules";
 
@@ -47,11 +47,10 @@ export interface Reading {
 function consequences({ action, effects = [], roundSeconds }: Reading): string {
   const { damage, heal, pool, armor, conditions = [], light } = action;
   const amount = (formula: string): string => (pool ? `${formula} ${t(`Pool.${pool}`)}` : formula);
-  const states = conditions.map(
-    (id) => tIfPresent(`Action.Is.${id}`) || t("Action.is", { condition: conditionName(id).toLowerCase() }),
-  );
+  const stateText = (id: string): string =>
+    tIfPresent(`Action.Is.${id}`) || t("Action.is", { condition: conditionName(id).toLowerCase() });
   const lasting = listText([
-    ...states,
+    ...conditions.filter(takesDuration).map(stateText),
     ...(effects.length ? [t("Action.gains", { effects: listText(effects) })] : []),
     ...(light ? [t("Action.lights", { feet: light })] : []),
   ]);
@@ -61,6 +60,7 @@ function consequences({ action, effects = [], roundSeconds }: Reading): string {
       damage && t(armor ? "Action.takesThroughArmor" : "Action.takes", { amount: amount(damage) }),
       heal && t("Action.regains", { amount: amount(heal) }),
       lasting && (time ? t("Action.lasting", { what: lasting, time }) : lasting),
+      ...conditions.filter((id) => !takesDuration(id)).map(stateText),
     ].filter((part): part is string => !!part),
   );
 }

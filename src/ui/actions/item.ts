@@ -16,10 +16,11 @@ import { whoFields } from "./who";
 /** A card is stored for good, so it keeps no more than this many characters of a description. */
 const LONGEST_DESCRIPTION = 600;
 
-/** Whether nobody would refuse it: it asks for no roll and deals no damage. */
-function isHarmless(item: ActionItem): boolean {
-  const { test, damage } = actionOf(item);
-  return !test && !damage;
+/** Whether nobody would refuse it: it asks for no roll, deals no damage and disables nobody. */
+export function isHarmless(item: ActionItem): boolean {
+  const { test, damage, conditions = [] } = actionOf(item);
+  const disables = gameOf(item)?.conditions.some(({ id, harms }) => harms && conditions.includes(id));
+  return !test && !damage && !disables;
 }
 
 /** Whom an item reaches, given its user's targets. A harmless one falls to its user. Null after a notice. */

@@ -1,0 +1,56 @@
+// Actions used in ways that their authors did not have in mind.
+import { expect, test } from "vitest";
+import { answer, button, click, confirm, fill, openTab, rowOf, rule, textOf, warnings } from "../support.ts";
+import { eachGame, fight } from "../scenarios/games.ts";
+import { effectNames, perform, rowFor } from "./support.ts";
+
+eachGame((kit) => {
+  const { attacker, defender } = kit;
+  const [type, key, fail] = kit.game === "chaos" ? ["chaosGear", "poison", 1] : ["gear", "PE", 99];
+
+  test("with no target, an item that would disable someone spares its user and is not spent", async () => {
+    const { table, gm } = await fight(kit, { users: ["gm"] });
+    for (const [name, c1] of Object.entries({ Net: "paralyzed", Cloak: "invisible" }))
+      await table.giveItem(attacker, { name, type, system: { action: { conditions: { c1 } } } });
+    await gm.target([]);
+    const sheet = await openTab(gm, attacker, "gear");
+    for (const name of ["Net", "Cloak"]) await click(gm, button(rowOf(sheet, name), "use"));
+    expect([await effectNames(gm, attacker), await gm.read(`${attacker}/Net`, "system.quantity")]).toEqual([
+      ["Invisible"],
+      1,
+    ]);
+    expect(await warnings(gm)).toEqual([expect.stringContaining("Target a token first")]);
+  });
+
+  test("the tally agrees with a ruled row, and only what will end is given a duration", async () => {
+    const { gm } = await fight(kit, { users: ["gm"] });
+    const action = { test: { key }, conditions: ["bleeding", "prone"], seconds: 600 };
+    const card = await perform(gm, action, [attacker, defender]);
+    for (const name of [attacker, defender]) await click(gm, button(rowFor(gm, card, name), "roll"), [fail]);
+    await click(gm, button(rowFor(gm, card, attacker), "adjust"));
+    await fill(gm.dialog(), { choice: "miss" });
+    await confirm(gm);
+    const text = await textOf(gm.card(card));
+    expect(text).toContain("1 of 2 passed");
+    expect(text).toContain("Prone for 10 minutes");
+    expect(text).not.toMatch(/bleed\w* and (is )?prone for/i);
+  });
+
+  test("a ruling does not bring back a condition that has run out, and an undo starts it afresh", async () => {
+    const { table, gm } = await fight(kit, { users: ["gm"] });
+    const card = await perform(gm, { damage: 2, conditions: ["prone"], seconds: 600 }, [defender]);
+    await gm.evaluate("game.time.advance(600).then(() => null)");
+    await table.settle();
+    await rule(gm, card, { damage: 1 });
+    expect(await effectNames(gm, defender)).toEqual([]);
+    for (const choice of ["undo", "apply"]) await answer(gm, card, choice);
+    expect(await effectNames(gm, defender)).toEqual(["Prone"]);
+  });
+
+  if (kit.game === "chaos")
+    test("someone who has no Spell Points loses none", async () => {
+      const { gm } = await fight(kit, { users: ["gm"] });
+      await perform(gm, { damage: 5, pool: "spellPoints" }, [defender]);
+      expect(await gm.read(defender, "system.spellPoints.value")).toBe(0);
+    });
+});
