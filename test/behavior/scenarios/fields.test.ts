@@ -51,6 +51,8 @@ eachGame((kit) => {
         const sheet = await gm.openSheet(uuid);
         const shown = [];
         for await (const _ of tabsOf(gm, sheet)) {
+          for (const folded of (await sheet.locator(".frg-group:not([open]) > summary").all()).reverse())
+            await click(gm, folded);
           // A pool's value comes after its maximum, which bounds it.
           const names = Object.keys(await valuesIn(sheet));
           for (const name of names.sort((a, b) => +a.endsWith(".value") - +b.endsWith(".value"))) {
