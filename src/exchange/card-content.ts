@@ -1,5 +1,5 @@
 import type { Fate } from "../rules/dying";
-import type { Change } from "../rules/ledger";
+import { isMoney, type Change } from "../rules/ledger";
 import type { Term } from "../rules/numbers";
 import { tIfPresent, signed, termLabel } from "../platform/text";
 import type { ActorModel } from "../models/actor";
@@ -90,7 +90,7 @@ export function termLines(
  */
 export function changeLines(changes: readonly Change[], model: ActorModel | null): Line[] {
   return changes.flatMap(({ item, path, delta }): Line[] => {
-    const key = path.replaceAll(".", "_");
+    const key = isMoney({ item, path }) ? `purse_${path}` : path.replaceAll(".", "_");
     const step = tIfPresent(delta > 0 ? `Step.${key}` : `Step.${key}_off`);
     const label = step || tIfPresent(`Number.${key}`);
     const name = item && model?.parent.items.get(item)?.name;

@@ -1,5 +1,12 @@
 import { fateOf, type Dying, type Fate, type Marks } from "../rules/dying";
-import { deltaAt, remembersSince, type Change, type PoolName, type TrackedPath } from "../rules/ledger";
+import {
+  deltaAt,
+  remembersSince,
+  type Change,
+  type PoolName,
+  type PursePath,
+  type TrackedPath,
+} from "../rules/ledger";
 import { flagOf, updateSource } from "../platform/documents";
 import { count, each, text, type Pool } from "../platform/fields";
 import { modelOf, withFields } from "../platform/model";
@@ -27,6 +34,17 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
   /** The names of the pools, each labeled `FRG.Pool.<name>`. The first holds the actor's life. */
   abstract get pools(): [PoolName, ...PoolName[]];
 
+  abstract get pursePath(): PursePath;
+
+  get money(): number {
+    return Number(valueAt(this, this.pursePath));
+  }
+
+  /** What one of an item costs this actor, given the price on it. */
+  priceFor(_item: Item, price: number): number {
+    return price;
+  }
+
   /** How the actor would be with this much life and these causes. */
   protected abstract dyingWith(life: number, causes: Marks): Dying;
 
@@ -42,7 +60,7 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
   }
 
   override get tracked(): TrackedPath[] {
-    return [...this.pools.map((name) => `${name}.value` as const), ...MARK_PATHS];
+    return [...this.pools.map((name) => `${name}.value` as const), ...MARK_PATHS, this.pursePath];
   }
 
   /** The game's own conditions that follow from tracked numbers, by id. Each holds while any of its paths is not 0. */

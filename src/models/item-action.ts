@@ -29,14 +29,13 @@ const ACTION = () => ({
 });
 
 const SUPPLY = () => ({
-  quantity: count(1),
   usedUp: choice(["quantity", "charges", "never"], "Action.UsedUp"),
   charges: points(1),
 });
 
 export type StoredAction = Values<ReturnType<typeof ACTION>>;
 export type ActionItem = ItemModel & { action: StoredAction };
-export type Supply = ActionItem & Values<ReturnType<typeof SUPPLY>>;
+export type Supply = ActionItem & { quantity: number } & Values<ReturnType<typeof SUPPLY>>;
 
 /** The field of an item that can carry an action. */
 export const actionField = (): { action: ReturnType<typeof group<ReturnType<typeof ACTION>>> } => ({

@@ -1,6 +1,7 @@
 import {
   EMPTY_LEDGER,
   isPoolPath,
+  roundedFor,
   totalAt,
   type Account,
   type Change,
@@ -176,7 +177,7 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
   /** Stores each edit of a tracked number beside it, so that an exchange that crosses the edit lands on top of it. */
   #noteEdits(changes: Data): void {
     for (const path of this.tracked) {
-      const value = Math.round(Number(valueAt(changes, `system.${path}`) ?? NaN));
+      const value = roundedFor(path, Number(valueAt(changes, `system.${path}`) ?? NaN));
       if (!Number.isFinite(value) || value === Number(valueAt(this._source, path) ?? NaN)) continue;
       const edit: Edit = { id: foundry.utils.randomID(8), value, total: totalAt(this.ownLedger, path) };
       foundry.utils.setProperty(changes, `system.edits.${editKey(path)}`, { ...edit, owner: this.identity });

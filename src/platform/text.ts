@@ -23,6 +23,9 @@ export const joined = (...parts: (string | false | null | undefined)[]): string 
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
+/** Such as "12 gold" or "300 credits". */
+export const moneyText = (game: string, amount: number): string => tCount(`Money.${game}`, amount);
+
 export const percent = (chance: number): string => `${Number((chance * 100).toFixed(2))}%`;
 
 export const termLabel = (term: Term, prefix: string): string => term.name || t(`${prefix}.${term.key}`);

@@ -1,4 +1,4 @@
-import { clamp, sum } from "./numbers";
+import { clamp, sum, toHundredths } from "./numbers";
 
 /** How many entries an actor keeps, and so how far back undo reaches. Those of rounds are counted apart. */
 export const LEDGER_LENGTH = { exchanges: 40, rounds: 10 };
@@ -19,6 +19,7 @@ export type TrackedPath =
       | "dropped"
       | "ratingLost"
       | "credits"
+      | "gold"
       | "quantity"
     );
 
@@ -97,6 +98,16 @@ export interface Account<E extends Entry = Entry> {
   ledger: Ledger<E>;
 }
 
+/** The purse of each game. On an item, "credits" are those of a skill. */
+export type PursePath = "gold" | "credits";
+
+export const isMoney = ({ item, path }: Pick<Change, "item" | "path">): boolean =>
+  !item && (path === "gold" || path === "credits");
+
+/** Gold comes in hundredths, and every other number is whole. */
+export const roundedFor = (path: TrackedPath, value: number): number =>
+  path === "gold" ? toHundredths(value) : Math.round(value);
+
 export const isPoolPath = (path: string): boolean => path.endsWith(".value");
 
 const kindOf = ({ isRound }: Pick<Entry, "isRound">): keyof Ledger["dropped"] =>
@@ -123,7 +134,9 @@ const newEdit = ({ edit, path }: TrackedNumber, ledger: Ledger): Edit | undefine
 /** A number as it should be. The stored one differs if an edit and an exchange crossed, or its maximum fell. */
 export function trueValue(number: TrackedNumber, ledger: Ledger): number {
   const edit = newEdit(number, ledger);
-  const value = edit ? edit.value + totalAt(ledger, number.path) - edit.total : number.value;
+  const value = edit
+    ? roundedFor(number.path, edit.value + totalAt(ledger, number.path) - edit.total)
+    : number.value;
   return clamp(value, number.min, number.max);
 }
 
@@ -165,6 +178,7 @@ function valueAfter(
     setLapsed(later, path, 0);
   }
 
+  wanted = roundedFor(path, wanted);
   const value = clamp(wanted, min, max);
   let cut = wanted - value;
   for (const entry of cut ? entries.toReversed() : []) {
@@ -191,7 +205,7 @@ export function record<E extends Entry>({ numbers, ledger }: Account<E>, entry?:
   const moved = numbers.map((number) => {
     const before = trueValue(number, ledger);
     const value = isSame ? before : valueAfter(before, number, entries, index, old);
-    const total = totalAt(ledger, number.path) + value - before;
+    const total = roundedFor(number.path, totalAt(ledger, number.path) + value - before);
     if (total || number.edit) totals.push({ path: number.path, total, edit: number.edit?.id ?? "" });
     return { ...number, value };
   });
@@ -230,7 +244,10 @@ export function feasible(
     if (!number || !Number.isFinite(change.delta)) continue;
     const { min, max } = number;
     const value = clamp(number.value, min, max) + deltaAt(taken, change.path, change.item);
-    const delta = clamp(value + Math.round(change.delta), min, max) - value;
+    const delta = roundedFor(
+      change.path,
+      clamp(value + roundedFor(change.path, change.delta), min, max) - value,
+    );
     if (delta) taken.push({ item: change.item ?? "", path: change.path, delta });
   }
   return taken;

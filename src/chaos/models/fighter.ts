@@ -1,4 +1,5 @@
 import {
+  armorPrice,
   CHARACTERISTICS,
   health,
   modifier,
@@ -29,6 +30,7 @@ const TRACKED: TrackedPath[] = [
   "spellPoints.value",
   ...MARK_PATHS,
   "roundsOut",
+  "gold",
   ...BOONS.map((key) => `boons.${key}` as const),
 ];
 
@@ -81,8 +83,12 @@ export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
     return TRACKED;
   }
 
-  override get counts(): string[] {
-    return [...super.counts, "gold"];
+  override get pursePath(): "gold" {
+    return "gold";
+  }
+
+  override priceFor(item: Item, price: number): number {
+    return modelOf(item, ArmorModel) ? armorPrice(price, this.race.size) : price;
   }
 
   override get switches(): ActorModel["switches"] {

@@ -1,5 +1,6 @@
 import { DICE_LIMITS, maximumOf, readDice, type Dice } from "../../rules/dice";
-import { boolean, choice, decimal, text } from "../../platform/fields";
+import type { TrackedPath } from "../../rules/ledger";
+import { boolean, choice, count, decimal, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { joined, t } from "../../platform/text";
@@ -24,7 +25,12 @@ export class CarriedModel extends withFields(ChaosItemModel, () => ({
   equipped: boolean(true),
   /** Gold. */
   price: decimal(0, { min: 0 }),
-})) {}
+  quantity: count(1),
+})) {
+  override get tracked(): TrackedPath[] {
+    return ["quantity"];
+  }
+}
 
 export type Kit = "repair" | "binding";
 

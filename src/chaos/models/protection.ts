@@ -19,7 +19,7 @@ export class ProtectionModel extends withFields(CarriedModel, () => ({
   }
 
   override get tracked(): TrackedIn<ProtectionModel>[] {
-    return ["points.value", "ratingLost"];
+    return ["quantity", "points.value", "ratingLost"];
   }
 
   get protection(): Protection {

@@ -44,7 +44,7 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   }
 
   override get tracked(): TrackedIn<WeaponModel>[] {
-    return ["notches", "dropped", "ammo"];
+    return ["quantity", "notches", "dropped", "ammo"];
   }
 
   get canNotch(): boolean {

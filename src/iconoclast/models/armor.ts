@@ -16,6 +16,6 @@ export class ArmorModel extends withFields(CarriedModel, () => ({
   }
 
   override get tracked(): TrackedIn<ArmorModel>[] {
-    return ["capacity.value"];
+    return ["quantity", "capacity.value"];
   }
 }

@@ -50,6 +50,7 @@ export class IconModel extends withFields(ActorModel, () => ({
   genotype: text(),
   influence: integer(1, { min: 1, max: 100 }),
   ip: count(),
+  credits: count(),
   /** How many drinks the icon has had. They count only while the Drunk condition is set. */
   drinks: count(),
   /** Rounds since the last point of Trauma bled away. */
@@ -66,6 +67,10 @@ export class IconModel extends withFields(ActorModel, () => ({
 
   override get pools(): [PoolName, ...PoolName[]] {
     return [...POOLS];
+  }
+
+  override get pursePath(): "credits" {
+    return "credits";
   }
 
   override get tracked(): TrackedPath[] {

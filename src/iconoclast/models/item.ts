@@ -1,3 +1,4 @@
+import type { TrackedPath } from "../../rules/ledger";
 import { count, decimal, boolean } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
@@ -16,9 +17,16 @@ export class CarriedModel extends withFields(IconItemModel, () => ({
   equipped: boolean(true),
   /** Pounds. */
   weight: decimal(0, { min: 0 }),
+  /** Credits. */
+  price: count(),
+  quantity: count(1),
 })) {
+  override get tracked(): TrackedPath[] {
+    return ["quantity"];
+  }
+
   get load(): number {
-    return this.weight;
+    return this.weight * this.quantity;
   }
 }
 
@@ -29,10 +37,6 @@ export class GearModel extends withFields(CarriedModel, supplyFields) {
 
   override get tracked(): TrackedIn<GearModel>[] {
     return ["quantity", "charges.value"];
-  }
-
-  override get load(): number {
-    return this.weight * this.quantity;
   }
 }
 

@@ -65,7 +65,7 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   }
 
   override get tracked(): TrackedIn<WeaponModel>[] {
-    return ["capacity.value", "ammo"];
+    return ["quantity", "capacity.value", "ammo"];
   }
 
   get isBroken(): boolean {

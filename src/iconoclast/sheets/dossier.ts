@@ -110,7 +110,7 @@ export class DossierSheet extends ForgeActorSheet<IconModel> {
       powers: powerRows(model),
       gear: model.itemsOf(GearModel).map(gearRow),
       inputs: {
-        ...inputsOf(model, "Icon.Field", ["genotype", "influence", "ip", "drinks"]),
+        ...inputsOf(model, "Icon.Field", ["genotype", "influence", "ip", "credits", "drinks"]),
         standing: fieldOf(model, "Standing", "standing", { options: defenses }),
       },
     };

@@ -23,12 +23,13 @@ const PATHS: Record<string, string[]> = {
     "capacity.value",
     "capacity.max",
     "weight",
+    "price",
     "equipped",
   ],
-  armor: ["capacity.value", "capacity.max", "durability", "weight", "equipped"],
+  armor: ["capacity.value", "capacity.max", "durability", "weight", "price", "equipped"],
   tier: ["level", "attribute", "broad", "narrowed", "dodging"],
   power: ["cost", "upkeep", "equipped"],
-  gear: ["quantity", "weight", "equipped"],
+  gear: ["quantity", "weight", "price", "equipped"],
 };
 
 function weaponGroups(weapon: WeaponModel): FieldGroup[] {

@@ -1,3 +1,5 @@
+import { toHundredths } from "../numbers";
+import type { Size } from "./races";
 import { requireNumber } from "../arguments";
 
 /** Armor Points. */
@@ -21,3 +23,7 @@ export function rating(points: number): number {
   requireNumber("points", points, 0);
   return Math.ceil(points / 10);
 }
+
+/** Armor costs a smaller race a quarter less, and a larger one half as much again. */
+export const armorPrice = (price: number, size: Size): number =>
+  toHundredths(price * { smaller: 0.75, man: 1, larger: 1.5 }[size]);

@@ -1,5 +1,5 @@
 import { isPoolPath } from "../../rules/ledger";
-import { clamp, splitSign } from "../../rules/numbers";
+import { clamp, splitSign, toHundredths } from "../../rules/numbers";
 import { update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
 import { inOrder } from "../../platform/queue";
@@ -19,8 +19,7 @@ function readCount(model: LedgeredModel, path: string, typed: string, limits: Nu
   const change = readTyped(number, { integer: limits.integer });
   if ("problem" in change) return change;
   const now = Number(model.inputAt(path));
-  // Hundredths, so that coins add up without a trail of digits.
-  const value = Math.round(100 * (now + (change.value ?? 0))) / 100;
+  const value = toHundredths(now + (change.value ?? 0));
   const pool = model.tracked.filter(isPoolPath).find((one) => one === path);
   const bounds = pool && model.numberAt(pool);
   if (bounds) return { value: clamp(value, bounds.min, bounds.max) };

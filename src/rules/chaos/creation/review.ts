@@ -1,5 +1,5 @@
 import { dice, rollDice } from "../../dice";
-import { type RollDie, sum } from "../../numbers";
+import { toHundredths, type RollDie, sum } from "../../numbers";
 import type { Notice } from "../../text/notice";
 import { addScores, type Scores, skillSlots, TRAIT_DICE } from "../characteristics";
 import { adjustForRace, type Race } from "../races";
@@ -60,14 +60,14 @@ export function review({ rolled, race, gold, skills, gear }: Draft): Review {
     else if (slots < min || slots > max) broken.skills.push({ key: "magicSlots", data: { name, min, max } });
   }
 
-  const spent = Math.round(sum(gear.map(({ price }) => price)) * 100) / 100;
+  const spent = toHundredths(sum(gear.map(({ price }) => price)));
   if (spent > gold) broken.gear.push({ key: "tooLittleGold", data: { spent, limit: gold } });
   return {
     scores,
     lostStrength: addScores(rolled.strength, race.adjustments.strength ?? 0, -scores.strength),
     slots,
     slotsUsed,
-    goldLeft: Math.max(Math.round((gold - spent) * 100) / 100, 0),
+    goldLeft: Math.max(toHundredths(gold - spent), 0),
     broken,
   };
 }
