@@ -8,7 +8,9 @@ import { useGear } from "../ui/actions/item";
 import { actionRules } from "./cards/action-rules";
 import { ChaosAttackModel } from "./cards/attack";
 import { ChaosCheckModel } from "./cards/check";
+import { LearnCardModel } from "./cards/learn";
 import { witnessCards } from "./cards/misstated";
+import { offerSpellTables } from "./learning/menu";
 import { CharacterModel, NpcModel } from "./models/character";
 import { GearModel } from "./models/item";
 import { MonsterModel, onTokenCreated } from "./models/monster";
@@ -16,6 +18,7 @@ import { ArmorModel, ShieldModel } from "./models/protection";
 import { RaceModel } from "./models/race";
 import { SkillModel } from "./models/skill";
 import { SpellModel } from "./models/spell";
+import { spellTables } from "./models/spell-tables";
 import { WeaponModel } from "./models/weapon";
 import { falling } from "./play/fall";
 import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./play/rolls";
@@ -54,9 +57,9 @@ export const chaos: Game = {
     race: { model: RaceModel, sheet: ChaosItemSheet, img: icon("person") },
     chaosGear: { model: GearModel, sheet: ChaosItemSheet, img: icon("knapsack"), use: useGear },
   },
-  messages: { chaosAttack: ChaosAttackModel, chaosCheck: ChaosCheckModel },
+  messages: { chaosAttack: ChaosAttackModel, chaosCheck: ChaosCheckModel, chaosLearn: LearnCardModel },
   rolls: [ChaosAttackRoll, ChaosDamageRoll, ChaosCheckRoll],
-  settings: [initiativeBySide, ...SETTINGS],
+  settings: [initiativeBySide, ...SETTINGS, spellTables],
   conditions: CONDITIONS,
   bars: ["hp", "spellPoints"],
   partials: ["scores", "defense", "weapons", "protection", "saves", "skills", "spells", "gear"],
@@ -68,6 +71,7 @@ export const chaos: Game = {
     HAZARDS.push(falling);
     followRounds();
     witnessCards();
+    offerSpellTables();
     onHook("createToken", onTokenCreated);
   },
 };

@@ -9,6 +9,9 @@ export type PoolName = "trauma" | "vitality" | "meta" | "hp" | "spellPoints";
 export type TrackedPath =
   | `${PoolName | "capacity" | "points" | "charges"}.value`
   | `marks.${"slain" | "bleeding" | "stabilized" | "knockedOut"}`
+  | `totals.${"range" | "duration" | "save" | "pumpCost" | "sideEffect"}`
+  | "learned"
+  | "attemptsSpent"
   | `boons.${"tactics" | "parryDv1" | "parryDv2" | "leadership" | "quills"}`
   | (
       | "equipped"

@@ -24,6 +24,7 @@ import { GearPicker } from "./gear-picker";
 import { draftOf, toolText, withFullPools } from "./items";
 import { raceDetail } from "./races";
 import { SkillPicker } from "./skill-picker";
+import { SpellPicker } from "./spell-picker";
 
 const inTenths = (score: number): string => score.toFixed(1);
 
@@ -34,12 +35,14 @@ export class AdventurerCreator implements Creator {
   readonly #races: RaceModel[];
   readonly #skills: SkillPicker;
   readonly #gear: GearPicker;
+  readonly #spells: SpellPicker;
 
   constructor(catalog: Catalog) {
     this.#races = catalog.of(RaceModel);
     this.#raceItem = modelOf(catalog.find("race", "human"), RaceModel);
     this.#skills = new SkillPicker(catalog);
     this.#gear = new GearPicker(catalog);
+    this.#spells = new SpellPicker(catalog);
   }
 
   get #race(): Race {
@@ -96,6 +99,7 @@ export class AdventurerCreator implements Creator {
         broken: now.broken.skills,
         sections: () => [this.#skills.section(now.scores, this.#race)],
       },
+      ...this.#spells.steps(this.#skills.costs, now.scores.intellect, () => draftOf(this.#build())),
       { id: "gear", broken: now.broken.gear, sections: () => [this.#gear.section()] },
     ];
   }
@@ -135,7 +139,7 @@ export class AdventurerCreator implements Creator {
     const race = this.#raceItem ? [copyOf(this.#raceItem.parent)] : [];
     return {
       system: { scores, gold: goldLeft },
-      items: [...race, ...this.#skills.items, ...this.#gear.items],
+      items: [...race, ...this.#spells.with(this.#skills.items), ...this.#gear.items],
     };
   }
 

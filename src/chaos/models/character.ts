@@ -21,6 +21,7 @@ import { keepFull } from "../../models/actor";
 import { clampEffectResults } from "../../models/effects";
 import { EFFECT_PATHS, effectLabels, FighterModel, SCORE_PATHS } from "./fighter";
 import { RaceModel } from "./race";
+import { SpellModel, unlearned } from "./spell";
 
 const LIMITS = { min: 0, max: 100 };
 const score = () => decimal(7, LIMITS);
@@ -106,12 +107,14 @@ export class CharacterModel extends withFields(FighterModel, () => ({
     return finer ? t("Chaos.Notice.tenths", { value }) : null;
   }
 
-  /** Refuses a second race. */
+  /** Refuses a second race. A spell comes without another caster's results. */
   override async receive(item: Item): Promise<object[]> {
     if (modelOf(item, RaceModel) && this.raceItem) {
       refuse("Chaos.Notice.oneRace", { name: this.parent.name, race: this.raceItem.parent.name });
       return [];
     }
+    if (modelOf(item, SpellModel) && item.parent)
+      return [foundry.utils.mergeObject(item.toObject(), { system: unlearned() })];
     return super.receive(item);
   }
 

@@ -38,6 +38,8 @@ export class SkillModel extends withFields(ChaosItemModel, () => ({
   credits: count(),
   /** For Magic: the caster's one school. Blank until it is entered. */
   school: text(),
+  /** For Magic: the attempts at learning spells, over all its levels. */
+  attemptsSpent: count(),
   /** An assassin's chance to kill outright, in percent a level. */
   killChance: integer(ASSASSINATION.chancePerLevel, { min: 0, max: 100 }),
 })) {
@@ -46,7 +48,7 @@ export class SkillModel extends withFields(ChaosItemModel, () => ({
   }
 
   override get tracked(): TrackedIn<SkillModel>[] {
-    return ["credits"];
+    return this.key === "magic" ? ["credits", "attemptsSpent"] : ["credits"];
   }
 
   get definition(): SkillDefinition | undefined {

@@ -1,16 +1,32 @@
 import {
   ASPECTS,
+  bandAt,
   DELIVERIES,
+  isDivine,
+  SCHEMATICS,
   SCHOOL_NAMES,
+  SCHOOLS,
   type Aspect,
   type AttackKind,
+  type Band,
+  type Schematic,
   type Spell,
 } from "../../rules/chaos";
-import { boolean, choice, count, group, integer, keyed, text } from "../../platform/fields";
+import type { Action } from "../../rules/action";
+import { readNumber } from "../../rules/numbers";
+import { boolean, choice, count, each, group, integer, keyed, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { joined, t } from "../../platform/text";
 import { actionField, actionOf } from "../../models/item-action";
+import type { TrackedIn } from "../../models/ledgered";
 import { ChaosItemModel, readFormula } from "./item";
+import { bandText, tableFor } from "./spell-tables";
+
+/** The fields of a copy that its caster has yet to learn. */
+export const unlearned = (): { totals: Record<Schematic, number>; learned: number } => ({
+  totals: { range: 0, duration: 0, save: 0, pumpCost: 0, sideEffect: 0 },
+  learned: 0,
+});
 
 export class SpellModel extends withFields(ChaosItemModel, () => ({
   school: choice(SCHOOL_NAMES, "Chaos.School"),
@@ -28,10 +44,17 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
   range: text(),
   duration: text(),
   sideEffect: text(),
+  /** Whether each is a schematic, or always the typed field. "usual" goes by what the spell has. */
+  sources: each(SCHEMATICS, () => choice(["usual", "rolled", "typed"], "Chaos.Learn.Source")),
+  /** This caster's best total for each schematic. At 0 it has not been rolled, and the typed field counts. */
+  totals: each(SCHEMATICS, () => count()),
+  /** How many times this caster has learned or rerolled it. */
+  learned: count(),
   ...actionField(),
 })) {
   override get summary(): string {
-    const { school, delivery, attackKind, damage, range, duration } = this;
+    const { school, delivery, attackKind, damage } = this;
+    const { range, duration } = this.own;
     return joined(
       t(`Chaos.School.${school}`),
       t(`Chaos.Delivery.${delivery}`),
@@ -39,6 +62,76 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
       range,
       duration,
     );
+  }
+
+  override get tracked(): TrackedIn<SpellModel>[] {
+    return ["learned", ...SCHEMATICS.map((key) => `totals.${key}` as const)];
+  }
+
+  get isLearned(): boolean {
+    return this.learned > 0 || this.schematics.some((key) => this.totals[key]);
+  }
+
+  /** What is rolled when it is learned. */
+  get schematics(): Schematic[] {
+    const { school, action } = this;
+    const usual = {
+      range: this.hasRange && this.range.trim().toLowerCase() !== t("Chaos.Learn.touch").toLowerCase(),
+      duration: action.duration.amount || this.duration,
+      save: action.test.key,
+      pumpCost: SCHOOLS[school].pump,
+      sideEffect: !isDivine(school),
+    };
+    return SCHEMATICS.filter(
+      (key) => this.sources[key] === "rolled" || (this.sources[key] === "usual" && usual[key]),
+    );
+  }
+
+  tableOf(schematic: Schematic): ReturnType<typeof tableFor> {
+    return tableFor({ school: this.school, level: this.level, schematic });
+  }
+
+  get usesSamples(): boolean {
+    return this.schematics.some((key) => this.tableOf(key).isSample);
+  }
+
+  /** What a total gives, in words. */
+  resultText(key: Schematic, total: number): string {
+    const band = bandAt(this.tableOf(key).bands, total);
+    return band ? bandText(key, band) : "";
+  }
+
+  /** What this caster has rolled. Undefined where the typed field counts. */
+  resultOf(key: Schematic): Band | undefined {
+    const total = this.totals[key];
+    return total && this.schematics.includes(key) ? bandAt(this.tableOf(key).bands, total) : undefined;
+  }
+
+  /** This caster's results, and the typed fields where there are none. */
+  get own(): { range: string; duration: string; pumpCost: number; sideEffect: string } {
+    const duration = this.resultOf("duration");
+    return {
+      range: this.resultOf("range")?.result ?? this.range,
+      duration: duration ? bandText("duration", duration) : this.duration,
+      pumpCost: readNumber(this.resultOf("pumpCost")?.result ?? "") ?? this.pumpCost,
+      sideEffect: this.resultOf("sideEffect")?.result ?? this.sideEffect,
+    };
+  }
+
+  /** Its action, with this caster's save modifier and duration. */
+  get ownAction(): Action {
+    const action = actionOf(this);
+    const [save, time] = [this.resultOf("save"), this.resultOf("duration")];
+    return {
+      ...action,
+      ...(save && action.test && { test: { ...action.test, modifier: readNumber(save.result) ?? 0 } }),
+      ...(time && { duration: { amount: time.result, unit: time.unit ?? "minutes" } }),
+    };
+  }
+
+  get hasRange(): boolean {
+    const { attackKind, delivery } = this;
+    return attackKind ? attackKind !== "touch" : delivery === "other" && this.action.reach !== "self";
   }
 
   /** Null for a spell that attacks nobody. */
@@ -56,16 +149,16 @@ export class SpellModel extends withFields(ChaosItemModel, () => ({
 
   /** The spell as the rules take it. */
   get spell(): Spell {
-    const { school, cost, pumpCost } = this;
-    return { school, cost, pumpCost, risks: Object.values(this.risks) };
+    const { school, cost } = this;
+    return { school, cost, pumpCost: this.own.pumpCost, risks: Object.values(this.risks) };
   }
 
   /** What it has that a pump could improve. */
   get aspects(): Aspect[] {
-    const { attackKind, delivery } = this;
-    const { damage, duration, test } = actionOf(this);
+    const { attackKind } = this;
+    const { damage, duration, test } = this.ownAction;
     const has = {
-      range: attackKind ? attackKind !== "touch" : delivery === "other" && this.action.reach !== "self",
+      range: this.hasRange,
       duration: duration || this.duration,
       damage: attackKind || damage,
       save: test,

@@ -38,7 +38,9 @@ function warningsOf(caster: FighterModel, spell: SpellModel): string[] {
 export function spellFacts(caster: FighterModel, spell: SpellModel, gains: Gains): Fact[] {
   const minutes = (SCHOOLS[spell.school].minutesPerLevel ?? 0) * spell.level;
   const facts = [
-    ...(["range", "duration", "sideEffect"] as const).map((key) => fact(t(`Chaos.Field.${key}`), spell[key])),
+    ...(["range", "duration", "sideEffect"] as const).map((key) =>
+      fact(t(`Chaos.Field.${key}`), spell.own[key]),
+    ),
     fact(t("Chaos.Card.castingTime"), minutes ? tCount("Time.minutes", minutes) : ""),
     fact(t("Chaos.Card.pumped"), gainsText(gains)),
   ];

@@ -5,6 +5,7 @@ import { joined, signed, t, typeLabel } from "../../platform/text";
 import { sourcesOf } from "../../models/effects";
 import { fieldOf, inputsOf, type FieldView } from "../../ui/field";
 import { rowOf, type Tile } from "../../ui/sheets/values";
+import { attemptsLeft } from "../learning/learn";
 import type { CharacterModel } from "../models/character";
 import { RaceModel } from "../models/race";
 import { SkillModel } from "../models/skill";
@@ -85,6 +86,7 @@ export class CharacterSheet extends FighterSheet<CharacterModel> {
       traits: TRAITS.map((key) => scoreTile(model, key)),
       saves: saveTiles(model),
       slots: slotsTile(model),
+      attempts: !!model.skillWith("magic") && t("Chaos.Learn.leftOf", { left: attemptsLeft(model) }),
       credits: { label: t(`${FIELDS}.credits`), value: credits },
       races: model.itemsOf(RaceModel).map(rowOf),
     };

@@ -9,6 +9,8 @@ import { editAction, itemAt } from "../../ui/sheets/actions";
 import { ForgeActorSheet } from "../../ui/sheets/actor-sheet";
 import { gearRow, type Tile } from "../../ui/sheets/values";
 import type { FighterModel } from "../models/fighter";
+import { learnSpell } from "../learning/learn";
+import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
 import { bestAv } from "../play/blow";
 import { defenderOf, defenseTerms } from "../play/defender";
@@ -43,6 +45,10 @@ export abstract class FighterSheet<M extends FighterModel> extends ForgeActorShe
       mend: editAction(({ document, model }: FighterSheet<FighterModel>, target) => {
         const weapon = modelOf(itemAt(document, target), WeaponModel);
         return weapon && mendNotches(model, weapon);
+      }),
+      learn: editAction(({ document, model }: FighterSheet<FighterModel>, target) => {
+        const spell = modelOf(itemAt(document, target), SpellModel);
+        return spell && learnSpell(model, spell);
       }),
       pickUp: editAction(({ document }: FighterSheet<FighterModel>, target) => {
         const weapon = itemAt(document, target);

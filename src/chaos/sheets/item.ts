@@ -1,4 +1,12 @@
-import { AUTOMATED_SKILLS, CHARACTERISTICS, SAVES, SCHOOL_NAMES, SCHOOLS, TRAITS } from "../../rules/chaos";
+import {
+  AUTOMATED_SKILLS,
+  CHARACTERISTICS,
+  SAVES,
+  SCHEMATICS,
+  SCHOOL_NAMES,
+  SCHOOLS,
+  TRAITS,
+} from "../../rules/chaos";
 import { deletion, update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
 import type { Data } from "../../platform/system";
@@ -6,6 +14,7 @@ import { t } from "../../platform/text";
 import { fieldOf, fieldsOf, optionsOf, type FieldGroup, type FieldView } from "../../ui/field";
 import { editAction } from "../../ui/sheets/actions";
 import { ForgeItemSheet } from "../../ui/sheets/item-sheet";
+import { schematicLabel } from "../learning/attempt";
 import { EFFECT_PATHS, effectLabels, SCORE_PATHS } from "../models/fighter";
 import { ChaosItemModel } from "../models/item";
 import { RaceModel } from "../models/race";
@@ -70,7 +79,9 @@ function skillGroups(skill: SkillModel): FieldGroup[] {
         },
       }),
       ...(kind === "leveled" ? [fieldOf(skill, FIELDS, "level")] : []),
-      ...(key === "magic" ? [fieldOf(skill, FIELDS, "school", { options: schools })] : []),
+      ...(key === "magic"
+        ? [fieldOf(skill, FIELDS, "school", { options: schools }), fieldOf(skill, FIELDS, "attemptsSpent")]
+        : []),
       ...(skill.definition?.technique?.kills ? [fieldOf(skill, FIELDS, "killChance")] : []),
     ]),
   ];
@@ -98,6 +109,23 @@ function pumpsGroup(spell: SpellModel): FieldGroup {
   };
 }
 
+function schematicsGroup(spell: SpellModel): FieldGroup {
+  const fields = SCHEMATICS.flatMap((key) => {
+    const name = schematicLabel(key);
+    const source = fieldOf(spell, FIELDS, `sources.${key}`, { label: t("Chaos.Learn.sourceOf", { name }) });
+    if (!spell.parent.parent || !spell.schematics.includes(key)) return source;
+    const hint = spell.resultOf(key) ? spell.resultText(key, spell.totals[key]) : t("Chaos.Learn.notRolled");
+    return [
+      source,
+      fieldOf(spell, FIELDS, `totals.${key}`, { label: t("Chaos.Learn.totalOf", { name }), hint }),
+    ];
+  });
+  const summary = [t("Chaos.Learn.sheetHint"), ...(spell.usesSamples ? [t("Chaos.Learn.samples")] : [])].join(
+    " ",
+  );
+  return { legend: t("Chaos.Learn.schematics"), summary, fields };
+}
+
 const spellGroups = (spell: SpellModel): FieldGroup[] => [
   details(
     fieldsOf(spell, FIELDS, [
@@ -112,6 +140,7 @@ const spellGroups = (spell: SpellModel): FieldGroup[] => [
     fields: fieldsOf(spell, FIELDS, ["cost", "range", "duration", "sideEffect"]),
   },
   ...(SCHOOLS[spell.school].pump ? [pumpsGroup(spell)] : []),
+  schematicsGroup(spell),
 ];
 
 function raceGroups(race: RaceModel): FieldGroup[] {

@@ -4,6 +4,7 @@ import { joined, signed, t } from "../../platform/text";
 import { riderNote } from "../../exchange/action/rider";
 import { fieldOf } from "../../ui/field";
 import { barOf, rowOf } from "../../ui/sheets/values";
+import { schematicLabel } from "../learning/attempt";
 import type { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/item";
 import { ProtectionModel } from "../models/protection";
@@ -120,10 +121,18 @@ function spellWarning({ race }: FighterModel, spell: SpellModel): string {
   );
 }
 
+/** The results that a spell's summary leaves out. */
+const resultsOf = (spell: SpellModel): string[] =>
+  (["save", "pumpCost", "sideEffect"] as const)
+    .filter((key) => spell.resultOf(key))
+    .map((key) => `${schematicLabel(key)}: ${spell.resultText(key, spell.totals[key])}`);
+
 export const spellRows = (model: FighterModel): object[] =>
   model.itemsOf(SpellModel).map((spell) => ({
     ...rowOf(spell),
     ...attackOf(model, spell),
+    detail: joined(spell.summary, ...resultsOf(spell)),
+    learn: t(spell.isLearned ? "Chaos.Learn.reroll" : "Chaos.Learn.learn"),
     warning: spellWarning(model, spell),
     cost: fieldOf(spell, FIELDS, "cost"),
   }));

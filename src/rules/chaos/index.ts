@@ -7,6 +7,7 @@ export * from "./defense";
 export * from "./dying";
 export * from "./hazards";
 export * from "./house-rules";
+export * from "./learning";
 export * from "./races";
 export * from "./recovery";
 export * from "./rounds";

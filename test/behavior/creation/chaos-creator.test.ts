@@ -36,7 +36,7 @@ test("race, slots and gold set the limits, and a player's blank adventurer becom
     expect(await problems(player1)).toEqual(expected);
   }
 
-  await press(player1, "next");
+  await press(player1, "step-gear");
   await enter(player1, { "Ring Armor": true, "Price of Ring Armor": "80,5", "Plate Armor": true });
   await enter(player1, { "Repair Kit": true, "Price of Repair Kit": 2, "Quantity of Repair Kit": 5 });
   expect(await problems(player1)).toEqual(["This gear costs 90.5 gold, and you rolled 90."]);

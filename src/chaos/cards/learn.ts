@@ -1,0 +1,71 @@
+import { keptTotal, SCHEMATICS } from "../../rules/chaos";
+import { nonZero, type Change } from "../../rules/ledger";
+import { choice, count, group, list, text } from "../../platform/fields";
+import { modelOf, withFields } from "../../platform/model";
+import { t } from "../../platform/text";
+import type { CardContent, Line, RowContent } from "../../exchange/card-content";
+import { ChangeCardModel } from "../../exchange/change-card";
+import type { RowEffect } from "../../exchange/model";
+import type { ActorModel } from "../../models/actor";
+import { schematicLabel } from "../learning/attempt";
+import { SpellModel } from "../models/spell";
+
+declare module "../../exchange/post" {
+  interface CardModels {
+    chaosLearn: LearnCardModel;
+  }
+}
+
+type State = Parameters<ChangeCardModel["describeRow"]>[0];
+
+/** An attempt at learning a spell. The attempt is its cost, and its one row raises the spell's totals. */
+export class LearnCardModel extends withFields(ChangeCardModel, () => ({
+  /** The id of the caster's copy. */
+  spell: text(),
+  /** `before` is the total when it was rolled, and `result` is what the better of the two gave then, in words. */
+  schematics: list(
+    group({
+      key: choice(SCHEMATICS, "Chaos.Learn.Schematic"),
+      die: count(),
+      total: count(),
+      before: count(),
+      result: text(),
+    }),
+  ),
+  remarks: list(text()),
+})) {
+  override get game(): "chaos" {
+    return "chaos";
+  }
+
+  /** Compares with the totals as they are now, so that two attempts that cross keep the better and never add up. */
+  override effectOn(_state: State, caster: ActorModel): RowEffect {
+    const item = this.spell;
+    const totals = modelOf(caster.parent.items.get(item), SpellModel)?.totals;
+    if (!totals) return { result: {}, changes: [] };
+    const gains = this.schematics.map(({ key, total }): Change => ({
+      item,
+      path: `totals.${key}`,
+      delta: keptTotal(totals[key], total) - totals[key],
+    }));
+    return { result: {}, changes: [{ item, path: "learned", delta: 1 }, ...nonZero(gains)] };
+  }
+
+  override describe(): CardContent {
+    const remarks = this.remarks.map((label): Line => ({ for: "attacker", label, tone: "aside" }));
+    return { sentence: { key: "studies" }, notes: [...(super.describe().notes ?? []), ...remarks] };
+  }
+
+  override describeRow({ status }: State): RowContent {
+    const notes = this.schematics.map(({ key, die, total, before, result }): Line => {
+      const how = !die ? "taken" : total > before ? "rolled" : "kept";
+      return {
+        for: "defender",
+        label: t(`Chaos.Learn.Roll.${how}`, { name: schematicLabel(key), die, total, before }),
+        value: result,
+        tone: status === "settled" ? undefined : "aside",
+      };
+    });
+    return { sentence: { key: "studies" }, notes };
+  }
+}

@@ -1,0 +1,142 @@
+import { TIME_UNITS } from "../../rules/action";
+import {
+  HIGHEST_SPELL_LEVEL,
+  isInTable,
+  isUsableResult,
+  SCHEMATICS,
+  SCHOOL_NAMES,
+  type TableKey,
+  type TableRow,
+} from "../../rules/chaos";
+import { joined, t } from "../../platform/text";
+import { numberField, selectField, textField, type Section } from "../../ui/section";
+import { ToolWindow, type ToolView } from "../../ui/tool-window";
+import { bandText, ownRows, spellTables, tableFor } from "../models/spell-tables";
+import { schematicLabel } from "./attempt";
+
+const text = (key: string, data?: Record<string, string | number>): string =>
+  t(`Chaos.Learn.Tables.${key}`, data);
+
+const schoolLabel = (school: string): string => (school ? t(`Chaos.School.${school}`) : text("anySchool"));
+
+const levelLabel = (level: number): string => (level ? text("level", { level }) : text("anyLevel"));
+
+const nameOf = ({ school, level, schematic }: TableKey): string =>
+  joined(schoolLabel(school), levelLabel(level), schematicLabel(schematic));
+
+/** Where the GM enters the book's tables, one at a time. Nothing is stored until Save. */
+export class TablesWindow extends ToolWindow {
+  #rows: TableRow[] = ownRows().map((row) => ({ ...row }));
+  readonly #key: TableKey = { school: "", level: 0, schematic: "range" };
+
+  override get title(): string {
+    return t("Setting.spellTablesMenu.name");
+  }
+
+  get #bands(): TableRow[] {
+    return this.#rows.filter((row) => isInTable(row, this.#key));
+  }
+
+  #chooser(): Section {
+    const key = this.#key;
+    const schools = ["" as const, ...SCHOOL_NAMES].map((value) => ({ value, label: schoolLabel(value) }));
+    const levels = Array.from({ length: HIGHEST_SPELL_LEVEL + 1 }, (_, level) => ({
+      value: String(level),
+      label: levelLabel(level),
+    }));
+    const schematics = SCHEMATICS.map((value) => ({ value, label: schematicLabel(value) }));
+    return {
+      hint: text("hint"),
+      fields: [
+        selectField("school", t("Chaos.Field.school"), key.school, schools, (one) => (key.school = one)),
+        selectField(
+          "level",
+          text("spellLevel"),
+          String(key.level),
+          levels,
+          (one) => (key.level = Number(one)),
+        ),
+        selectField(
+          "schematic",
+          text("schematic"),
+          key.schematic,
+          schematics,
+          (one) => (key.schematic = one),
+        ),
+      ],
+    };
+  }
+
+  #band(row: TableRow, index: number): Section {
+    const band = index + 1;
+    const units = TIME_UNITS.map((value) => ({ value, label: t(`Time.Unit.${value}`) }));
+    const unit =
+      row.unit &&
+      selectField(`unit${band}`, text("unit", { band }), row.unit, units, (one) => (row.unit = one));
+    const remove = () => (this.#rows = this.#rows.filter((other) => other !== row));
+    return {
+      fields: [
+        numberField(`from${band}`, text("from", { band }), row.from, (from) => (row.from = from), { min: 1 }),
+        textField(`result${band}`, text("result", { band }), row.result, (result) => (row.result = result)),
+        ...(unit ? [unit] : []),
+      ],
+      buttons: [
+        {
+          action: `remove${band}`,
+          label: text("remove", { band }),
+          icon: "trash",
+          compact: true,
+          run: remove,
+        },
+      ],
+    };
+  }
+
+  #add(): void {
+    const last = this.#bands.at(-1);
+    const unit = this.#key.schematic === "duration" && { unit: last?.unit ?? "minutes" };
+    this.#rows.push({ ...this.#key, from: (last?.from ?? 0) + 1, result: "", ...unit });
+  }
+
+  /** What stands in for a table that has no bands. */
+  #standIn(): string[] {
+    const { bands, isSample } = tableFor(this.#key);
+    return [
+      text(isSample ? "usesSample" : "usesSaved"),
+      ...bands.map((band) => text("band", { from: band.from, result: bandText(this.#key.schematic, band) })),
+    ];
+  }
+
+  #problems(): string[] {
+    const seen = new Set<string>();
+    return this.#rows.flatMap((row) => {
+      const data = { table: nameOf(row), from: row.from, text: row.result };
+      const place = `${data.table} ${row.from}`;
+      if (seen.has(place)) return text("twice", data);
+      seen.add(place);
+      return isUsableResult(row.schematic, row.result) ? [] : text(`Unusable.${row.schematic}`, data);
+    });
+  }
+
+  async #save(): Promise<void> {
+    await spellTables.set(JSON.stringify(this.#rows));
+    await this.close();
+  }
+
+  protected override view(): ToolView {
+    const [bands, problems] = [this.#bands, this.#problems()];
+    const entered = [...new Set(this.#rows.map(nameOf))].sort();
+    const add = { action: "addBand", label: text("add"), icon: "plus", run: () => this.#add() };
+    const save = { action: "save", label: text("save"), primary: true, run: () => this.#save() };
+    return {
+      sections: [
+        this.#chooser(),
+        ...bands.map((row, index) => this.#band(row, index)),
+        { buttons: [add], lines: bands.length ? [] : this.#standIn() },
+        ...(entered.length ? [{ title: text("entered"), lines: entered }] : []),
+      ],
+      problems,
+      footer: [{ ...save, disabled: problems.length > 0 }],
+    };
+  }
+}
