@@ -1,3 +1,5 @@
+import { benefits } from "./chaos/benefits";
+import { dart } from "./chaos/dart";
 import { armors, kits, shields, weapons } from "./chaos/equipment";
 import { races } from "./chaos/races";
 import { armory, skills, weaponSkills } from "./chaos/skills";
@@ -16,6 +18,7 @@ const FOLDERS = {
   weaponSkills: "Weapon Skills",
   spells: "Spells",
   races: "Races",
+  benefits: "Benefits and Detriments",
 };
 
 export default [
@@ -25,4 +28,6 @@ export default [
   ),
   ...sampleSpells,
   poisonedDagger,
+  dart,
+  ...benefits,
 ];

@@ -1,7 +1,9 @@
-import { onHook } from "../platform/hooks";
+import { changeHooks, onHook } from "../platform/hooks";
+import { modelOf } from "../platform/model";
 import { icon } from "../platform/system";
 import { SHARED_CONDITIONS, type Condition } from "../models/conditions";
 import type { Game } from "../models/games";
+import { relight } from "../models/light";
 import { useActionRules } from "../exchange/action/rules";
 import { HAZARDS } from "../ui/actions/hazards";
 import { useGear } from "../ui/actions/item";
@@ -11,6 +13,7 @@ import { ChaosCheckModel } from "./cards/check";
 import { LearnCardModel } from "./cards/learn";
 import { witnessCards } from "./cards/misstated";
 import { offerSpellTables } from "./learning/menu";
+import { BenefitModel } from "./models/benefit";
 import { CharacterModel, NpcModel } from "./models/character";
 import { GearModel } from "./models/item";
 import { MonsterModel, onTokenCreated } from "./models/monster";
@@ -55,6 +58,7 @@ export const chaos: Game = {
     skill: { model: SkillModel, sheet: ChaosItemSheet, img: icon("scroll-unfurled"), use: useSkill },
     spell: { model: SpellModel, sheet: ChaosItemSheet, img: icon("magic-swirl"), use: useSpell },
     race: { model: RaceModel, sheet: ChaosItemSheet, img: icon("person") },
+    benefit: { model: BenefitModel, sheet: ChaosItemSheet, img: icon("medal") },
     chaosGear: { model: GearModel, sheet: ChaosItemSheet, img: icon("knapsack"), use: useGear },
   },
   messages: { chaosAttack: ChaosAttackModel, chaosCheck: ChaosCheckModel, chaosLearn: LearnCardModel },
@@ -73,5 +77,6 @@ export const chaos: Game = {
     witnessCards();
     offerSpellTables();
     onHook("createToken", onTokenCreated);
+    onHook(changeHooks("Item"), (item: Item) => modelOf(item, RaceModel) && relight(item.parent));
   },
 };

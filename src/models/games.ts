@@ -45,8 +45,8 @@ export interface Tracker {
   step(combat: Combat, step: TrackerMove, core: () => Promise<unknown>): Promise<unknown>;
   /** Sets the initiative that the tracker's dice ask for. Null leaves it to Foundry. */
   rollByHand?(combat: Combat, combatants: Combatant[]): Promise<void> | null;
-  /** An attack with no item, for an NPC's row. `key` is one of `check`, and a blank name means that there is none. */
-  builtInAttack(model: LedgeredModel, weapons: Item[]): { key: string; name: string };
+  /** The attacks with no item, for an NPC's row. `key` is one of `check`, and a blank name means that there is none. */
+  builtInAttack(model: LedgeredModel, weapons: Item[]): { key: string; name: string }[];
   /** What the end of a round costs an actor. It is charged once, on a card that can be undone. */
   upkeep(model: LedgeredModel): Change[];
   /** HTML for the tracker's header, and for under a combatant's name. */

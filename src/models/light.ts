@@ -2,6 +2,7 @@
 import { flagOf } from "../platform/documents";
 import { changeHooks, onHook } from "../platform/hooks";
 import { inYards, mayHaveEffects, redrawToken, tokensOf } from "../platform/scene";
+import { hasNewSight } from "./sight";
 import { bearerOf } from "./time";
 
 /** The width in feet that each token was last prepared with. */
@@ -25,12 +26,12 @@ export function prepareLight(token: TokenDocument): void {
 }
 
 function relightToken(token: TokenDocument): void {
-  if (widthFor(token) === (preparedWidths.get(token) ?? 0)) return;
+  if (widthFor(token) === (preparedWidths.get(token) ?? 0) && !hasNewSight(token)) return;
   token.reset();
   redrawToken(token);
 }
 
-/** Prepares again those of an actor's tokens whose light has changed. */
+/** Prepares again those of an actor's tokens whose light or sight has changed. */
 export function relight(actor: Actor | null): void {
   if (actor && !actor.pack) tokensOf(actor).forEach(relightToken);
 }

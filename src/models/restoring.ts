@@ -3,6 +3,7 @@
 import { flagOf, flagPath, updateSource, type AnyDocument } from "../platform/documents";
 import { valueAt } from "../platform/schema";
 import { prepareLight } from "./light";
+import { prepareSight } from "./sight";
 
 /** The mark names its document, as a copy or an unlinked token inherits the flag. */
 const newMark = ({ uuid }: AnyDocument): string => `${uuid}:${foundry.utils.randomID(4)}`;
@@ -32,6 +33,7 @@ export class ForgeToken extends TokenDocument {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     prepareLight(this);
+    prepareSight(this);
   }
 
   protected override async _preCreate(

@@ -39,6 +39,10 @@ export function draftActor(data: Source & { items: Source[] }): Actor {
   return new Class(structuredClone({ ...data, items }));
 }
 
+/** An item that is stored nowhere, and has no id. */
+export const draftItem = (data: Source): Item =>
+  new (CONFIG.Item.documentClass as unknown as new (data: Source) => Item)(data);
+
 /** A message that is stored nowhere, to see what Foundry makes of it. */
 export const draftMessage = (data: Data): ChatMessage =>
   new (CONFIG.ChatMessage.documentClass as unknown as new (data: Data) => ChatMessage)(data);

@@ -36,7 +36,7 @@ function attacksOf(model: ActorModel, tracker: Tracker): { key: string; name: st
   if (!game.user.isGM || model.isPlayerCharacter || model.isDown) return [];
   const weapons = model.itemsOf(ItemModel).flatMap((one) => (one.isWeapon && one.isActive ? one.parent : []));
   const attacks = weapons.map(({ id, name }) => ({ key: id ?? "", name }));
-  return [tracker.builtInAttack(model, weapons), ...attacks].filter(({ name }) => name);
+  return [...tracker.builtInAttack(model, weapons), ...attacks].filter(({ name }) => name);
 }
 
 function attack({ actor }: Combatant, key: string, configure: boolean): unknown {

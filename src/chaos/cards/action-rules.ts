@@ -1,10 +1,12 @@
 // How Out of Chaos plays an action: its saves, characteristics and percentage skills, and its armor.
 import {
+  basicChance,
   CHARACTERISTICS,
   explainAttack,
   marginOf,
   PLAIN_ATTACK,
   SAVES,
+  skillDefinition,
   startingBase,
   testChance,
   TRAITS,
@@ -39,7 +41,7 @@ function builtInTests(): KnownTest[] {
 function skillTests(items: Item[]): KnownTest<Skill>[] {
   return items.flatMap((item) => {
     const skill = modelOf(item, SkillModel);
-    if (skill?.kind !== "percentage") return [];
+    if (!skill?.isRolled) return [];
     const from = [skill.first, skill.second].flatMap((name) => CHARACTERISTICS.filter((key) => key === name));
     return {
       key: skill.key || item.name,
@@ -57,7 +59,7 @@ function checkOf(
   { key, name, isSave, formerNames = [], skill: wanted }: Test<Skill>,
 ): Check & { isUntrained?: true } {
   if (isSave) return saveCheck(model, key);
-  const skills = wanted ? model.itemsOf(SkillModel).filter(({ kind }) => kind === "percentage") : [];
+  const skills = wanted ? model.itemsOf(SkillModel).filter(({ isRolled }) => isRolled) : [];
   const named = [name, ...formerNames].map((one) => model.skillNamed(one)).find(Boolean);
   const skill = skills.find((one) => one.key === key) ?? skills.find((one) => one === named);
   if (skill) return skillCheck(skill);
@@ -65,7 +67,11 @@ function checkOf(
   const score = SCORES.find((one) => one === key);
   if (scores && score && !wanted) return scoreCheck(scores, score);
   if (!scores || !wanted) return { ...saveCheck(model, "save"), isUntrained: true };
-  const value = Math.floor(startingBase({ kind: "percentage", from: wanted.from }, scores) / 2);
+  const roll = skillDefinition(key)?.roll;
+  const base = roll
+    ? basicChance(roll, scores)
+    : startingBase({ kind: "percentage", from: wanted.from }, scores);
+  const value = Math.floor(base / 2);
   return { kind: "percent", title: name, terms: [{ key: "untrained", value }], isUntrained: true };
 }
 

@@ -178,12 +178,12 @@ export abstract class AttackExchange extends withFields(ExchangeModel, () => ({
   #mishaps(): Change[] {
     return this.blows.flatMap((blow, index) => {
       const d20 = blow?.rolls?.d20;
-      if (!blow || (d20 !== 1 && d20 !== 20)) return [];
+      if (!blow || (d20 !== 1 && d20 !== 20 && !blow.thrown)) return [];
       const rows = this.rows.filter((row) => row.blow === index);
       const results = rows.flatMap((row) =>
         targetStates(this, [row]).map(({ ruling }) => this.resultWhenRolled({ row, ruling })),
       );
-      return results.length ? mishapsOf(blow.item, results) : [];
+      return results.length ? mishapsOf(blow, results) : [];
     });
   }
 
@@ -222,20 +222,23 @@ export abstract class AttackExchange extends withFields(ExchangeModel, () => ({
 type RuledRow = Pick<AttackState, "row" | "ruling"> & Partial<Pick<AttackState, "answer">>;
 
 /** What one blow does to its weapon, given its result against each target. */
-const mishapsOf = (item: string, results: ExplainedResult[]): Change[] => [
+const mishapsOf = (
+  { item, thrown }: Pick<RolledBlow, "item" | "thrown">,
+  results: ExplainedResult[],
+): Change[] => [
   { item, path: "notches", delta: Number(results.some(({ notch }) => notch)) },
-  { item, path: "dropped", delta: Number(results.every(({ dropped }) => dropped)) },
+  { item, path: "dropped", delta: Number(thrown === "away" || results.every(({ dropped }) => dropped)) },
 ];
 
 /** The changes to the attacker from the rows not undone. A blow notches, drops and credits once for all its targets. */
 function attackerCosts(card: AttackExchange, states: AttackState[], attacker: FighterModel): Change[] {
   const rolled = states.map((state) => ({ ...card.resultWhenRolled(state), row: state.row }));
   const byBlow = [...new Set(states.map(({ row }) => row.blow))].flatMap((index): Change[] => {
-    const { item, ammo, skill, techniqueSkill } = card.blowAt(index);
+    const { item, thrown, ammo, skill, techniqueSkill } = card.blowAt(index);
     const results = rolled.filter(({ row }) => row.blow === index);
     const hits = results.filter((result) => result.row.uuid && !result.row.withdrawn && isHit(result));
     return [
-      ...mishapsOf(item, results),
+      ...mishapsOf({ item, thrown }, results),
       ...(ammo ? [ammoSpent(item)] : []),
       ...(hits.some(({ credit }) => credit) ? creditTo(skill) : []),
       ...(hits.some(({ techniqueCredit }) => techniqueCredit) ? creditTo(techniqueSkill) : []),

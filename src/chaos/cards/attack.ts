@@ -49,6 +49,9 @@ const damageFigure = (value: number): Figure => ({
 const earlyNotes = ({ early }: RolledBlow): Line[] =>
   early ? [{ for: "attacker", label: t("Chaos.Card.notReady", { round: early }) }] : [];
 
+const misfitNotes = ({ misfit, name }: RolledBlow): Line[] =>
+  misfit ? [{ for: "all", label: t(`Chaos.Sheet.${misfit}`, { name }), tone: "bad" }] : [];
+
 const isMine = ({ uuid }: { uuid: string }): boolean => owns(game.user, actorAt(uuid));
 
 /** How the AV and the damage add up. */
@@ -101,11 +104,12 @@ function attackContent(card: AttackExchange): CardContent {
   return {
     sentence: { key: single ? "attacksWith" : "attacksAlone" },
     subtitle: joined(
+      !!first.thrown && t("Chaos.Card.thrown"),
       usesTechnique && attack.technique && t(`Chaos.Technique.${attack.technique}`),
       !!card.cast?.pumps && t("Chaos.Card.pumps", { pumps: card.cast.pumps }),
     ),
     figures: single ? [...blowFigures(first, t("Chaos.Card.roll"), seesNeeds), ...damage] : [],
-    notes: [...notes.values(), ...castNotes(card)],
+    notes: [...notes.values(), ...kinds.flatMap(misfitNotes), ...castNotes(card)],
     details: single ? blowDetails(first) : [],
   };
 }

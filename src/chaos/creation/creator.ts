@@ -20,6 +20,7 @@ import { avTerms, prepareBlow } from "../play/blow";
 import { defenderOf } from "../play/defender";
 import { RaceModel } from "../models/race";
 import { houseRules } from "../settings";
+import { BenefitPicker } from "./benefit-picker";
 import { GearPicker } from "./gear-picker";
 import { draftOf, toolText, withFullPools } from "./items";
 import { raceDetail } from "./races";
@@ -33,6 +34,7 @@ export class AdventurerCreator implements Creator {
   #gold = rollGold(rollDie);
   #raceItem?: RaceModel | null;
   readonly #races: RaceModel[];
+  readonly #benefits: BenefitPicker;
   readonly #skills: SkillPicker;
   readonly #gear: GearPicker;
   readonly #spells: SpellPicker;
@@ -40,6 +42,7 @@ export class AdventurerCreator implements Creator {
   constructor(catalog: Catalog) {
     this.#races = catalog.of(RaceModel);
     this.#raceItem = modelOf(catalog.find("race", "human"), RaceModel);
+    this.#benefits = new BenefitPicker(catalog);
     this.#skills = new SkillPicker(catalog);
     this.#gear = new GearPicker(catalog);
     this.#spells = new SpellPicker(catalog);
@@ -94,6 +97,7 @@ export class AdventurerCreator implements Creator {
     return [
       { id: "scores", broken: [], sections: () => this.#scoreSections() },
       { id: "race", broken: [], sections: () => this.#raceSections(now) },
+      this.#benefits.page,
       {
         id: "skills",
         broken: now.broken.skills,
@@ -108,7 +112,9 @@ export class AdventurerCreator implements Creator {
     const { scores, slots, slotsUsed, goldLeft } = this.#review();
     const model = draftOf(this.#build());
     const [weapon] = model.weaponsInUse;
-    const av = (weapon && prepareBlow(model, weapon)?.terms) ?? avTerms(model, "melee", undefined, {});
+    const av =
+      (weapon && prepareBlow(model, weapon)?.terms) ??
+      avTerms(model, "melee", model.skillWith("brawling"), {});
     return [
       [
         { label: t("Chaos.Sheet.slots"), value: t("Content.of", { count: slotsUsed, limit: slots }) },
@@ -117,7 +123,7 @@ export class AdventurerCreator implements Creator {
       [
         ...CHARACTERISTICS.map((key) => ({
           label: t(`Chaos.Field.scores_${key}`),
-          value: inTenths(scores[key]),
+          value: inTenths(model.scores[key]),
         })),
         ...TRAITS.map((key) => ({ label: t(`Chaos.Short.${key}`), value: scores[key] })),
       ],
@@ -139,7 +145,12 @@ export class AdventurerCreator implements Creator {
     const race = this.#raceItem ? [copyOf(this.#raceItem.parent)] : [];
     return {
       system: { scores, gold: goldLeft },
-      items: [...race, ...this.#spells.with(this.#skills.items), ...this.#gear.items],
+      items: [
+        ...race,
+        ...this.#benefits.items,
+        ...this.#spells.with(this.#skills.items),
+        ...this.#gear.items,
+      ],
     };
   }
 

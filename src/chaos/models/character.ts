@@ -1,17 +1,20 @@
 import {
+  bodyOf,
   CHARACTERISTICS,
   hitPoints,
   RACES,
   saveTarget,
+  sightOf,
   startingSpellPoints,
   tenths,
+  type Body,
   type Race,
   type Save,
   type Scores,
   type Vitals,
 } from "../../rules/chaos";
 import { clamp } from "../../rules/numbers";
-import { update } from "../../platform/documents";
+import { update, updateSource } from "../../platform/documents";
 import { count, decimal, group, integer } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
@@ -67,6 +70,15 @@ export class CharacterModel extends withFields(FighterModel, () => ({
 
   override get race(): Race {
     return this.raceItem ?? RACES.human;
+  }
+
+  override get body(): Body {
+    return this.raceItem?.body ?? bodyOf("human");
+  }
+
+  /** In feet. Its tokens take it. */
+  get sight(): { lit: number; dark: number } {
+    return sightOf(this.body, this.bonus.sight);
   }
 
   override get vitals(): Vitals {
@@ -139,6 +151,8 @@ export class CharacterModel extends withFields(FighterModel, () => ({
 
   protected override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined> {
     this.fillPools(data, this.#maximums(this.scores));
+    if (this.isPlayerCharacter && valueAt(data, "prototypeToken.sight.enabled") === undefined)
+      updateSource(this.parent, { "prototypeToken.sight.enabled": true });
     return super._preCreate(data, options, user);
   }
 }

@@ -1,10 +1,12 @@
 import {
   armorPrice,
+  bodyOf,
   CHARACTERISTICS,
   health,
   modifier,
   SAVES,
   TRAITS,
+  type Body,
   type Save,
   type Scores,
   type SkillKey,
@@ -21,7 +23,7 @@ import { ArmorModel, ProtectionModel, ShieldModel } from "./protection";
 import { SkillModel, SkillOwnerModel } from "./skill";
 import { WeaponModel } from "./weapon";
 
-const BONUSES = ["av", "dv1", "dv2", "damage", "save", ...SAVES] as const;
+const BONUSES = ["av", "missileAv", "dv1", "dv2", "damage", "save", ...SAVES, "sight"] as const;
 const BOONS = ["tactics", "parryDv1", "parryDv2", "leadership", "quills"] as const;
 
 /** Spell Points are among them even while a fighter has none, as an exchange that spent them can still be undone. */
@@ -68,6 +70,10 @@ export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
 
   /** What the d20 must reach, and the race's modifier to it. */
   abstract saveAgainst(save: Save | null): { target: number; race: number };
+
+  get body(): Body {
+    return bodyOf("human");
+  }
 
   override get game(): GameId {
     return "chaos";
@@ -131,7 +137,10 @@ export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
     );
   }
 
-  skillFor(weapon: WeaponModel): SkillModel | undefined {
+  skillFor(weapon: WeaponModel, thrown = weapon.isThrown()): SkillModel | undefined {
+    if (weapon.bodyAttack?.fixedAv) return undefined;
+    const key = weapon.bodyAttack ? "brawling" : thrown && "throwing";
+    if (key) return this.skillWith(key) ?? this.skillNamed(key);
     const names = weapon.skill ? [weapon.skill] : [weapon.parent.name, ...weapon.formerNames];
     return names.map((name) => this.skillNamed(name)).find(Boolean);
   }

@@ -1,5 +1,5 @@
-import { CHARACTERISTICS, SAVES, SIZES, TRAITS } from "../../rules/chaos";
-import { boolean, choice, count, decimal, each, integer } from "../../platform/fields";
+import { bodyOf, CHARACTERISTICS, RACIAL_ATTACKS, SAVES, SIZES, TRAITS, type Body } from "../../rules/chaos";
+import { boolean, choice, count, decimal, each, integer, optionalInteger } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { t } from "../../platform/text";
 import { ChaosItemModel } from "./item";
@@ -19,7 +19,23 @@ export class RaceModel extends withFields(ChaosItemModel, () => ({
   magicBase: integer(),
   skillCost: count(1),
   mighty: boolean(),
+  /** While these four are "usual" or blank, they follow the published race that its key names. */
+  attack: choice(["usual", "none", ...RACIAL_ATTACKS], "Chaos.Body"),
+  wields: choice(["usual", ...SIZES], "Chaos.Size"),
+  sight: optionalInteger(),
+  darkSight: optionalInteger(),
 })) {
+  get body(): Body {
+    const { attack, wields } = this;
+    const usual = bodyOf(this.key);
+    return {
+      attack: attack === "usual" ? usual.attack : RACIAL_ATTACKS.find((one) => one === attack),
+      wields: wields === "usual" ? usual.wields : wields,
+      sight: this.sight ?? usual.sight,
+      darkSight: this.darkSight ?? usual.darkSight,
+    };
+  }
+
   override get summary(): string {
     return t(`Chaos.Size.${this.size}`);
   }

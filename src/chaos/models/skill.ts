@@ -1,9 +1,11 @@
 import {
   ASSASSINATION,
+  basicChance,
   CHARACTERISTICS,
   SKILL_KINDS,
   skillDefinition,
   startingBase,
+  type BasicRoll,
   type Race,
   type Scores,
   type SkillDefinition,
@@ -55,8 +57,18 @@ export class SkillModel extends withFields(ChaosItemModel, () => ({
     return skillDefinition(this.key);
   }
 
+  get basicRoll(): BasicRoll | undefined {
+    return this.kind === "basic" ? this.definition?.roll : undefined;
+  }
+
+  /** Whether it is rolled on a d100. */
+  get isRolled(): boolean {
+    return this.kind === "percentage" || !!this.basicRoll;
+  }
+
   get startingBase(): number {
     const owner = modelOf(this.parent.parent, SkillOwnerModel);
+    if (this.basicRoll) return basicChance(this.basicRoll, owner?.characteristics ?? null);
     if (!owner?.characteristics) return 0;
     const from = [this.first, this.second].flatMap((name) => CHARACTERISTICS.filter((key) => key === name));
     const gift = this.key === "magic" ? owner.race.magicBase : 0;

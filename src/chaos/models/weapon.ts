@@ -1,4 +1,4 @@
-import { DEFAULT_NOTCH_LIMIT, RATES } from "../../rules/chaos";
+import { BODY_ATTACKS, DEFAULT_NOTCH_LIMIT, isThrowable, RATES, type BodyAttack } from "../../rules/chaos";
 import { boolean, choice, count, integer, optionalInteger, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { joined, t } from "../../platform/text";
@@ -12,6 +12,8 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   skill: text(),
   av: integer(0, { min: -99, max: 99 }),
   missile: boolean(),
+  /** "usual" follows the published weapon that its key names. */
+  throwing: choice(["usual", "yes", "no"], "Chaos.Throwing"),
   piercing: boolean(),
   allActual: boolean(),
   area: boolean(),
@@ -45,6 +47,20 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
 
   override get tracked(): TrackedIn<WeaponModel>[] {
     return ["quantity", "notches", "dropped", "ammo"];
+  }
+
+  /** Its rules, if it is no item but an unarmed or racial attack. */
+  get bodyAttack(): (typeof BODY_ATTACKS)[BodyAttack] | undefined {
+    return this.id ? undefined : Object.entries(BODY_ATTACKS).find(([key]) => key === this.key)?.[1];
+  }
+
+  get canBeThrown(): boolean {
+    return this.throwing === "usual" ? isThrowable(this.key) : this.throwing === "yes";
+  }
+
+  /** A missile such as a dart is thrown whether or not that is asked for. */
+  isThrown(asked = false): boolean {
+    return this.canBeThrown && (asked || this.missile);
   }
 
   get canNotch(): boolean {

@@ -19,6 +19,7 @@ import { ask, type Preview } from "../../ui/dialog";
 import { optionsOf, type FieldGroup, type FieldView } from "../../ui/field";
 import { FighterModel } from "../models/fighter";
 import { SpellModel } from "../models/spell";
+import { WeaponModel } from "../models/weapon";
 import { houseRules } from "../settings";
 import { damageText, numberText, termsText } from "../text";
 import {
@@ -72,11 +73,12 @@ export function startingChoices({ model }: AttackSetup, situation: AttackChoices
 /** Why the attacker cannot attack with these choices, or null if they can. */
 export function choiceProblem(
   { model, source }: AttackSetup,
-  { technique, ...pumps }: AttackChoices,
+  { technique, thrown, ...pumps }: AttackChoices,
 ): string | null {
   const { name } = model.parent;
   if (source instanceof SpellModel) return castProblem(model, source, pumps);
-  const kind = attackKindOf(source);
+  if (thrown && !source.canBeThrown) return t("Chaos.Notice.notThrown", { name: source.parent.name });
+  const kind = attackKindOf(source, { thrown });
   const form = kind && technique !== "automatic" && techniqueOf({ technique: technique || null, kind });
   if (!form) return null;
   const mismatch = wrongWeapon(form, kind);
@@ -111,6 +113,7 @@ function preview(setup: AttackSetup, choices: AttackChoices): Preview {
     { label: t("Chaos.Card.damage"), value: damage },
   ];
   const lines = rolled ? [termsText(terms)] : [];
+  if (blow.misfit) lines.push(t(`Chaos.Sheet.${blow.misfit}`, { name: blow.name }));
   const defender = defenderAt(setup, targets[0]);
   if (defender) {
     const observed = !!targets[0]?.actor.testUserPermission(game.user, "OBSERVER");
@@ -156,6 +159,8 @@ function groups({ model, source }: AttackSetup): FieldGroup[] {
             },
           }),
         ];
+  if (source instanceof WeaponModel && source.canBeThrown && !source.missile)
+    special.push(field("thrown", {}));
   const damage = field("damage", { number: { min: -999, max: 999 } });
   if (kind === "automatic") return [{ fields: [...special, damage] }];
   const circumstances = CIRCUMSTANCE_NAMES.map((name) => ({

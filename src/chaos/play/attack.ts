@@ -26,6 +26,7 @@ import {
   type PreparedBlow,
   type WeaponOrSpell,
 } from "./blow";
+import { bodyAttacksOf } from "./body-attacks";
 import { rollCast, spellFacts } from "./casting";
 import { castingOf, pumpedAction } from "./pumps";
 import { blowsFor, rowsAgainst, type AttackRow, type Cast, type RolledBlow, type RowContext } from "./rows";
@@ -103,7 +104,7 @@ async function rollBlows(
     const weapon = source instanceof WeaponModel ? source : null;
     const rolls = await roll(blow);
     const notched = earlier.filter((one) => one.rolls.d20 === 20).length;
-    const brittle = !!weapon && notchesOn(model, weapon) + notched + 1 >= weapon.notchLimit;
+    const brittle = !!weapon?.id && notchesOn(model, weapon) + notched + 1 >= weapon.notchLimit;
     const isLost =
       (rolls.d20 === 1 && blow.attack.held) || (rolls.d20 === 20 && blow.attack.notches && brittle);
     blows.push({
@@ -119,8 +120,9 @@ async function rollBlows(
 }
 
 /** What the attacker would attack with now: one weapon or spell, or the weapons of a full attack. */
-function sourcesOf({ model, item }: Moment<FighterModel>, subject: Item | "routine"): WeaponOrSpell[] {
+function sourcesOf({ model, item }: Moment<FighterModel>, subject: Item | string): WeaponOrSpell[] {
   if (subject === "routine") return fullAttackWeapons(model);
+  if (typeof subject === "string") return bodyAttacksOf(model).filter(({ key }) => key === subject);
   return [modelOf(item, WeaponModel) ?? modelOf(item, SpellModel) ?? []].flat();
 }
 
@@ -130,10 +132,10 @@ function setupOf({ model, targets }: Moment<FighterModel>, sources: WeaponOrSpel
   return source ? { model, source, title, targets } : null;
 }
 
-/** Attacks with a weapon or a spell, or makes a full attack. */
+/** Attacks with a weapon or a spell. A key is that of an unarmed or racial attack, or "routine" for a full attack. */
 export function makeAttack(
   attacker: FighterModel | null,
-  subject: Item | "routine",
+  subject: Item | string,
   options?: UseOptions,
 ): Posted {
   return act<FighterModel, AttackChoices>({
@@ -145,7 +147,9 @@ export function makeAttack(
       const sources = sourcesOf(now, subject);
       const problem = sources.length
         ? sources.map((source) => obstacle(now.model, source)).find(Boolean)
-        : t("Chaos.Notice.unarmed", { name: now.model.parent.name });
+        : t(subject === "routine" ? "Chaos.Notice.unarmed" : "Chaos.Notice.noRacialAttack", {
+            name: now.model.parent.name,
+          });
       return !problem || !!warn(problem);
     },
     async ask(now) {
@@ -200,7 +204,7 @@ async function rollAttack(setup: AttackSetup, sources: WeaponOrSpell[], choices:
     title,
     img: first.parent.img,
     rolls: dice.rolls,
-    weapons: [...new Set(sources.map(({ parent }) => parent))],
+    weapons: [...new Set(sources.flatMap(({ id, parent }) => (id ? parent : [])))],
     system: { blows: stored, rows, houseRules, cast, onFoot, ...combatRoundOf(model.parent) },
   });
 }

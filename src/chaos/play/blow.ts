@@ -4,12 +4,14 @@ import {
   CIRCUMSTANCE_NAMES,
   isSpell,
   masteryDamage,
+  misfitOf,
   PLAIN_ATTACK,
   techniqueOf,
   TECHNIQUES,
   type AttackKind,
   type AttackProfile,
   type Circumstance,
+  type Misfit,
   type TechniqueId,
 } from "../../rules/chaos";
 import { totalOf, type Term } from "../../rules/numbers";
@@ -32,6 +34,7 @@ export type AttackChoices = Partial<Record<Circumstance, boolean>> &
     against?: "" | "dv1" | "dv2";
     /** "automatic" adds a technique such as Backstabbing against each target that it works on. */
     technique?: "" | "automatic" | TechniqueId;
+    thrown?: boolean;
     av?: number;
     damage?: number;
   };
@@ -47,6 +50,9 @@ export interface PreparedBlow {
   techniqueSkill: string;
   /** Nobody chose its technique, which is left out where it does not work. */
   automatic?: true;
+  /** "away" if that leaves its weapon lying on the ground. */
+  thrown?: "away" | "oneOfMany";
+  misfit?: Misfit;
 }
 
 export const automaticTechniques = (model: FighterModel): TechniqueId[] =>
@@ -64,8 +70,12 @@ function wantedTechnique(
   );
 }
 
-export const attackKindOf = (source: WeaponOrSpell): AttackKind | null =>
-  source instanceof WeaponModel ? (source.missile ? "missile" : "melee") : source.attackKind;
+export const attackKindOf = (source: WeaponOrSpell, { thrown }: AttackChoices = {}): AttackKind | null =>
+  source instanceof WeaponModel
+    ? source.missile || source.isThrown(thrown)
+      ? "missile"
+      : "melee"
+    : source.attackKind;
 
 /** The attack options that the fighter's conditions switch on. */
 export function conditionChoices({ parent: { statuses }, boons }: FighterModel): AttackChoices {
@@ -78,22 +88,36 @@ export function avTerms(
   kind: AttackKind,
   skill: SkillModel | undefined,
   choices: AttackChoices,
+  fixedAv?: number,
 ): Term[] {
-  const monster = model instanceof MonsterModel;
+  const baseAv = fixedAv ?? (model instanceof MonsterModel ? model.av : null);
   const terms = attackTerms({
     kind,
-    level: monster ? model.av : (skill?.level ?? 0),
-    dexterity: model.modifierOf("dexterity"),
-    race: model.race,
+    level: baseAv ?? skill?.level ?? 0,
+    dexterity: fixedAv ? 0 : model.modifierOf("dexterity"),
+    race: fixedAv ? { av: 0, missileAv: 0 } : model.race,
     circumstances: CIRCUMSTANCE_NAMES.filter((key) => choices[key]),
     technique: wantedTechnique(model, kind, choices),
     parrying: model.boons.parryDv1 + model.boons.parryDv2,
   });
   return [
-    ...terms.map((term) => (monster && term.key === "level" ? { ...term, key: "av" } : term)),
+    ...terms.map((term) => (baseAv !== null && term.key === "level" ? { ...term, key: "av" } : term)),
     ...bonusTerms(model, "bonus.av"),
+    ...(kind === "missile" ? bonusTerms(model, "bonus.missileAv") : []),
   ];
 }
+
+/** Why a weapon does not fit a character's hands. It is only ever a warning. */
+export function misfitFor(model: FighterModel, weapon: WeaponModel): Misfit | null {
+  const size = model.body.wields ?? model.race.size;
+  if (size === "man" || weapon.natural || !model.characteristics) return null;
+  const { dice } = readFormula(weapon.damage);
+  return dice && misfitOf(size, weapon.key, dice);
+}
+
+/** Our ruling: a lone weapon lies where it was thrown, and one of a supply leaves the rest in hand. */
+const throwOf = ({ quantity, ammo, attacks }: WeaponModel): PreparedBlow["thrown"] =>
+  quantity > 1 || attacks > 1 || ammo !== null ? "oneOfMany" : "away";
 
 const nonzeroTerms = (values: Record<string, number>): Term[] =>
   Object.entries(values).flatMap(([key, value]) => (value ? { key, value } : []));
@@ -107,11 +131,14 @@ export function prepareBlow(
   source: WeaponOrSpell,
   choices = conditionChoices(model),
 ): PreparedBlow | null {
-  const kind = attackKindOf(source);
+  const kind = attackKindOf(source, choices);
   const { dice } = readFormula(source.damage);
   if (!kind || !dice) return null;
   const weapon = source instanceof WeaponModel ? source : null;
-  const skill = weapon ? model.skillFor(weapon) : model.skillWith("magic");
+  const thrown = weapon?.isThrown(choices.thrown) && throwOf(weapon);
+  const misfit = weapon && misfitFor(model, weapon);
+  const fixedAv = weapon?.bodyAttack?.fixedAv;
+  const skill = weapon ? model.skillFor(weapon, !!thrown) : model.skillWith("magic");
   const wanted = wantedTechnique(model, kind, choices);
   const form = techniqueOf({ technique: wanted, kind });
   const techniqueSkill = form && model.skillWith(form.skill);
@@ -119,7 +146,7 @@ export function prepareBlow(
   const gains = source instanceof WeaponModel ? null : castingOf(source, choices).gains;
 
   const terms = [
-    ...avTerms(model, kind, skill, { ...choices, technique: technique ?? "" }),
+    ...avTerms(model, kind, skill, { ...choices, technique: technique ?? "" }, fixedAv),
     ...nonzeroTerms({
       weapon: weapon?.av ?? 0,
       pumps: avFromChance(gains?.chance ?? 0),
@@ -128,7 +155,7 @@ export function prepareBlow(
   ];
   const damageTerms = [
     ...nonzeroTerms({
-      strength: kind === "melee" ? model.modifierOf("strength") : 0,
+      strength: kind === "melee" && !fixedAv ? model.modifierOf("strength") : 0,
       pumps: gains?.damage ?? 0,
       other: choices.damage ?? 0,
     }),
@@ -161,6 +188,8 @@ export function prepareBlow(
     skill: skill?.creditId ?? "",
     techniqueSkill: techniqueSkill?.creditId ?? "",
     ...(technique && choices.technique === "automatic" && { automatic: true }),
+    ...(thrown && { thrown }),
+    ...(misfit && { misfit }),
   };
 }
 
@@ -172,7 +201,7 @@ export function bestAv(model: FighterModel): { weapon?: WeaponModel; terms: Term
     return blow ? { weapon, terms: blow.terms } : [];
   });
   const [best] = all.sort((a, b) => totalOf(b.terms) - totalOf(a.terms));
-  return best ?? { terms: avTerms(model, "melee", undefined, choices) };
+  return best ?? { terms: avTerms(model, "melee", model.skillWith("brawling"), choices) };
 }
 
 /** The shots that no card has spent or is about to. */
@@ -185,6 +214,7 @@ export const notchesOn = (model: FighterModel, { id }: WeaponModel): number =>
 
 /** Why a weapon cannot be used, counting what cards are about to do to it. Null if it can. */
 export function hindranceOf(model: FighterModel, weapon: WeaponModel): WeaponModel["hindrance"] {
+  if (weapon.bodyAttack) return null;
   if (weapon.hindrance) return weapon.hindrance;
   if (weapon.canNotch && notchesOn(model, weapon) >= weapon.notchLimit) return "broken";
   if (available(model, { item: weapon.id, path: "dropped" })) return "dropped";

@@ -1,4 +1,5 @@
 // What a click on an item does.
+import { BODY_ATTACKS } from "../../rules/chaos";
 import { modelOf } from "../../platform/model";
 import { inOrder } from "../../platform/queue";
 import { actingActor } from "../../platform/scene";
@@ -11,6 +12,7 @@ import { SpellModel } from "../models/spell";
 import type { WeaponModel } from "../models/weapon";
 import { makeAttack } from "./attack";
 import { attackKindOf } from "./blow";
+import { bodyAttacksOf } from "./body-attacks";
 import { castSpell } from "./cast";
 import { rollCheck, rollSkill } from "./check";
 import { parry } from "./parry";
@@ -34,9 +36,11 @@ async function actingCopy<M>(
 export const useWeapon = (weapon: WeaponModel, options?: UseOptions): Posted =>
   makeAttack(ownerOf(weapon), weapon.parent, options);
 
-/** The key "routine" makes a full attack. */
+/** The key "routine" makes a full attack, and one such as "unarmed" or "claws" attacks without a weapon. */
 export const useKey = (model: FighterModel, key: string, options?: UseOptions): Posted =>
-  key === "routine" ? makeAttack(model, key, options) : rollCheck(model, key, options);
+  key === "routine" || Object.hasOwn(BODY_ATTACKS, key)
+    ? makeAttack(model, key, options)
+    : rollCheck(model, key, options);
 
 export async function useSpell(clicked: SpellModel, options?: UseOptions): Posted {
   const spell = await actingCopy(clicked, SpellModel);
@@ -56,10 +60,15 @@ export async function useSkill(clicked: SkillModel, options: UseOptions = {}): P
   const item = skill.parent;
   const { dialog, technique, avOf } = skill.definition ?? {};
   if (dialog) return DIALOGS[dialog](model, skill, options);
-  if (skill.kind === "percentage") return rollSkill(model, skill, options);
+  if (skill.isRolled) return rollSkill(model, skill, options);
+  const bare = skill.key === "brawling" && bodyAttacksOf(model).find((one) => model.skillFor(one));
+  if (bare) return makeAttack(model, bare.key, options);
 
+  const thrown = skill.key === "throwing";
   const weapon = model.weaponsInUse.find((one) =>
-    technique ? attackKindOf(one) === technique.weapons : model.skillFor(one)?.id === skill.id,
+    technique
+      ? attackKindOf(one) === technique.weapons
+      : model.skillFor(one, one.isThrown(thrown))?.id === skill.id,
   );
   if (!weapon)
     return refuse(technique || avOf === "weapon" ? "Chaos.Notice.noWeapon" : "Notice.notUsable", {
@@ -67,6 +76,10 @@ export async function useSkill(clicked: SkillModel, options: UseOptions = {}): P
     });
   return useWeapon(weapon, {
     ...options,
-    situation: { ...(technique && { technique: technique.id }), ...options.situation },
+    situation: {
+      ...(technique && { technique: technique.id }),
+      ...(thrown && weapon.canBeThrown && { thrown }),
+      ...options.situation,
+    },
   });
 }

@@ -1,4 +1,4 @@
-import { CHARACTERISTICS, SAVES, skillSlots, TRAITS, type Scores } from "../../rules/chaos";
+import { brokenByBenefits, CHARACTERISTICS, SAVES, skillSlots, TRAITS, type Scores } from "../../rules/chaos";
 import { sum } from "../../rules/numbers";
 import { templatePath } from "../../platform/system";
 import { joined, signed, t, typeLabel } from "../../platform/text";
@@ -6,6 +6,7 @@ import { sourcesOf } from "../../models/effects";
 import { fieldOf, inputsOf, type FieldView } from "../../ui/field";
 import { rowOf, type Tile } from "../../ui/sheets/values";
 import { attemptsLeft } from "../learning/learn";
+import { BenefitModel } from "../models/benefit";
 import type { CharacterModel } from "../models/character";
 import { RaceModel } from "../models/race";
 import { SkillModel } from "../models/skill";
@@ -75,6 +76,7 @@ export class CharacterSheet extends FighterSheet<CharacterModel> {
 
   protected override values(): object {
     const { model } = this;
+    const benefits = model.itemsOf(BenefitModel);
     const credits = sum(model.itemsOf(SkillModel).map((skill) => knownCount(skill, "credits")));
     return {
       ...super.values(),
@@ -88,6 +90,11 @@ export class CharacterSheet extends FighterSheet<CharacterModel> {
       slots: slotsTile(model),
       attempts: !!model.skillWith("magic") && t("Chaos.Learn.leftOf", { left: attemptsLeft(model) }),
       credits: { label: t(`${FIELDS}.credits`), value: credits },
+      sight: t(model.sight.dark ? "Chaos.Sheet.darkSight" : "Chaos.Sheet.sight", model.sight),
+      benefits: benefits.map(rowOf),
+      benefitWarnings: brokenByBenefits(benefits.map(({ cost }) => cost)).map(({ key, data }) =>
+        t(`Content.Notice.${key}`, data),
+      ),
       races: model.itemsOf(RaceModel).map(rowOf),
     };
   }

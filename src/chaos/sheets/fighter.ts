@@ -18,7 +18,7 @@ import { askForSleep, mendNotches } from "../play/recovery";
 import { houseRules } from "../settings";
 import { numberText, termsText } from "../text";
 import { GearModel } from "../models/item";
-import { protectionRows, skillRows, spellRows, weaponRows } from "./rows";
+import { bodyAttackRows, protectionRows, skillRows, spellRows, weaponRows } from "./rows";
 
 /** AV with the best weapon in use, DV1 and DV2, each with its terms. */
 function combatTiles(model: FighterModel): Record<string, Tile> {
@@ -50,6 +50,9 @@ export abstract class FighterSheet<M extends FighterModel> extends ForgeActorShe
         const spell = modelOf(itemAt(document, target), SpellModel);
         return spell && learnSpell(model, spell);
       }),
+      throw: editAction(({ document }: FighterSheet<FighterModel>, target, { shiftKey: configure }) =>
+        modelOf(itemAt(document, target), WeaponModel)?.use({ configure, situation: { thrown: true } }),
+      ),
       pickUp: editAction(({ document }: FighterSheet<FighterModel>, target) => {
         const weapon = itemAt(document, target);
         return weapon && inOrder(weapon, () => update(weapon, { "system.dropped": 0 }));
@@ -71,6 +74,7 @@ export abstract class FighterSheet<M extends FighterModel> extends ForgeActorShe
     return {
       ...combatTiles(model),
       weapons: weaponRows(model),
+      bodyAttacks: bodyAttackRows(model),
       protection: protectionRows(model),
       skills: skillRows(model),
       spells: spellRows(model),

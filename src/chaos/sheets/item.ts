@@ -29,6 +29,7 @@ const FIELDS = "Chaos.Field";
 const PATHS: Record<string, string[]> = {
   chaosArmor: ["points.value", "points.max", "ratingLost", "price", "equipped"],
   shield: ["points.value", "points.max", "ratingLost", "price", "metal", "equipped"],
+  benefit: ["cost"],
   chaosGear: ["quantity", "price", "kit", "equipped"],
 };
 
@@ -36,7 +37,7 @@ const details = (fields: FieldView[]): FieldGroup => ({ legend: t("Sheet.details
 
 const weaponGroups = (weapon: WeaponModel): FieldGroup[] => [
   details([
-    ...fieldsOf(weapon, FIELDS, ["damage", "skill", "rate", "attacks"]),
+    ...fieldsOf(weapon, FIELDS, ["damage", "skill", "rate", "attacks", "throwing"]),
     fieldOf(weapon, FIELDS, "av", { label: t("Chaos.Field.avBonus") }),
     ...fieldsOf(weapon, FIELDS, [
       "price",
@@ -71,7 +72,7 @@ function skillGroups(skill: SkillModel): FieldGroup[] {
   return [
     details([
       ...fieldsOf(skill, FIELDS, ["kind", "slots"]),
-      ...(kind === "basic" ? [] : improves),
+      ...(kind === "basic" ? fieldsOf(skill, FIELDS, skill.isRolled ? ["base"] : []) : improves),
       fieldOf(skill, FIELDS, "key", {
         options: {
           [AUTOMATED_SKILLS.some((known) => known === key) ? "" : key]: t("Chaos.Role.none"),
@@ -158,6 +159,10 @@ function raceGroups(race: RaceModel): FieldGroup[] {
         "skillCost",
         "magicBase",
         "mighty",
+        "wields",
+        "attack",
+        "sight",
+        "darkSight",
       ]),
       fieldOf(race, FIELDS, "magic", { label: t("Chaos.Field.casts") }),
     ]),

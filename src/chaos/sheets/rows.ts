@@ -12,7 +12,8 @@ import { SkillModel } from "../models/skill";
 import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
 import { hasUnseenRoll, knownCount } from "../play/blind";
-import { prepareBlow, type WeaponOrSpell } from "../play/blow";
+import { conditionChoices, misfitFor, prepareBlow, type WeaponOrSpell } from "../play/blow";
+import { bodyAttacksOf } from "../play/body-attacks";
 import { roundWhenReady, twoHandedWeaponOf } from "../play/combat-history";
 import { houseRules } from "../settings";
 import { damageText, numberText, termsText } from "../text";
@@ -23,8 +24,9 @@ const FIELDS = "Chaos.Field";
 function attackOf(
   model: FighterModel,
   source: WeaponOrSpell,
+  thrown = false,
 ): { damage: string; av?: string; hint?: string } {
-  const blow = prepareBlow(model, source);
+  const blow = prepareBlow(model, source, { ...conditionChoices(model), thrown });
   if (!blow) return { damage: "" };
   const { av, kind } = blow.attack;
   const damage = damageText(blow.attack);
@@ -36,6 +38,24 @@ function weaponWarning(model: FighterModel, weapon: WeaponModel): string {
   const round = roundWhenReady(model, weapon);
   return readFormula(weapon.damage).problem ?? (round ? t("Chaos.Card.notReady", { round }) : "");
 }
+
+function sizeWarning(model: FighterModel, weapon: WeaponModel): string {
+  const misfit = misfitFor(model, weapon);
+  return misfit ? t(`Chaos.Sheet.${misfit}`, { name: weapon.parent.name }) : "";
+}
+
+/** A monster's natural attacks are among its weapons. */
+export const bodyAttackRows = (model: FighterModel): object[] =>
+  (model.characteristics ? bodyAttacksOf(model) : []).map((weapon) => {
+    const { damage, ...attack } = attackOf(model, weapon);
+    const { key } = weapon;
+    return {
+      ...rowOf(weapon),
+      ...attack,
+      key,
+      detail: joined(damage, key === "tail" && t("Chaos.Sheet.tail")),
+    };
+  });
 
 export const weaponRows = (model: FighterModel): object[] =>
   model.itemsOf(WeaponModel).map((weapon) => {
@@ -56,7 +76,8 @@ export const weaponRows = (model: FighterModel): object[] =>
           : !!model.characteristics && t("Chaos.Sheet.untrained"),
         weapon.canNotch && t("Chaos.Sheet.notches", { notches, limit: weapon.notchLimit }),
       ),
-      warning: weaponWarning(model, weapon),
+      warning: joined(weaponWarning(model, weapon), sizeWarning(model, weapon)),
+      thrown: weapon.canBeThrown && !weapon.missile && !weapon.dropped && attackOf(model, weapon, true),
       ammo: weapon.ammo !== null && fieldOf(weapon, FIELDS, "ammo"),
       dropped: weapon.dropped,
       mayMend: notches && !weapon.isBroken,
@@ -109,7 +130,7 @@ export function skillRows(model: FighterModel): object[] {
       level: kind === "leveled" && fieldOf(skill, FIELDS, "level"),
       credits: kind !== "basic" && !isUnseen && fieldOf(skill, FIELDS, "credits"),
       isUsed,
-      chance: !isUsed && kind === "percentage" && `${base}%`,
+      chance: !isUsed && skill.isRolled && `${base}%`,
     };
   });
 }

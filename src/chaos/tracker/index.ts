@@ -13,6 +13,7 @@ import { primeOpponent, roundWhenReady } from "../play/combat-history";
 import { FighterModel } from "../models/fighter";
 import { MonsterModel } from "../models/monster";
 import { fullAttackName } from "../play/blow";
+import { bodyAttacksOf } from "../play/body-attacks";
 import { initiativeBySide } from "../settings";
 import { endBoons, stepBoons } from "./boons";
 import {
@@ -104,10 +105,12 @@ export const tracker: Tracker = {
   compare,
   firstTurn,
   rollByHand,
-  builtInAttack: (model) => ({
-    key: "routine",
-    name: model instanceof MonsterModel ? fullAttackName(model) : "",
-  }),
+  builtInAttack: (model: FighterModel, weapons) =>
+    model instanceof MonsterModel
+      ? [{ key: "routine", name: fullAttackName(model) }]
+      : bodyAttacksOf(model)
+          .filter(({ key }) => key !== "unarmed" || !weapons.length)
+          .map(({ key, parent }) => ({ key, name: parent.name })),
   async step(combat, step, core) {
     if (step === "startCombat" || step === "nextRound") await rollRound(combat, combat.round + 1);
     return takeStep(combat, step, core);

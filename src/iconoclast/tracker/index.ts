@@ -97,7 +97,7 @@ export const tracker: Tracker = {
   rollByHand: refreshInitiative,
   actions: { nextBeat, yards: askForYards },
   step: moveTracker,
-  builtInAttack: (_model, weapons) => ({ key: "unarmed", name: weapons.length ? "" : unarmed().name }),
+  builtInAttack: (_model, weapons) => [{ key: "unarmed", name: weapons.length ? "" : unarmed().name }],
   upkeep,
   header,
   row,

@@ -1,5 +1,7 @@
 export * from "./armor";
 export * from "./attack";
+export * from "./benefits";
+export * from "./bodies";
 export * from "./characteristics";
 export * from "./checks";
 export * from "./damage";

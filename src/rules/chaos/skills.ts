@@ -1,4 +1,4 @@
-import { addScores, type Characteristic } from "./characteristics";
+import { addScores, tenths, type Characteristic } from "./characteristics";
 import type { Defender, Defense } from "./defense";
 
 export const SKILL_KINDS = ["basic", "percentage", "leveled"] as const;
@@ -32,10 +32,17 @@ export interface SkillBasics {
   from: readonly Characteristic[];
 }
 
+/** The chance of a basic skill that is rolled: a plain percentage, or so much for each point of a score. */
+export interface BasicRoll {
+  percent: number;
+  per?: Characteristic;
+}
+
 export interface SkillDefinition<Id extends string = TechniqueId> extends SkillBasics {
   /** Its level is added to the AV of a weapon, or of spells. */
   avOf?: "weapon" | "spells";
   technique?: Technique<Id>;
+  roll?: BasicRoll;
   /** What a successful roll switches on. */
   boon?: "tactics" | "leadership";
   /** The dialog that a click opens, in place of a roll. */
@@ -47,7 +54,7 @@ export interface SkillDefinition<Id extends string = TechniqueId> extends SkillB
 export const MAX_MAGIC_SLOTS = 20;
 
 const basic = (slots: number | null): SkillBasics => ({ kind: "basic", slots, from: [] });
-const leveled = (slots: number, ...from: Characteristic[]): SkillBasics => ({
+const leveled = (slots: number | null, ...from: Characteristic[]): SkillBasics => ({
   kind: "leveled",
   slots,
   from,
@@ -73,6 +80,8 @@ const assassination = (weapons: Technique["weapons"], av: number): Technique<"as
 /** Every skill, and all that the system does with it. `weapon` stands for each weapon's own skill. */
 export const SKILLS = {
   weapon: { ...leveled(1, "strength", "dexterity"), avOf: "weapon", unlisted: true },
+  brawling: { ...leveled(null, "strength", "dexterity"), avOf: "weapon" },
+  throwing: { ...leveled(null, "strength", "dexterity"), avOf: "weapon" },
   magic: { ...leveled(10, "intellect", "insight"), avOf: "spells" },
   backstabbing: {
     ...leveled(2, "intellect", "dexterity"),
@@ -114,6 +123,22 @@ export const SKILLS = {
   trackId: percentage("intellect"),
   tracking: percentage("intellect"),
   observation: percentage("awareness"),
+  heraldry: basic(null),
+  history: basic(null),
+  horsemanship: basic(null),
+  hunting: { ...basic(null), roll: { percent: 50 } },
+  instruction: basic(null),
+  instrument: basic(null),
+  juggling: { ...basic(null), roll: { percent: 10, per: "dexterity" } },
+  language: basic(null),
+  law: { ...basic(null), roll: { percent: 5, per: "intellect" } },
+  listening: { ...basic(null), roll: { percent: 3, per: "awareness" } },
+  readWrite: basic(null),
+  running: basic(null),
+  searching: basic(null),
+  singing: basic(null),
+  sleightOfHand: { ...basic(null), roll: { percent: 5, per: "dexterity" } },
+  swimming: basic(null),
 } as const satisfies Record<string, SkillDefinition<string>>;
 
 export type SkillKey = keyof typeof SKILLS;
@@ -145,6 +170,12 @@ export function startingBase(
   const parts = from.map((key) => scores[key]);
   return Math.floor(addScores(...parts, ...(kind === "leveled" ? parts : [])));
 }
+
+/** Rounded down. One that goes by a score is 0 for a monster, which has none. */
+export const basicChance = (
+  { percent, per }: BasicRoll,
+  scores: Record<Characteristic, number> | null,
+): number => (per ? Math.floor((tenths(scores?.[per] ?? 0) * percent) / 10) : percent);
 
 /** A melee weapon skill adds 1 actual damage at level 4, and 1 more every second level after it. */
 export const masteryDamage = (level: number): number => Math.max(0, Math.floor(level / 2) - 1);

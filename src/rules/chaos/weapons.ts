@@ -10,6 +10,7 @@ export interface WeaponStats {
   twoHanded: boolean;
   rate: Rate;
   notchLimit: number;
+  throwing?: "yes";
 }
 
 /** Our ruling: only the spear's limit is known. */
@@ -26,17 +27,18 @@ const weapon = (damage: string, differences: Partial<WeaponStats> = {}): WeaponS
 });
 
 const twoHanded = true;
+const throwing = "yes";
 const piercingBow = { missile: true, piercing: true, twoHanded };
 
 export const WEAPONS = {
-  dagger: weapon("1d4"),
+  dagger: weapon("1d4", { throwing }),
   longKnife: weapon("1d4"),
   sling: weapon("1d4", { missile: true }),
   spikedBuckler: weapon("1d4", { rate: "slow" }),
   lightCrossbow: weapon("1d4", piercingBow),
   club: weapon("1d6"),
-  handAxe: weapon("1d6"),
-  hammer: weapon("1d6"),
+  handAxe: weapon("1d6", { throwing }),
+  hammer: weapon("1d6", { throwing }),
   shortSword: weapon("1d6"),
   staff: weapon("1d6", { twoHanded }),
   longBow: weapon("1d6", piercingBow),
@@ -46,7 +48,7 @@ export const WEAPONS = {
   heavyCrossbow: weapon("1d8", { ...piercingBow, rate: "slow" }),
   mace: weapon("1d8"),
   warHammer: weapon("1d8"),
-  spear: weapon("2d4", { twoHanded, notchLimit: 1 }),
+  spear: weapon("2d4", { twoHanded, notchLimit: 1, throwing }),
   broadSword: weapon("1d8+1"),
   longSword: weapon("1d10"),
   bastardSword: weapon("2d6", { twoHanded }),
@@ -59,6 +61,25 @@ export const WEAPONS = {
 } satisfies Record<string, WeaponStats>;
 
 export type WeaponKey = keyof typeof WEAPONS;
+
+/** It is only thrown, so it has no skill of its own as the others do. */
+export const DART = { ...weapon("1d2", { missile: true, throwing }), av: 2 };
+
+export const SMALL_WEAPONS: readonly WeaponKey[] = [
+  "dagger",
+  "longKnife",
+  "club",
+  "handAxe",
+  "hammer",
+  "shortSword",
+  "scimitar",
+];
+
+const THROWN = Object.entries({ ...WEAPONS, dart: DART }).flatMap(([key, stats]) =>
+  stats.throwing ? key : [],
+);
+
+export const isThrowable = (key: string): boolean => THROWN.includes(key);
 
 /** Mighty races swing a large weapon every round; nobody winds a crossbow faster. */
 export function rateFor(held: Pick<WeaponStats, "rate" | "twoHanded" | "missile">, mighty: boolean): Rate {

@@ -21,7 +21,13 @@ const tokenFields = () => ({
   height: number(1),
   lockRotation: flag(),
   texture: group({ src: image(), scaleX: number(1), scaleY: number(1), tint: text({ initial: "#ffffff" }) }),
-  sight: group({ enabled: flag(), range: number(0) }),
+  sight: group({
+    enabled: flag(),
+    range: number(0),
+    visionMode: text({ initial: "basic" }),
+    saturation: number(0),
+  }),
+  detectionModes: isV14() ? new ObjectField() : new ArrayField(new ObjectField()),
   light: group({ dim: number(0), bright: number(0), negative: flag() }),
   bar1: bar("primaryTokenAttribute"),
   bar2: bar("secondaryTokenAttribute"),
@@ -53,6 +59,18 @@ export class TokenDocument extends Document {
     super._configure(options);
     hide(this, "_synthetic", null);
     hide(this, "_origins", []);
+  }
+
+  /** A token that sees has these two detection modes, unless it stores its own. */
+  prepareBaseData() {
+    super.prepareBaseData();
+    if (!this.sight.enabled) return;
+    const usual = Object.entries({ lightPerception: Infinity, basicSight: this.sight.range });
+    const modes = (this.detectionModes = structuredClone(this._source.detectionModes));
+    for (const [id, range] of usual) {
+      if (isV14()) modes[id] ??= { enabled: true, range };
+      else if (!modes.some((mode) => mode.id === id)) modes.push({ id, enabled: true, range });
+    }
   }
 
   get baseActor() {

@@ -1,0 +1,25 @@
+// Changes to a token's prepared vision. Each leaves alone what is stored on the token, which is the GM's word.
+import { isData, valueAt } from "./schema";
+
+/** v13 lists a token's detection modes, and v14 keys them by id. */
+function detectionMode(token: object, id: string): unknown {
+  const modes = valueAt(token, "detectionModes");
+  return Array.isArray(modes) ? modes.find((mode) => mode.id === id) : isData(modes) && modes[id];
+}
+
+function setRange(token: TokenDocument, id: string, range: number): void {
+  const mode = detectionMode(token, id);
+  if (mode && !detectionMode(token._source, id)) Object.assign(mode, { range });
+}
+
+/** Foundry's vision range is how far a token sees without light. */
+export function seeInDarkness(token: TokenDocument, range: number): void {
+  const stored = token._source.sight;
+  if (stored.range !== 0 || stored.visionMode !== "basic") return;
+  Object.assign(token.sight, { range, visionMode: "darkvision", saturation: stored.saturation || -1 });
+  setRange(token, "basicSight", range);
+}
+
+export function limitSightInLight(token: TokenDocument, range: number): void {
+  if (token._source.sight.range === 0) setRange(token, "lightPerception", range);
+}
