@@ -9,7 +9,7 @@ const SUBTYPES = {
   ],
   chaos: [
     ["adventurer", "chaosNpc", "monster"],
-    ["chaosArmor", "chaosGear", "chaosWeapon", "race", "shield", "skill", "spell"],
+    ["benefit", "chaosArmor", "chaosGear", "chaosWeapon", "race", "shield", "skill", "spell"],
   ],
 };
 

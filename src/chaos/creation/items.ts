@@ -55,7 +55,7 @@ export function withFullPools(build: ActorParts): ActorParts {
   };
 }
 
-export const weaponDetail = (weapon: Partial<WeaponStats>): string =>
+export const weaponDetail = (weapon: Partial<Omit<WeaponStats, "throwing">>): string =>
   joined(
     weapon.damage,
     weapon.missile && toolText("missile"),
