@@ -1,5 +1,6 @@
 import * as rules from "./rules";
 import { requireChoice, requireInteger } from "./rules/arguments";
+import { REST_HOURS } from "./rules/party";
 import { modelOf } from "./platform/model";
 import { targetOf, userTargets } from "./platform/scene";
 import { refuse, typeLabel } from "./platform/text";
@@ -8,6 +9,7 @@ import type { Posted } from "./models/games";
 import { ItemModel } from "./models/item";
 import { defendersAmong } from "./exchange/act";
 import { performAs } from "./exchange/action/perform";
+import { rest } from "./exchange/rest";
 import { forecast as openForecast } from "./forecast/entry";
 import { harmByHand } from "./ui/actions/harm";
 import { readAction } from "./api-action";
@@ -75,6 +77,15 @@ async function performAction(given: unknown, options?: unknown): Posted {
   });
 }
 
+async function restActors(actors: unknown, options?: unknown): Posted {
+  const { hours = REST_HOURS.usual } = readObject("options", options);
+  if (typeof hours !== "number" || !(hours > 0 && hours <= REST_HOURS.most))
+    reject("hours", `a number above 0, up to ${REST_HOURS.most}`, hours);
+  const models = readList(actors).map(actorModel);
+  const found = models.filter((model) => model !== null);
+  return found.length === models.length ? rest([...new Set(found)], hours) : null;
+}
+
 async function forecast(...sides: unknown[]): Promise<unknown> {
   const member = (one: unknown): Actor | TokenDocument | string =>
     typeof one === "string" || one instanceof Actor || one instanceof TokenDocument
@@ -92,5 +103,6 @@ export const api = {
   harm: changePool(1),
   heal: changePool(-1),
   perform: performAction,
+  rest: restActors,
   forecast,
 };

@@ -2,6 +2,7 @@ import { Catalog } from "../creation/catalog";
 import type { GameTools } from "../tools/run";
 import { AdventurerCreator } from "./creation/creator";
 import { endAdventure } from "./party/credits";
+import { glance } from "./party/glance";
 import { readPasted } from "./import/paste";
 import { randomFighter } from "./creation/random";
 import { tables } from "./import/tables";
@@ -15,5 +16,6 @@ export const tools: GameTools = {
   tables,
   advance: (actor) => endAdventure([actor]),
   advanceParty: () => endAdventure(game.actors.contents),
+  glance,
   sample: { names: ["Pic", "Kameron"], ids: ["bebf9af4969211bf", "ca23d8c7f0d73465"], apart: 1 },
 };

@@ -14,10 +14,12 @@ import { TierModel } from "./models/tier";
 import { WeaponModel } from "./models/weapon";
 import { useWeapon } from "./play/attack";
 import { rollCheck, useTier } from "./play/check";
+import { restChanges } from "./play/downtime";
+import { followDrinks } from "./play/drinks";
 import { usePower } from "./play/power";
 import { hazardAttack } from "./play/hazard";
 import { IconAttackRoll, IconCheckRoll } from "./play/rolls";
-import { deflectBeats, evasiveCost, slowMayAct } from "./settings";
+import { deflectBeats, evasiveCost, REST_RATES, slowMayAct } from "./settings";
 import { DossierSheet } from "./sheets/dossier";
 import { IconItemSheet } from "./sheets/item";
 import { CONDITIONS } from "./play/situation";
@@ -38,16 +40,18 @@ export const iconoclast: Game = {
   },
   messages: { iconAttack: IconAttackModel, iconCheck: IconCheckModel },
   rolls: [IconCheckRoll, IconAttackRoll],
-  settings: [deflectBeats, slowMayAct, evasiveCost],
+  settings: [deflectBeats, slowMayAct, evasiveCost, ...Object.values(REST_RATES)],
   conditions: CONDITIONS,
   bars: ["trauma", "vitality", "meta"],
   partials: ["attributes", "beats", "weapons", "armor", "skills", "powers", "gear"],
   check: rollCheck,
   tracker,
+  rest: restChanges,
   roundSeconds: 60 / ROUNDS_PER_MINUTE,
   init() {
     useActionRules("iconoclast", actionRules);
     HAZARDS.push(hazardAttack);
     followTokens();
+    followDrinks();
   },
 };

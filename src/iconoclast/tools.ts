@@ -1,5 +1,7 @@
 import type { GameTools } from "../tools/run";
 import { awardIp } from "./party/award";
+import { glance } from "./party/glance";
+import { loadChanges } from "./play/downtime";
 import { IconCreator } from "./creation/creator";
 import { improve } from "./party/improve";
 import { loadCatalog } from "./creation/items";
@@ -16,5 +18,7 @@ export const tools: GameTools = {
   tables,
   advance: improve,
   advanceParty: awardIp,
+  glance,
+  loadChanges,
   sample: { names: ["Rahl", "Kram"], ids: ["b0ad3fdea2de4828", "0e08974b4c6ba0e6"], apart: 10 },
 };

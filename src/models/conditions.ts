@@ -11,6 +11,8 @@ export interface Condition {
   group?: string;
   /** Nobody would wish it on themselves, so an item that causes it needs a target. */
   harms?: true;
+  /** How long it lasts, unless it is given a length. */
+  seconds?: number;
 }
 
 export const SHARED_CONDITIONS: Condition[] = [
@@ -29,12 +31,13 @@ export const SHARED_CONDITIONS: Condition[] = [
 /** The flag on an effect that only shows on the token what the actor's numbers say. */
 export const ICON_FLAG = "icon";
 
+/** Whether an effect does nothing but carry this condition. */
+export const isOnly = (effect: ActiveEffect, id: string): boolean =>
+  effect.statuses.size === 1 && effect.statuses.has(id) && !changesIn(effect).length;
+
 /** Format 1 had no flag: its icon was an effect with one status, that condition's name, and no changes. */
 export const isNamedAsIcon = (effect: ActiveEffect, id: string): boolean =>
-  effect.statuses.size === 1 &&
-  effect.statuses.has(id) &&
-  effect.name === t(`Condition.${id}`) &&
-  !changesIn(effect).length;
+  isOnly(effect, id) && effect.name === t(`Condition.${id}`);
 
 /** Whether an effect is our icon for a condition. A user's own may carry the same status, and is not ours to remove. */
 export const isIcon = (effect: ActiveEffect, id: string): boolean =>

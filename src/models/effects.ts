@@ -1,11 +1,13 @@
 import { clamp, readNumber, type Term } from "../rules/numbers";
 import { updateSource } from "../platform/documents";
-import { lengthIn, startChanges, startIn } from "../platform/durations";
+import { lengthChanges, lengthIn, startChanges, startIn } from "../platform/durations";
 import { changesIn, skipChanges, type EffectChange } from "../platform/effects";
 import { modelOf } from "../platform/model";
 import { fieldAt, isNumeric, valueAt } from "../platform/schema";
 import { refuse, signed, t, termLabel } from "../platform/text";
 import { ActorModel } from "./actor";
+import { isOnly } from "./conditions";
+import { currentGame } from "./games";
 import { ItemModel } from "./item";
 import { bearerOf, hasEnded, startNow } from "./time";
 
@@ -33,10 +35,13 @@ export class ForgeEffect extends ActiveEffect {
     return modelOf(this.parent, ItemModel)?.isActive === false || hasEnded(this) || super.isSuppressed;
   }
 
-  /** Foundry would take the round from whichever combat this user is viewing. */
+  /** Sets a condition's usual length, and the start. Foundry would take the round from the combat that is in view. */
   protected override async _preCreate(
     ...args: Parameters<ActiveEffect["_preCreate"]>
   ): Promise<boolean | undefined> {
+    const usual = currentGame()?.conditions.find(({ id, seconds }) => seconds && isOnly(this, id))?.seconds;
+    if (usual && this.parent instanceof Actor && !lengthIn(this._source))
+      updateSource(this, lengthChanges(usual));
     const bearer = lengthIn(this._source) && !startIn(this._source) && bearerOf(this);
     if ((await super._preCreate(...args)) === false) return false;
     if (bearer) updateSource(this, startChanges(startNow(bearer)));

@@ -74,6 +74,8 @@ export interface Game {
   /** Rolls something of an actor's own, such as an attribute or a save. */
   check(actor: LedgeredModel, key: string, options?: UseOptions): Posted;
   tracker: Tracker;
+  /** What a rest of this many hours restores. */
+  rest(actor: LedgeredModel, hours: number): Change[];
   /** How far a round moves the world's clock. */
   roundSeconds: number;
   /** Registers hooks of its own. It runs whichever game the world plays. */

@@ -1,5 +1,8 @@
+import { actorAt } from "../platform/documents";
+import { modelOf } from "../platform/model";
 import { t } from "../platform/text";
-import { ask } from "../ui/dialog";
+import { ActorModel } from "../models/actor";
+import { ask, type Preview } from "../ui/dialog";
 import type { FieldView } from "../ui/field";
 
 interface PartyQuestion<V> {
@@ -10,7 +13,13 @@ interface PartyQuestion<V> {
   /** Other things to ask, above the list. */
   fields?: FieldView[];
   values: V;
+  /** What would come of it for those who are checked. */
+  preview?(members: Actor[], values: V): Preview;
 }
+
+/** The present models of the actors that still exist, as any may have changed while a dialog was open. */
+export const modelsOf = (actors: Actor[]): ActorModel[] =>
+  actors.flatMap(({ uuid }) => modelOf(actorAt(uuid), ActorModel) ?? []);
 
 /** Asks who takes part. Everyone starts checked. Null when it is dismissed. */
 export async function askParty<V extends object>(
@@ -29,7 +38,10 @@ export async function askParty<V extends object>(
     values: { ...question.values, ...Object.fromEntries(boxes.map(({ name }) => [name, true])) },
     groups: () =>
       [{ fields }, { legend: t("Content.who"), fields: boxes }].filter((group) => group.fields.length),
-    preview: (values) => ({ figures: [], problem: checked(values).length ? "" : t("Content.nobody") }),
+    preview: (values) =>
+      checked(values).length
+        ? (question.preview?.(checked(values), values) ?? { figures: [] })
+        : { figures: [], problem: t("Content.nobody") },
   });
   return values && { members: checked(values), values };
 }

@@ -38,6 +38,12 @@ export function lengthIn(data: object): Length | null {
   return seconds || rounds || turns ? { seconds, rounds, turns } : null;
 }
 
+/** The changes that store a length in seconds. */
+export const lengthChanges = (seconds: number): Data =>
+  game.release.generation < 14
+    ? { "duration.seconds": seconds }
+    : { "duration.value": seconds, "duration.units": "seconds" };
+
 const startPaths = (): Record<keyof Start, string> =>
   game.release.generation < 14
     ? { time: "duration.startTime", combat: "duration.combat", round: "duration.startRound" }

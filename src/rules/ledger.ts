@@ -23,6 +23,7 @@ export type TrackedPath =
       | "ratingLost"
       | "credits"
       | "gold"
+      | "ip"
       | "quantity"
     );
 

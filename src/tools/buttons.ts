@@ -16,6 +16,7 @@ interface ToolsEntry {
 }
 
 const ICONS = {
+  overview: "users",
   request: "dice-d20",
   harm: "heart-pulse",
   create: "user-plus",
@@ -78,6 +79,7 @@ export function registerTools(games: Record<GameId, ToolsEntry>): void {
     const may = mayCreate("ACTOR");
     const { isGM } = game.user;
     addButtons(element.querySelector(".directory-header"), [
+      !!gameSetting.value && "overview",
       isGM && !!gameSetting.value && "request",
       isGM && !!gameSetting.value && "harm",
       (may || game.actors.some((actor) => actor.isOwner && isBlank(actor))) && "create",

@@ -7,15 +7,16 @@ import { Wizard } from "../creation/wizard";
 import { type PasteReader, PasteWindow } from "../import/paste-window";
 import type { TableReader } from "../import/rows";
 import { TableWindow } from "../import/table-window";
+import type { GameParty } from "../party/game";
+import { openParty } from "../party/window";
 import { askForHarm } from "../ui/actions/harm";
 import { askForRoll } from "../ui/actions/request";
 import { type GameSample, importSample, openRules, postWelcome } from "./welcome";
 
 /** What a game supplies to the shared tools. */
-export interface GameTools extends GameCreation, PasteReader, GameSample {
+export interface GameTools extends GameCreation, PasteReader, GameSample, GameParty {
   tables: TableReader;
   advance(actor: Actor): Promise<unknown>;
-  advanceParty(): Promise<unknown>;
 }
 
 type LoadedTools = GameTools & { characters: string[] };
@@ -43,6 +44,7 @@ export const TOOLS = {
   table: async (tools) => new TableWindow(tools.id, tools.tables, await tools.catalog()).render(OPEN),
   advance: async (tools, actor) => actor && tools.advance(actor),
   party: (tools) => tools.advanceParty(),
+  overview: openParty,
   request: askForRoll,
   harm: () => askForHarm(),
   welcome: postWelcome,

@@ -74,7 +74,8 @@ eachGeneration((generation) => {
     await launch(gm, "party");
     await fill(gm.dialog(), { amount: 20 });
     await confirm(gm);
-    expect(await textOf(gm.lastCard())).toContain("20 IP awarded Nyx 133 → 153");
+    expect(await textOf(gm.lastCard())).toMatch(/20 IP awarded.*Improvement Points \+20/);
+    expect(await gm.read("Nyx", "system.ip")).toBe(153);
     await click(gm, button(await gm.openSheet("Nyx"), "advance"));
     await enter(gm, { Firearms: 12, Melee: 1 });
     await press(gm, "spend");

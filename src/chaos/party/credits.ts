@@ -15,7 +15,7 @@ import { toolText } from "../creation/items";
 const MOST_DICE = 999;
 
 /** The skills that have credits to roll. It takes the actor, because each update replaces the models. */
-const credited = (actor: Actor): SkillModel[] =>
+export const credited = (actor: Actor): SkillModel[] =>
   (modelOf(actor, CharacterModel)?.itemsOf(SkillModel) ?? []).filter(
     ({ credits, kind }) => credits && kind !== "basic",
   );

@@ -4,6 +4,7 @@ import { modelOf } from "../../platform/model";
 import { inOrder } from "../../platform/queue";
 import { templatePath, type Data } from "../../platform/system";
 import { t } from "../../platform/text";
+import { askForRest } from "../../ui/actions/rest";
 import { fieldOf, optionsOf, type FieldView } from "../../ui/field";
 import { editAction, itemAt } from "../../ui/sheets/actions";
 import { ForgeActorSheet } from "../../ui/sheets/actor-sheet";
@@ -14,7 +15,7 @@ import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
 import { bestAv } from "../play/blow";
 import { defenderOf, defenseTerms } from "../play/defender";
-import { askForSleep, mendNotches } from "../play/recovery";
+import { mendNotches } from "../play/recovery";
 import { houseRules } from "../settings";
 import { numberText, termsText } from "../text";
 import { GearModel } from "../models/item";
@@ -41,7 +42,7 @@ export abstract class FighterSheet<M extends FighterModel> extends ForgeActorShe
   static override DEFAULT_OPTIONS: Data = {
     window: { contentClasses: ["frg-chaos"] },
     actions: {
-      sleep: editAction(({ model }: FighterSheet<FighterModel>) => askForSleep(model)),
+      sleep: editAction(({ model }: FighterSheet<FighterModel>) => askForRest(model)),
       mend: editAction(({ document, model }: FighterSheet<FighterModel>, target) => {
         const weapon = modelOf(itemAt(document, target), WeaponModel);
         return weapon && mendNotches(model, weapon);

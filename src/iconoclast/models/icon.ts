@@ -11,6 +11,7 @@ import {
   type Derived,
 } from "../../rules/iconoclast";
 import type { PoolName, TrackedPath } from "../../rules/ledger";
+import { sum } from "../../rules/numbers";
 import { count, each, group, integer, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
@@ -18,10 +19,10 @@ import type { Data, GameId } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
 import { clampEffectResults } from "../../models/effects";
-import { PowerModel } from "./item";
+import { CarriedModel, PowerModel } from "./item";
 import { placeOf, TierModel } from "./tier";
 
-const POOLS = ["trauma", "vitality", "meta"] as const;
+export const POOLS = ["trauma", "vitality", "meta"] as const;
 const BONUSES = [
   "attack",
   "defense",
@@ -74,11 +75,12 @@ export class IconModel extends withFields(ActorModel, () => ({
   }
 
   override get tracked(): TrackedPath[] {
-    return [...super.tracked, "bleedRounds"];
+    return [...super.tracked, "bleedRounds", "ip"];
   }
 
-  override get counts(): string[] {
-    return [...super.counts, "ip"];
+  /** The pounds that the icon carries, to a tenth. */
+  get load(): number {
+    return Math.round(10 * sum(this.itemsOf(CarriedModel).map(({ load }) => load))) / 10;
   }
 
   override get isPlayerCharacter(): boolean {

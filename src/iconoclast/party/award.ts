@@ -1,37 +1,28 @@
-import { update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
+import { icon } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
-import { type ReportRow, postReport, rowAfterWrite } from "../../ui/report-card";
-import { askParty } from "../../party/ask";
+import { postChanges } from "../../exchange/change-card";
+import type { Posted } from "../../models/games";
+import { askParty, modelsOf } from "../../party/ask";
 import { IconModel } from "../models/icon";
 
-const ipOf = (actor: Actor): number => modelOf(actor, IconModel)?.ip ?? 0;
-
-function give(actor: Actor, amount: number): Promise<ReportRow> {
-  const from = ipOf(actor);
-  return rowAfterWrite(
-    { label: actor.name, value: `${from} → ${from + amount}` },
-    update(actor, { "system.ip": from + amount }),
-  );
-}
-
-export async function awardIp(): Promise<unknown> {
+export async function awardIp(): Posted {
   const members = game.actors.filter((actor) => !!modelOf(actor, IconModel)?.isPlayerCharacter);
   if (!members.length) return refuse("Content.iconoclast.noIcons");
   const answer = await askParty({
     title: t("Content.iconoclast.award"),
     confirm: t("Content.iconoclast.awardButton"),
     members,
-    label: (actor) => t("Content.iconoclast.hasIp", { name: actor.name, ip: ipOf(actor) }),
+    label: (actor) =>
+      t("Content.iconoclast.hasIp", { name: actor.name, ip: modelOf(actor, IconModel)?.ip ?? 0 }),
     fields: [{ name: "amount", label: t("Content.iconoclast.amount"), number: { min: 1, max: 9999 } }],
     values: { amount: 10 },
   });
   if (!answer) return null;
   const { amount } = answer.values;
-  const rows = await Promise.all(answer.members.map((actor) => give(actor, amount)));
-  return postReport({
-    game: "iconoclast",
+  return postChanges({
     title: t("Content.iconoclast.awarded", { amount }),
-    groups: [{ rows }],
+    img: icon("skills"),
+    rows: modelsOf(answer.members).map((model) => ({ model, changes: [{ path: "ip", delta: amount }] })),
   });
 }

@@ -11,6 +11,7 @@ import { sceneOf, tokenOf, yardsBetween, type Target } from "../../platform/scen
 import { icon } from "../../platform/system";
 import { SHARED_CONDITIONS, type Condition } from "../../models/conditions";
 import type { IconModel } from "../models/icon";
+import { DRINK_SECONDS } from "./drinks";
 
 const COVERS = [75, 50, 25];
 
@@ -23,7 +24,7 @@ export const CONDITIONS: Condition[] = [
   { id: "cover25", img: icon("wooden-fence"), group: "cover" },
   { id: "cover50", img: icon("brick-wall"), group: "cover" },
   { id: "cover75", img: icon("bunker"), group: "cover" },
-  { id: "drunk", img: icon("beer-bottle") },
+  { id: "drunk", img: icon("beer-bottle"), seconds: DRINK_SECONDS },
 ];
 
 /** Finds the first key of a table that passes a test. */

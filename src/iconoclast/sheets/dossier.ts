@@ -1,14 +1,16 @@
 import { ANSWERS, ATTRIBUTES, BEATS, isReaction, type Attribute } from "../../rules/iconoclast";
-import { sum, totalOf, type Term } from "../../rules/numbers";
+import { totalOf, type Term } from "../../rules/numbers";
 import { templatePath, type Data } from "../../platform/system";
 import { joined, t, typeLabel } from "../../platform/text";
 import { sourcesOf } from "../../models/effects";
 import { fieldOf, inputsOf, optionsOf } from "../../ui/field";
+import { askForRest } from "../../ui/actions/rest";
+import { editAction } from "../../ui/sheets/actions";
 import { ForgeActorSheet } from "../../ui/sheets/actor-sheet";
 import { gearRow, type Tile } from "../../ui/sheets/values";
 import type { IconModel } from "../models/icon";
-import { CarriedModel } from "../models/item";
 import { beatKind } from "../play/clock";
+import { overloadText } from "../play/downtime";
 import { termsText } from "../play/options";
 import { DODGING, termsOf } from "../play/skills";
 import { GearModel } from "../models/item";
@@ -55,20 +57,22 @@ function dodgeTile(model: IconModel): Tile {
 
 function loadOf(model: IconModel): Record<string, Tile> {
   const { carry, press } = model.derived;
-  const carried = Math.round(10 * sum(model.itemsOf(CarriedModel).map(({ load }) => load))) / 10;
   const tile = (key: string, weight: number): Tile => ({
     label: t(`Icon.Sheet.${key}`),
     value: t("Icon.Sheet.pounds", { weight }),
   });
   return {
-    carried: { ...tile("carried", carried), note: carried > carry ? t("Icon.Sheet.overloaded") : "" },
+    carried: { ...tile("carried", model.load), note: overloadText(model) },
     carry: tile("carry", carry),
     press: tile("press", press),
   };
 }
 
 export class DossierSheet extends ForgeActorSheet<IconModel> {
-  static override DEFAULT_OPTIONS: Data = { window: { contentClasses: ["frg-iconoclast"] } };
+  static override DEFAULT_OPTIONS: Data = {
+    window: { contentClasses: ["frg-iconoclast"] },
+    actions: { rest: editAction(({ model }: DossierSheet) => askForRest(model)) },
+  };
 
   static override PARTS = {
     header: { template: templatePath("iconoclast/header") },

@@ -45,16 +45,19 @@ export function binding(hp: Pool, kits: number): { hp: number; kits: number } {
 }
 
 /** Our ruling: the book does not say how long a night is. */
-export const HOURS_A_NIGHT = 8;
+const HOURS_A_NIGHT = 8;
 
-/** What one day's sleep restores. `heals` is the race's HP for a night. */
+/** What a rest restores: each full day, and the hours left over, count as one day's sleep. `heals` is the race's HP for a night. */
 export function sleep(
   sleeper: { hp: Pool; spellPoints: Pool; heals: number },
   hours: number,
 ): { hp: number; spellPoints: number } {
-  requireNumber("hours", hours, 0, 24);
+  requireNumber("hours", hours, 0);
+  const [days, left] = [Math.floor(hours / 24), hours % 24];
+  const nights = days + Number(left >= HOURS_A_NIGHT);
+  const spellPoints = 20 * days + Math.min(5 * Math.floor(left / 2), 20);
   return {
-    hp: Math.min(missing(sleeper.hp), hours >= HOURS_A_NIGHT ? sleeper.heals : 0),
-    spellPoints: Math.min(missing(sleeper.spellPoints), 5 * Math.floor(hours / 2), 20),
+    hp: Math.min(missing(sleeper.hp), nights * sleeper.heals),
+    spellPoints: Math.min(missing(sleeper.spellPoints), spellPoints),
   };
 }

@@ -3,5 +3,6 @@ export * from "./attributes";
 export * from "./beats";
 export * from "./checks";
 export * from "./damage";
+export * from "./downtime";
 export * from "./modifiers";
 export * from "./tiers";

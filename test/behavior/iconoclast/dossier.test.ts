@@ -100,7 +100,7 @@ eachGeneration((generation) => {
     expect(await textOf(sheet.locator(".frg-round"))).toBe("1 Act 2 Act 3 React 4 Act 5 React 6 —");
     await openTab(gm, "Rahl", "gear");
     expect(await figures(sheet)).toEqual(["Carried 165 lb", "Max Carry 160 lb", "Max Press 320 lb"]);
-    expect(await textOf(sheet)).toContain("Over Max Carry");
+    expect(await textOf(sheet)).toContain("lb over Max Carry");
   });
 
   test("a power spends Meta, and its effects count while it is on", async () => {

@@ -1,0 +1,82 @@
+// The GM's dialogs for resting the party and for letting time pass.
+import { deltaAt } from "../rules/ledger";
+import { icon } from "../platform/system";
+import { joined, notify, refuse, signed, t, tCount } from "../platform/text";
+import { postChanges } from "../exchange/change-card";
+import { rest, restProblem } from "../exchange/rest";
+import type { Posted } from "../models/games";
+import { party } from "../models/party";
+import { lengthProblem, REST_VALUES, restFields, restGains } from "../ui/actions/rest";
+import { ask } from "../ui/dialog";
+import { optionsOf } from "../ui/field";
+import { askParty, modelsOf } from "./ask";
+import type { GameParty } from "./game";
+
+const living = () => party().filter(({ dying }) => !dying.dead);
+
+export async function restParty(): Posted {
+  const members = living().map(({ parent }) => parent);
+  if (!members.length) return refuse("Rest.nobody");
+  const answer = await askParty({
+    title: t("Party.rest"),
+    confirm: t("Party.rest"),
+    members,
+    label: ({ name }) => name,
+    fields: restFields(),
+    values: REST_VALUES,
+    preview: (checked, { hours }) => ({
+      figures: [],
+      lines: modelsOf(checked).map((model) =>
+        joined(model.parent.name, ...restGains(model, hours).map(({ label, value }) => `${label} ${value}`)),
+      ),
+      problem: restProblem(modelsOf(checked)) || lengthProblem(hours),
+    }),
+  });
+  return answer && rest(modelsOf(answer.members), answer.values.hours, answer.values.movesClock);
+}
+
+const MINUTES_IN: Record<string, number> = { minutes: 1, hours: 60, days: 1440 };
+
+/** Moves the clock with no recovery, and charges for loads if the GM asks. */
+export async function passTime({ loadChanges }: GameParty): Promise<void> {
+  const starting = { amount: 10, unit: "minutes", chargesLoad: false };
+  const minutesOf = ({ amount, unit }: typeof starting): number => amount * (MINUTES_IN[unit] ?? 1);
+  const charges = (values: typeof starting) =>
+    (values.chargesLoad && values.amount > 0 ? living() : [])
+      .map((model) => ({ model, changes: loadChanges?.(model, minutesOf(values)) ?? [] }))
+      .filter(({ changes }) => changes.length);
+  const fields = [
+    {
+      name: "amount",
+      label: t("Party.length"),
+      hint: t("Party.lengthHint"),
+      number: { min: -9999, max: 9999 },
+    },
+    { name: "unit", label: t("Party.unit"), options: optionsOf(Object.keys(MINUTES_IN), "Time.Unit") },
+    ...(loadChanges ? [{ name: "chargesLoad", label: t("Party.chargesLoad"), wide: true }] : []),
+  ];
+  const chosen = await ask({
+    title: t("Party.time"),
+    confirm: t("Party.time"),
+    values: starting,
+    groups: () => [{ fields }],
+    preview(values) {
+      const costs = charges(values).map(({ model, changes }) =>
+        joined(model.parent.name, `${t("Pool.vitality")} ${signed(deltaAt(changes, "vitality.value"))}`),
+      );
+      const bleeding = values.amount > 0 ? party().filter(({ dying }) => dying.bleeding) : [];
+      const lines = [
+        ...(values.chargesLoad && !costs.length ? [t("Party.noLoad")] : costs),
+        ...bleeding.map(({ parent: { name } }) => t("Party.bleeding", { name })),
+      ];
+      return { figures: [], lines, problem: values.amount ? "" : t("Rest.noTime") };
+    },
+  });
+  if (!chosen) return;
+  const time = tCount(`Time.${chosen.unit}`, Math.abs(chosen.amount));
+  const rows = charges(chosen);
+  const title = t("Party.loadCharged", { time });
+  if (rows.length && !(await postChanges({ title, img: icon("knapsack"), rows }))) return;
+  await game.time.advance(60 * minutesOf(chosen));
+  notify("info", t(chosen.amount > 0 ? "Party.forward" : "Party.back", { time }));
+}

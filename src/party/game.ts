@@ -1,0 +1,19 @@
+import type { Change } from "../rules/ledger";
+import type { Pool } from "../platform/fields";
+import type { ActorModel } from "../models/actor";
+
+/** What the party window shows of a character, beside their pools, conditions and purse. */
+export interface Glance {
+  /** The pieces that are worn. */
+  armor: (Pool & { label: string })[];
+  /** Unspent advancement, and whatever else the game counts. */
+  facts: { label: string; value: string | number; warning?: string }[];
+}
+
+/** What a game supplies to the party window. */
+export interface GameParty {
+  glance(model: ActorModel): Glance;
+  advanceParty(): Promise<unknown>;
+  /** What carrying their load costs a character in this time, in a game that has such a rule. */
+  loadChanges?(model: ActorModel, minutes: number): Change[];
+}

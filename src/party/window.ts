@@ -1,0 +1,126 @@
+// The party at a glance, with the GM's buttons for what they all do together.
+import { clamp } from "../rules/numbers";
+import { actorAt, openSheet } from "../platform/documents";
+import type { Pool } from "../platform/fields";
+import { changeHooks, onHook } from "../platform/hooks";
+import { templatePath, type Data } from "../platform/system";
+import { closest, partialsLoaded } from "../platform/templates";
+import { moneyText, t } from "../platform/text";
+import type { ActorModel } from "../models/actor";
+import { currentGame, gameOf } from "../models/games";
+import { party } from "../models/party";
+import { conditionTimeText } from "../models/time";
+import { askForHarm } from "../ui/actions/harm";
+import { askForRoll } from "../ui/actions/request";
+import { ForgeWindow } from "../ui/window";
+import { passTime, restParty } from "./downtime";
+import type { GameParty } from "./game";
+import { awardMoney } from "./money";
+
+/** The GM's buttons by their `data-action`, each labeled `FRG.Party.<action>`. */
+const COMMANDS: Record<string, { icon: string; run(rules: GameParty): unknown }> = {
+  request: { icon: "dice-d20", run: () => askForRoll() },
+  harm: { icon: "heart-pulse", run: () => askForHarm() },
+  money: { icon: "coins", run: awardMoney },
+  advance: { icon: "star", run: (rules) => rules.advanceParty() },
+  time: { icon: "hourglass-half", run: passTime },
+  rest: { icon: "bed", run: restParty },
+};
+
+/** The conditions that everyone may know of. */
+const PUBLIC_CONDITIONS = ["dead", "unconscious"];
+
+const meter = ({ label, value, max }: Pool & { label: string }): object => ({
+  label,
+  value,
+  max,
+  share: max > 0 ? clamp(Math.round((100 * value) / max), 0, 100) : 0,
+});
+
+/** A character as this user may see them: without their numbers, unless the user may observe them. */
+function memberView(model: ActorModel, rules: GameParty): object {
+  const actor = model.parent;
+  const isObserved = actor.testUserPermission(game.user, "OBSERVER");
+  const conditions = (gameOf(model)?.conditions ?? [])
+    .filter(({ id }) => actor.statuses.has(id) && (isObserved || PUBLIC_CONDITIONS.includes(id)))
+    .map(({ id, img }) => ({
+      img,
+      label: t(`Condition.${id}`),
+      left: isObserved ? conditionTimeText(actor, id) : "",
+    }));
+  const known = actor.visible
+    ? { uuid: actor.uuid, name: actor.name, img: actor.img, conditions }
+    : { name: actor.prototypeToken.name, conditions };
+  if (!isObserved) return known;
+  const { armor, facts } = rules.glance(model);
+  return {
+    ...known,
+    isObserved,
+    pools: model.pools.map((name) => meter({ label: t(`Pool.${name}`), ...model.poolOf(name) })),
+    armor: armor.map(meter),
+    facts: [{ label: t("Party.purse"), value: moneyText(model.game, model.money) }, ...facts],
+  };
+}
+
+class PartyWindow extends ForgeWindow {
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["frg-party"],
+    window: { resizable: true },
+    position: { width: 720 },
+  };
+
+  static override PARTS = { body: { template: templatePath("party") } };
+
+  readonly gameId = currentGame()?.id;
+  #isStale = false;
+
+  constructor(readonly rules: GameParty) {
+    super();
+  }
+
+  override get title(): string {
+    return t("Party.title");
+  }
+
+  /** Draws it again, once for a whole batch of changes. Its rules are one game's, so it closes if that changes. */
+  async follow(): Promise<void> {
+    if (this.#isStale) return;
+    this.#isStale = true;
+    await Promise.resolve();
+    this.#isStale = false;
+    if (this.rendered) await (this.gameId === currentGame()?.id ? this.render() : this.close());
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await partialsLoaded;
+    const members = party().filter(({ parent }) => parent.hasPlayerOwner || parent.visible);
+    const commands = Object.entries(game.user.isGM ? COMMANDS : {});
+    return {
+      game: this.gameId,
+      members: members.map((model) => memberView(model, this.rules)),
+      commands: commands.map(([action, { icon }]) => ({ action, icon, label: t(`Party.${action}`) })),
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: Data): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("click", ({ target, detail }) => {
+      const { action = "", uuid } = closest(target, ".frg button")?.dataset ?? {};
+      if (detail > 1) return;
+      if (uuid) openSheet(actorAt(uuid));
+      else COMMANDS[action]?.run(this.rules);
+    });
+  }
+}
+
+let current: PartyWindow | undefined;
+
+onHook([...changeHooks("Actor", "Item", "ActiveEffect"), "updateWorldTime", "updateCombat"], () =>
+  current?.follow(),
+);
+
+export function openParty(rules: GameParty): Promise<unknown> {
+  if (current?.gameId !== currentGame()?.id) void current?.follow();
+  if (!current || current.gameId !== currentGame()?.id) current = new PartyWindow(rules);
+  return current.render({ force: true });
+}
