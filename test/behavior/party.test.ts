@@ -1,6 +1,6 @@
 // The party window, rest, awards and the passing of time.
 import { expect, test } from "vitest";
-import { expectAccessible, openFight, type Seat } from "../driver/index.ts";
+import { eachGeneration, expectAccessible, openFight, type Seat } from "../driver/index.ts";
 import { beginCombat, button, click, conditions, confirm, fill, lastExchange } from "./support.ts";
 import { setCondition, textOf, warnings } from "./support.ts";
 import { launch } from "./tools.ts";
@@ -70,33 +70,35 @@ test("Out of Chaos: the party rests and is paid on one card each, and a player s
   expect([await read("hp.value"), await clock(gm)]).toEqual([[6, -1], start + 72 * 3600]);
 });
 
-test("Iconoclast: drinks follow the clock, a load drops its bearer, and a rest gets them up", async () => {
-  const table = await openFight({ game: "iconoclast", users: ["gm"] });
-  const { gm } = table;
-  await launch(gm, "overview");
-  await setCondition(gm, "Rahl", "drunk");
-  await command(gm, "time", { amount: 40 });
-  await gm.update("Rahl", { "system.drinks": 3 });
-  await command(gm, "time", { amount: 40 });
-  expect(await textOf(windowOf(gm))).toContain("Drunk 20 minutes left");
+eachGeneration((generation) => {
+  test("Iconoclast: drinks follow the clock, a load drops its bearer, and a rest gets them up", async () => {
+    const table = await openFight({ game: "iconoclast", generation, users: ["gm"] });
+    const { gm } = table;
+    await launch(gm, "overview");
+    await setCondition(gm, "Rahl", "drunk");
+    await command(gm, "time", { amount: 40 });
+    await gm.update("Rahl", { "system.drinks": 3 });
+    await command(gm, "time", { amount: 40 });
+    expect(await textOf(windowOf(gm))).toContain("Drunk 20 minutes left");
 
-  await table.giveItem("Rahl", { name: "Safe", type: "gear", system: { weight: 500 } });
-  expect(await textOf(windowOf(gm))).toContain("lb over Max Carry");
-  await command(gm, "time", { amount: 20, chargesLoad: true });
-  const state = async () => [await gm.read("Rahl", "system.vitality.value"), await conditions(gm, "Rahl")];
-  expect(await state()).toEqual([0, ["unconscious"]]);
+    await table.giveItem("Rahl", { name: "Safe", type: "gear", system: { weight: 500 } });
+    expect(await textOf(windowOf(gm))).toContain("lb over Max Carry");
+    await command(gm, "time", { amount: 20, chargesLoad: true });
+    const state = async () => [await gm.read("Rahl", "system.vitality.value"), await conditions(gm, "Rahl")];
+    expect(await state()).toEqual([0, ["unconscious"]]);
 
-  await command(gm, "advance", { amount: 7 });
-  const ip = async () => (await gm.read("Rahl", "system.ip")) + (await gm.read("Kram", "system.ip"));
-  expect(await ip()).toBe(14);
-  await undoFirstRow(gm);
-  expect(await ip()).toBe(7);
+    await command(gm, "advance", { amount: 7 });
+    const ip = async () => (await gm.read("Rahl", "system.ip")) + (await gm.read("Kram", "system.ip"));
+    expect(await ip()).toBe(14);
+    await undoFirstRow(gm);
+    expect(await ip()).toBe(7);
 
-  const before = await clock(gm);
-  await click(gm, button(await gm.openSheet("Rahl"), "rest"));
-  await fill(gm.dialog(), { hours: 2, movesClock: false });
-  await confirm(gm);
-  expect([...(await state()), await clock(gm)]).toEqual([20, [], before]);
-  await setCondition(gm, "Rahl", "drunk");
-  expect([await gm.read("Rahl", "system.drinks"), await conditions(gm, "Rahl")]).toEqual([0, ["drunk"]]);
+    const before = await clock(gm);
+    await click(gm, button(await gm.openSheet("Rahl"), "rest"));
+    await fill(gm.dialog(), { hours: 2, movesClock: false });
+    await confirm(gm);
+    expect([...(await state()), await clock(gm)]).toEqual([20, [], before]);
+    await setCondition(gm, "Rahl", "drunk");
+    expect([await gm.read("Rahl", "system.drinks"), await conditions(gm, "Rahl")]).toEqual([0, ["drunk"]]);
+  });
 });

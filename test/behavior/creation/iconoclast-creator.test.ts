@@ -75,7 +75,7 @@ test("the numbers follow each method, and the GM can overrule a broken limit", a
 test("a player fills a blank icon of their own, within the limits", async () => {
   const table = await openWorld("iconoclast", { generation: 14, users: ["gm", "player1"], theme: "dark" });
   const { gm, player1 } = table;
-  expect(await (await player1.sidebar("actors")).locator("[data-tool]").count()).toBe(0);
+  expect(await (await player1.sidebar("actors")).locator("[data-tool]").allTextContents()).toEqual(["Party"]);
   await table.createActor(
     { name: "Blank", type: "icon", system: { notes: "<p>Owes money</p>" } },
     { owner: "player1" },
