@@ -1,6 +1,7 @@
 import { benefits } from "./chaos/benefits";
 import { dart } from "./chaos/dart";
 import { armors, kits, shields, weapons } from "./chaos/equipment";
+import { ammunition, ordinaryGear } from "./chaos/gear";
 import { races } from "./chaos/races";
 import { armory, skills, weaponSkills } from "./chaos/skills";
 import { sampleSpells } from "./chaos/sample-spells";
@@ -30,4 +31,5 @@ export default [
   poisonedDagger,
   dart,
   ...benefits,
+  ...Object.values({ ...ammunition, ...ordinaryGear }),
 ];

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { PRICES } from "./prices";
 
 type Data = Record<string, unknown>;
 
@@ -72,9 +73,16 @@ function withEffects({ effects = [], ...source }: ItemSource): PackDocument {
   };
 }
 
+/** The sample price of an entry that has one, with a description that says so. */
+function priceOf({ key, system }: ItemSource): Data {
+  const price = PRICES.get(key);
+  const notes = "notes" in system ? String(system.notes) : "";
+  return price ? { price, notes: `${notes}<p>Its price is a sample.</p>` } : {};
+}
+
 /** Its English name is also its link name, so that a translated copy is still found. */
 export function item<System extends object>(source: ItemSource<System>): PackDocument {
-  return withEffects({ ...source, system: { ...source.system, linkNames: source.name } });
+  return withEffects({ ...source, system: { ...source.system, ...priceOf(source), linkNames: source.name } });
 }
 
 export function actor<System extends object>({

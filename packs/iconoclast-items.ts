@@ -1,4 +1,5 @@
 import { folder } from "./documents";
+import { sampleGear } from "./iconoclast/gear";
 import { publishedWeapons, samples } from "./iconoclast/items";
 import { samplePowers } from "./iconoclast/powers";
 import { poisonedKnife } from "./riders";
@@ -8,6 +9,7 @@ export default [
   folder({ key: "iconoclast/samples", name: "Our samples" }),
   ...publishedWeapons,
   ...samples,
+  ...sampleGear,
   ...samplePowers,
   poisonedKnife,
 ];

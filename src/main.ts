@@ -1,5 +1,6 @@
 import { api } from "./api";
 import { chaos } from "./chaos";
+import { followRacePortraits } from "./chaos/portrait";
 import { ForgeCombat, startUpkeep } from "./exchange/combat";
 import { ActionCardModel } from "./exchange/action/card";
 import { ChangeCardModel } from "./exchange/change-card";
@@ -35,6 +36,7 @@ import { gameSetting, gmOnlyUndo, worldFormat } from "./platform/settings";
 import { loadPartials } from "./platform/templates";
 import { offerSelfCheck } from "./self-check/menu";
 import { registerTools } from "./tools/buttons";
+import { offerToItemPiles } from "./tools/item-piles";
 import { greet } from "./tools/first-launch";
 import { offerForecast } from "./forecast/entry";
 import { startLinks } from "./ui/actions/links";
@@ -47,7 +49,7 @@ import { extendTracker } from "./ui/tracker";
 /** The templates in `templates/parts/` that sheets, cards and windows share. */
 const PARTIALS = `
   field group button card-row headline inline-figures lines figures
-  portrait identity pools tools heading tile fact item count supply bar options conditions effects notes`;
+  portrait identity pools tools heading tile fact item count ammo supply bar options conditions effects notes`;
 
 GAMES.push(iconoclast, chaos);
 
@@ -120,6 +122,8 @@ onHook("init", () => {
   // A sheet's targets include the scene's light.
   onHook(["updateScene", "canvasReady"], redrawSheets);
   numberLookAlikes();
+  followRacePortraits();
+  offerToItemPiles();
   startHotbar();
   startDialogs();
   startLinks();

@@ -44,11 +44,22 @@ export const WEAPON_LABELS: Record<WeaponKey, Label> = {
   shortBow: ["Short Bow", "pocket-bow"],
 };
 
+const AMMO_KINDS: Partial<Record<WeaponKey, string>> = {
+  shortBow: "arrow",
+  longBow: "arrow",
+  lightCrossbow: "bolt",
+  heavyCrossbow: "bolt",
+};
+
 export const weapons = entries(WEAPON_LABELS, (key, [name, icon, remark = ""]) => {
   const limit =
     key === "spear" ? "" : "The notch limit of 3 is this system's ruling: change it to match your book.";
   const label: Label = [name, icon, `${remark} ${limit}`.trim()];
-  return entry("chaosWeapon", "weapons", key, label, { ...WEAPONS[key], skill: name });
+  return entry("chaosWeapon", "weapons", key, label, {
+    ...WEAPONS[key],
+    skill: name,
+    ammoKind: AMMO_KINDS[key] ?? "",
+  });
 });
 
 const full = (max: number): object => ({ points: { value: max, max } });

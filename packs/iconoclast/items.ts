@@ -1,6 +1,6 @@
 import { CHAINS, COMBAT, type BodyPart, BODY_PARTS } from "../../src/rules/iconoclast";
 import { icon } from "../../src/platform/system";
-import { item, type PackDocument } from "../documents";
+import { item, type EffectSource, type PackDocument } from "../documents";
 
 const SAMPLE = "<p>A sample of our own. Its numbers are not from the published game.</p>";
 
@@ -38,12 +38,21 @@ export function tier(path: readonly string[], level = 1): PackDocument {
   });
 }
 
-const melee = { skill: { broad: COMBAT, narrowed: "Melee" } };
-const firearm = (specific: string): object => ({
+export const melee = { skill: { broad: COMBAT, narrowed: "Melee" } };
+export const firearm = (specific: string): object => ({
   skill: { broad: COMBAT, narrowed: "Firearms", specific },
   ranged: true,
   deflectable: false,
 });
+
+/** A full magazine, and the kind of ammunition that refills it. */
+export const loaded = (magazine: number, ammoKind: string): object => ({
+  ammo: magazine,
+  magazine,
+  ammoKind,
+});
+
+const MAGAZINE = { notes: "<p>The size of its magazine is a sample.</p>" };
 
 const weapon = (name: string, img: string, multiplier: number, system: object): PackDocument =>
   item({
@@ -55,18 +64,34 @@ const weapon = (name: string, img: string, multiplier: number, system: object): 
     system: { multiplier, ...system },
   });
 
+/** As in the published example, which counts no ammunition. */
 export const rifle = weapon("Rifle", icon("lee-enfield"), 20, firearm("Rifle"));
 export const knife = weapon("Knife", icon("bowie-knife"), 4, melee);
 
 export const publishedWeapons = [
-  rifle,
+  weapon("Rifle", icon("lee-enfield"), 20, {
+    ...firearm("Rifle"),
+    ...loaded(20, "rifle round"),
+    ...MAGAZINE,
+  }),
   knife,
   weapon("Small knife", icon("switchblade"), 3, melee),
-  weapon("Submachine gun", icon("uzi"), 20, firearm("Submachine Gun")),
+  weapon("Submachine gun", icon("uzi"), 20, {
+    ...firearm("Submachine Gun"),
+    ...loaded(30, "pistol round"),
+    ...MAGAZINE,
+  }),
 ];
 
-const sample = (type: string, name: string, img: string, system: object): PackDocument =>
+export const sample = (
+  type: string,
+  name: string,
+  img: string,
+  system: object,
+  effects?: EffectSource[],
+): PackDocument =>
   item({
+    effects,
     key: `iconoclast/${type}/${name}`,
     name: `${name} (sample)`,
     type,
@@ -75,7 +100,7 @@ const sample = (type: string, name: string, img: string, system: object): PackDo
     system: { ...system, notes: SAMPLE },
   });
 
-const armor = (
+export const armor = (
   name: string,
   img: string,
   durability: number,
@@ -92,7 +117,7 @@ export const samples = [
   sample("weapon", "Pistol", icon("pistol-gun"), {
     ...firearm("Pistol"),
     multiplier: 10,
-    ammo: 12,
+    ...loaded(12, "pistol round"),
     weight: 2,
   }),
   sample("weapon", "Baton", icon("baton"), {

@@ -58,7 +58,7 @@ export const chaos: Game = {
     shield: { model: ShieldModel, sheet: ChaosItemSheet, img: icon("round-shield") },
     skill: { model: SkillModel, sheet: ChaosItemSheet, img: icon("scroll-unfurled"), use: useSkill },
     spell: { model: SpellModel, sheet: ChaosItemSheet, img: icon("magic-swirl"), use: useSpell },
-    race: { model: RaceModel, sheet: ChaosItemSheet, img: icon("person") },
+    race: { model: RaceModel, sheet: ChaosItemSheet, img: icon("three-friends") },
     benefit: { model: BenefitModel, sheet: ChaosItemSheet, img: icon("medal") },
     chaosGear: { model: GearModel, sheet: ChaosItemSheet, img: icon("knapsack"), use: useGear },
   },

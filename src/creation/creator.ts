@@ -10,7 +10,7 @@ export interface NewActor extends Source {
   items: Source[];
 }
 
-export type ActorParts = Pick<NewActor, "system" | "items">;
+export type ActorParts = Pick<NewActor, "system" | "items" | "img">;
 
 export interface WizardPage {
   /** Labeled `FRG.Content.Step.<id>`. */

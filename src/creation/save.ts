@@ -5,6 +5,7 @@ import { valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
 import { t, typeLabel } from "../platform/text";
 import { ActorModel, isBlank } from "../models/actor";
+import { portraitUpdate } from "../models/portrait";
 import type { Option } from "../ui/field";
 import type { NewActor } from "./creator";
 
@@ -41,7 +42,7 @@ function takePools(actor: Actor, system: Data): Data {
 }
 
 /**
- * Fills a blank actor, keeping its portrait, owners and notes. It stays blank until its items are added, so a failure
+ * Fills a blank actor, keeping a chosen portrait, its owners and notes. It stays blank until its items are added, so a failure
  * can be tried again. Pools come after the items, which may raise their maximums.
  */
 async function fill(actor: Actor, data: NewActor): Promise<Actor> {
@@ -52,7 +53,13 @@ async function fill(actor: Actor, data: NewActor): Promise<Actor> {
   const pools = data.items.length ? takePools(actor, system) : {};
   const token = actor.token ? {} : { "prototypeToken.name": data.name };
   // Without `diff`, a second try that has nothing left to change still counts as written.
-  assertSaved(await update(actor, { name: data.name, system, ...token, ...filled(data) }, { diff: false }));
+  assertSaved(
+    await update(
+      actor,
+      { name: data.name, system, ...token, ...portraitUpdate(actor, data.img), ...filled(data) },
+      { diff: false },
+    ),
+  );
   if (data.items.length) assertSaved((await createIn(actor, "Item", sorted(data))).length);
   if (Object.keys(pools).length) await update(actor, pools);
   return actor;

@@ -4,6 +4,8 @@ import { catchUp, deltaAt, type Change, type TrackedPath } from "../rules/ledger
 import { sum } from "../rules/numbers";
 import { modelOf } from "../platform/model";
 import type { ActorModel } from "../models/actor";
+import { isAmmunition } from "../models/ammunition";
+import { ItemModel } from "../models/item";
 import { LedgeredModel, type StoredEntry } from "../models/ledgered";
 import type { ExchangeModel, TargetState } from "./model";
 import { isTrusted } from "./rights";
@@ -53,14 +55,16 @@ export function canPay(exchange: ExchangeModel): boolean {
 }
 
 /**
- * The names of the weapons that lack the ammunition for these changes. A shot can count long after its click, when it
+ * The names of the weapons and stacks that lack the ammunition for these changes. A shot can count long after its click, when it
  * is revealed or answered again after an undo, and another may have used its bullet by then.
  */
 export const emptyWeapons = (model: ActorModel, changes: Change[]): string[] =>
   model.parent.items
-    .filter(({ id }) => {
-      const spent = -deltaAt(changes, "ammo", id ?? "");
-      return spent > 0 && spent > (holderOf(model, id ?? "")?.numberAt("ammo")?.value ?? Infinity);
+    .filter((item) => {
+      const holder = modelOf(item, ItemModel);
+      const path = holder && isAmmunition(holder) ? "quantity" : "ammo";
+      const spent = -deltaAt(changes, path, item.id ?? "");
+      return spent > 0 && spent > (holder?.numberAt(path)?.value ?? Infinity);
     })
     .map(({ name }) => name);
 

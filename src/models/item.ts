@@ -1,4 +1,4 @@
-import { EMPTY_LEDGER, isPoolPath, sharesOf, type Change } from "../rules/ledger";
+import { EMPTY_LEDGER, isPoolPath, sharesOf } from "../rules/ledger";
 import { readLinkNames, withLinkName } from "../rules/link-names";
 import { updateSource } from "../platform/documents";
 import { text } from "../platform/fields";
@@ -119,5 +119,3 @@ export abstract class ItemModel extends withFields(LedgeredModel, () => ({
     return super._preCreate(data, options, user);
   }
 }
-
-export const ammoSpent = (item: string): Change => ({ item, path: "ammo", delta: -1 });

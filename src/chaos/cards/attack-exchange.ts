@@ -18,7 +18,7 @@ import { ExchangeModel, rowFields, type Offer, type Rider, type RowEffect } from
 import type { TargetState } from "../../exchange/model";
 import { costsStand } from "../../exchange/costs";
 import { targetStates } from "../../exchange/target-state";
-import { ammoSpent } from "../../models/item";
+import { ammoSpent } from "../../models/ammunition";
 import type { FighterModel } from "../models/fighter";
 import { backfireOf } from "../play/casting";
 import { defenderOf } from "../play/defender";
@@ -35,7 +35,7 @@ import {
   type Cast,
   type RolledBlow,
 } from "../play/rows";
-import { restoredBlow, type StoredBlow } from "../play/stored-blow";
+import { ammoSourceOf, restoredBlow, type StoredBlow } from "../play/stored-blow";
 import { creditTo } from "../models/skill";
 import { gearFor, hitEffect, protectionOf, type HitSummary } from "./hit-effect";
 import { realGuard } from "./misstated";
@@ -169,7 +169,7 @@ export abstract class AttackExchange extends withFields(ExchangeModel, () => ({
   }
 
   override get price(): Change[] {
-    const shots = this.blows.flatMap((blow) => (blow?.ammo ? ammoSpent(blow.item) : []));
+    const shots = this.blows.flatMap((blow) => (blow?.ammo ? ammoSpent(ammoSourceOf(blow)) : []));
     const points: Change = { path: "spellPoints.value", delta: -(this.cast?.cost ?? 0) };
     return nonZero([...shots, ...this.#mishaps(), points]);
   }
@@ -239,7 +239,7 @@ function attackerCosts(card: AttackExchange, states: AttackState[], attacker: Fi
     const hits = results.filter((result) => result.row.uuid && !result.row.withdrawn && isHit(result));
     return [
       ...mishapsOf({ item, thrown }, results),
-      ...(ammo ? [ammoSpent(item)] : []),
+      ...(ammo ? [ammoSpent(ammoSourceOf({ ammo, item }))] : []),
       ...(hits.some(({ credit }) => credit) ? creditTo(skill) : []),
       ...(hits.some(({ techniqueCredit }) => techniqueCredit) ? creditTo(techniqueSkill) : []),
     ];

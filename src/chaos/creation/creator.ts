@@ -21,6 +21,7 @@ import { defenderOf } from "../play/defender";
 import { RaceModel } from "../models/race";
 import { houseRules } from "../settings";
 import { BenefitPicker } from "./benefit-picker";
+import { portraitOf } from "../portrait";
 import { GearPicker } from "./gear-picker";
 import { draftOf, toolText, withFullPools } from "./items";
 import { raceDetail } from "./races";
@@ -144,6 +145,7 @@ export class AdventurerCreator implements Creator {
     const { scores, goldLeft } = this.#review();
     const race = this.#raceItem ? [copyOf(this.#raceItem.parent)] : [];
     return {
+      img: race.map(portraitOf)[0],
       system: { scores, gold: goldLeft },
       items: [
         ...race,

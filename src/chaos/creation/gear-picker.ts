@@ -54,7 +54,11 @@ export class GearPicker {
   constructor(catalog: Catalog) {
     const purchases = [WeaponModel, ArmorModel, ShieldModel, GearModel]
       .flatMap((Model) => catalog.of<CarriedModel>(Model))
-      .map((model) => ({ model, price: model.price, quantity: 1 }));
+      .map((model) => ({
+        model,
+        price: model.price,
+        quantity: model instanceof GearModel ? model.quantity || 1 : 1,
+      }));
     this.#picker = new Picker(purchases, ({ model }) => itemRow(model));
   }
 

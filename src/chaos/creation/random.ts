@@ -4,6 +4,7 @@ import { rollDie } from "../../platform/library";
 import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
 import type { NewActor } from "../../creation/creator";
+import { portraitOf } from "../portrait";
 import { catalogItem, weaponSkillItem } from "./items";
 
 export function randomFighter(strength: Strength, catalog: Catalog): NewActor {
@@ -13,6 +14,7 @@ export function randomFighter(strength: Strength, catalog: Catalog): NewActor {
   return {
     name: t("Content.Random.name", { strength: t(`Content.Random.${strength}`), kind: race.name }),
     type: "chaosNpc",
+    img: portraitOf(race),
     system: { scores: npc.scores, gold: npc.gold },
     items: [
       race,

@@ -2,6 +2,7 @@ import { attacksPerRound, HOUSE_RULES, rateFor } from "../../rules/chaos";
 import { chaosEngine, type ChaosFighter, type ChaosWeapon } from "../../rules/chaos/forecast";
 import { modelOf } from "../../platform/model";
 import { t } from "../../platform/text";
+import { shotsIn } from "../../models/ammunition";
 import { opener } from "../../forecast/window";
 import { automaticTechniques, fullAttackWeapons, prepareBlow } from "../play/blow";
 import { defenderOf } from "../play/defender";
@@ -21,7 +22,7 @@ function useOf(model: FighterModel, id: string, name: string, blows: WeaponModel
   const notchesLeft = Math.min(
     ...blows.map((one) => (one.canNotch ? one.notchLimit - one.notches : Infinity)),
   );
-  const ammo = Math.min(...blows.map((one) => one.ammo ?? Infinity));
+  const ammo = Math.min(...blows.map((one) => shotsIn(one) ?? Infinity));
   return {
     id,
     name,

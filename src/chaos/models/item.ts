@@ -37,6 +37,8 @@ export type Kit = "repair" | "binding";
 export class GearModel extends withFields(CarriedModel, () => ({
   ...supplyFields(),
   kit: choice(["none", "repair", "binding"], "Chaos.Kit"),
+  /** Makes it ammunition for the weapons that have the same kind. */
+  ammoKind: text(),
 })) {
   override get summary(): string {
     const { kit, price } = this;

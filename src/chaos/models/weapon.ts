@@ -2,6 +2,7 @@ import { BODY_ATTACKS, DEFAULT_NOTCH_LIMIT, isThrowable, RATES, type BodyAttack 
 import { boolean, choice, count, integer, optionalInteger, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { joined, t } from "../../platform/text";
+import { shotsIn } from "../../models/ammunition";
 import { actionField } from "../../models/item-action";
 import type { TrackedIn } from "../../models/ledgered";
 import { CarriedModel, readFormula } from "./item";
@@ -28,6 +29,10 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   /** 1 while it lies on the ground. It is a number so that undo can pick it up. */
   dropped: integer(0, { min: 0, max: 1 }),
   ammo: optionalInteger(),
+  /** What a reload fills `ammo` to. */
+  magazine: optionalInteger(),
+  /** It is fed by the gear that has the same kind. */
+  ammoKind: text(),
   ...actionField(),
 })) {
   /** The names of what sets it apart, such as Piercing. */
@@ -75,7 +80,7 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   get hindrance(): "broken" | "dropped" | "empty" | null {
     if (this.isBroken) return "broken";
     if (this.dropped) return "dropped";
-    return this.ammo === 0 ? "empty" : null;
+    return shotsIn(this) === 0 ? "empty" : null;
   }
 
   override get isActive(): boolean {

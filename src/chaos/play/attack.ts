@@ -9,6 +9,7 @@ import { act, type Moment } from "../../exchange/act";
 import { checkRiders } from "../../exchange/action/rider";
 import { postExchange } from "../../exchange/post";
 import type { Posted, UseOptions } from "../../models/games";
+import { nextShot, reportEmpty } from "../../ui/actions/ammunition";
 import { descriptionOf } from "../../ui/actions/item";
 import { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/item";
@@ -33,7 +34,7 @@ import { blowsFor, rowsAgainst, type AttackRow, type Cast, type RolledBlow, type
 import { combatRoundOf, roundWhenReady } from "./combat-history";
 import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./rolls";
 import { sourced } from "./sources";
-import { storedBlow } from "./stored-blow";
+import { ammoSourceOf, storedBlow } from "./stored-blow";
 
 /** An attack's card stores much else, so it keeps less of a spell's description than an action's does. */
 const LONGEST_DESCRIPTION = 200;
@@ -77,7 +78,7 @@ class AttackRoller {
 function obstacle(model: FighterModel, source: WeaponOrSpell): string | null {
   const { name } = source.parent;
   const hindrance = source instanceof WeaponModel && hindranceOf(model, source);
-  if (hindrance) return t(hindrance === "empty" ? "Notice.noAmmo" : `Chaos.Notice.${hindrance}`, { name });
+  if (hindrance) return t(`Chaos.Notice.${hindrance}`, { name });
   const { problem } = readFormula(source.damage);
   return problem && t("Chaos.Notice.badFormula", { name, problem });
 }
@@ -102,6 +103,8 @@ async function rollBlows(
     const earlier = blows.filter(({ item }) => item === source.id);
     if (!blow || earlier.some(({ cutsShort }) => cutsShort)) continue;
     const weapon = source instanceof WeaponModel ? source : null;
+    const shot = weapon ? nextShot(model, weapon, blows.map(ammoSourceOf)) : "";
+    if (shot === null) continue;
     const rolls = await roll(blow);
     const notched = earlier.filter((one) => one.rolls.d20 === 20).length;
     const brittle = !!weapon?.id && notchesOn(model, weapon) + notched + 1 >= weapon.notchLimit;
@@ -111,7 +114,7 @@ async function rollBlows(
       ...blow,
       rolls,
       brittle,
-      ammo: typeof weapon?.ammo === "number",
+      ammo: !!shot && (shot === source.id || shot),
       early: weapon && roundWhenReady(model, weapon),
       ...(isLost && sources.includes(source, index + 1) && { cutsShort: true }),
     });
@@ -145,6 +148,9 @@ export function makeAttack(
     options,
     isPossible(now) {
       const sources = sourcesOf(now, subject);
+      const [first] = sources;
+      if (first instanceof WeaponModel && hindranceOf(now.model, first) === "empty")
+        return (reportEmpty(now.model, first), false);
       const problem = sources.length
         ? sources.map((source) => obstacle(now.model, source)).find(Boolean)
         : t(subject === "routine" ? "Chaos.Notice.unarmed" : "Chaos.Notice.noRacialAttack", {

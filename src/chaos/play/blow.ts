@@ -18,6 +18,7 @@ import { totalOf, type Term } from "../../rules/numbers";
 import { t } from "../../platform/text";
 import { available } from "../../exchange/costs";
 import { bonusTerms } from "../../models/effects";
+import { ammoLeft } from "../../ui/actions/ammunition";
 import type { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/item";
 import { MonsterModel } from "../models/monster";
@@ -203,10 +204,6 @@ export function bestAv(model: FighterModel): { weapon?: WeaponModel; terms: Term
   const [best] = all.sort((a, b) => totalOf(b.terms) - totalOf(a.terms));
   return best ?? { terms: avTerms(model, "melee", model.skillWith("brawling"), choices) };
 }
-
-/** The shots that no card has spent or is about to. */
-export const ammoLeft = (model: FighterModel, { id, ammo }: WeaponModel): number =>
-  ammo === null ? Infinity : Math.max(0, available(model, { item: id, path: "ammo" }));
 
 /** A weapon's notches, with those that a card is about to add. */
 export const notchesOn = (model: FighterModel, { id }: WeaponModel): number =>

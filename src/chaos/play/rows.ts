@@ -23,8 +23,8 @@ import { sourced } from "./sources";
 
 export interface RolledBlow extends PreparedBlow {
   rolls: AttackRolls;
-  /** Its weapon counts ammunition. */
-  ammo: boolean;
+  /** What pays for the shot: true for its weapon's own count, or else one of its `ammoSources`. */
+  ammo: boolean | string;
   /** One more notch breaks its weapon. */
   brittle: boolean;
   /** The round that its weapon should have waited for. */

@@ -45,6 +45,9 @@ function without<Whole extends object, Usual extends object>(
   return Object.fromEntries(unusual) as Brief<Whole, Usual>;
 }
 
+/** Which of its weapon's `ammoSources` a blow was paid from. Blank if none. */
+export const ammoSourceOf = ({ ammo, item }: RolledBlow): string => (ammo === true ? item : ammo || "");
+
 export const storedBlow = ({ attack, rolls, ...blow }: RolledBlow): StoredBlow => ({
   ...without(blow, PLAIN),
   attack: without(attack, OMITTED),

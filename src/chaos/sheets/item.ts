@@ -30,7 +30,7 @@ const PATHS: Record<string, string[]> = {
   chaosArmor: ["points.value", "points.max", "ratingLost", "price", "equipped"],
   shield: ["points.value", "points.max", "ratingLost", "price", "metal", "equipped"],
   benefit: ["cost"],
-  chaosGear: ["quantity", "price", "kit", "equipped"],
+  chaosGear: ["quantity", "price", "kit", "ammoKind", "equipped"],
 };
 
 const details = (fields: FieldView[]): FieldGroup => ({ legend: t("Sheet.details"), fields: fields });
@@ -55,7 +55,7 @@ const weaponGroups = (weapon: WeaponModel): FieldGroup[] => [
     fields: [
       ...fieldsOf(weapon, FIELDS, [...(hasUnseenRoll(weapon) ? [] : ["notches"]), "notchLimit", "equipped"]),
       fieldOf(weapon, FIELDS, "dropped", { checkbox: true }),
-      fieldOf(weapon, FIELDS, "ammo"),
+      ...fieldsOf(weapon, FIELDS, ["ammo", "magazine", "ammoKind"]),
     ],
   },
 ];

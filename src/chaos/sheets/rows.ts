@@ -3,6 +3,7 @@ import { masteryDamage, rateFor, rating, ratingOf, usesBareRating } from "../../
 import { joined, signed, t } from "../../platform/text";
 import { riderNote } from "../../exchange/action/rider";
 import { fieldOf } from "../../ui/field";
+import { ammoControls } from "../../ui/sheets/ammunition";
 import { barOf, rowOf } from "../../ui/sheets/values";
 import { schematicLabel } from "../learning/attempt";
 import type { FighterModel } from "../models/fighter";
@@ -78,7 +79,7 @@ export const weaponRows = (model: FighterModel): object[] =>
       ),
       warning: joined(weaponWarning(model, weapon), sizeWarning(model, weapon)),
       thrown: weapon.canBeThrown && !weapon.missile && !weapon.dropped && attackOf(model, weapon, true),
-      ammo: weapon.ammo !== null && fieldOf(weapon, FIELDS, "ammo"),
+      ammo: ammoControls(weapon, FIELDS),
       dropped: weapon.dropped,
       mayMend: notches && !weapon.isBroken,
     };

@@ -45,7 +45,7 @@ export abstract class IconAttackData extends withFields(ExchangeModel, () => ({
   situation: json<Situation>(),
   pe: count(),
   cover: group({ durability: count(), capacity: optionalInteger() }),
-  /** The id of the weapon that spends a round of ammunition. Blank if it counts none. */
+  /** What pays for the shot: one of its weapon's `ammoSources`. Blank if it is not counted. */
   ammo: text(),
   rider: json<RolledAction>(),
   combat: text(),

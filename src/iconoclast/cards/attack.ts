@@ -10,7 +10,7 @@ import { automaticAnswer } from "../../exchange/answer";
 import type { CardContent, RowContent } from "../../exchange/card-content";
 import type { AnswerOptions, Offer, RowEffect } from "../../exchange/model";
 import { armorMet } from "../../exchange/target-state";
-import { ammoSpent } from "../../models/item";
+import { ammoSpent } from "../../models/ammunition";
 import { defaultDefense, heldItems, offerOf, rollReaction, type Reaction } from "../play/defense";
 import { ArmorModel } from "../models/armor";
 import { IconModel } from "../models/icon";

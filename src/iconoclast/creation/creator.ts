@@ -22,6 +22,7 @@ import { ArmorModel } from "../models/armor";
 import { GearModel, type IconItemModel, PowerModel } from "../models/item";
 import { WeaponModel } from "../models/weapon";
 import { armorDetail, tiersIn, tierSource, weaponDetail } from "./items";
+import { PORTRAITS } from "./portraits";
 import { TierPicker } from "./tier-picker";
 
 const text = (key: string, data?: Record<string, string | number>): string =>
@@ -152,6 +153,7 @@ export class IconCreator implements Creator {
   build(): ActorParts {
     const { scores, ip } = this.#review();
     return {
+      img: PORTRAITS[this.#genotype],
       system: {
         attributes: scores,
         genotype: text(`Genotype.${this.#genotype}`),

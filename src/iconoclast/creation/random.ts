@@ -5,6 +5,7 @@ import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
 import type { NewActor } from "../../creation/creator";
 import { tierSource } from "./items";
+import { PORTRAITS } from "./portraits";
 
 /** The weapons for each strength. All are published ones, so that no NPC depends on our samples. */
 const ARMS: Record<Strength, string[]> = {
@@ -21,6 +22,7 @@ export function randomIconNpc(strength: Strength, catalog: Catalog): NewActor {
   return {
     name: t("Content.Random.name", { strength: t(`Content.Random.${strength}`), kind: genotype }),
     type: "iconNpc",
+    img: PORTRAITS[draft.genotype],
     system: { attributes: scores, genotype, influence, ip },
     items: [...tiers.map((tier) => tierSource(tier, catalog)), ...weapons],
   };

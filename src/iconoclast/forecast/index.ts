@@ -1,6 +1,7 @@
 import { iconoclastEngine, type IconFighter, type IconWeapon } from "../../rules/iconoclast/forecast";
 import { totalOf } from "../../rules/numbers";
 import { modelOf } from "../../platform/model";
+import { shotsIn } from "../../models/ammunition";
 import { opener } from "../../forecast/window";
 import { heldItems } from "../play/defense";
 import { ArmorModel } from "../models/armor";
@@ -26,7 +27,8 @@ function usesOf(model: IconModel, profile: WeaponProfile, supply: number, ready:
   }));
 }
 
-const isReady = ({ equipped, isBroken, ammo }: WeaponModel): boolean => equipped && !isBroken && ammo !== 0;
+const isReady = (weapon: WeaponModel): boolean =>
+  weapon.equipped && !weapon.isBroken && shotsIn(weapon) !== 0;
 
 function fighterOf(actor: Actor): IconFighter | null {
   const model = modelOf(actor, IconModel);
@@ -51,7 +53,7 @@ function fighterOf(actor: Actor): IconFighter | null {
       ...usesOf(model, unarmed(), carried.length, true),
     ],
     supplies: [
-      ...carried.map(({ ammo, capacity }) => ({ ammo, capacity: capacity.value })),
+      ...carried.map((weapon) => ({ ammo: shotsIn(weapon), capacity: weapon.capacity.value })),
       { ammo: null, capacity: null },
     ],
     layers: model

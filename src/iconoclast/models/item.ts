@@ -1,5 +1,5 @@
 import type { TrackedPath } from "../../rules/ledger";
-import { count, decimal, boolean } from "../../platform/fields";
+import { count, decimal, boolean, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
@@ -30,7 +30,11 @@ export class CarriedModel extends withFields(IconItemModel, () => ({
   }
 }
 
-export class GearModel extends withFields(CarriedModel, supplyFields) {
+export class GearModel extends withFields(CarriedModel, () => ({
+  ...supplyFields(),
+  /** Makes it ammunition for the weapons that have the same kind. */
+  ammoKind: text(),
+})) {
   override get summary(): string {
     return this.weight ? t("Icon.Sheet.pounds", { weight: this.weight }) : "";
   }

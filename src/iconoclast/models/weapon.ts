@@ -19,7 +19,6 @@ export interface WeaponProfile {
   maxDamage: number | null;
   ranged: boolean;
   deflectable: boolean;
-  countsAmmo: boolean;
 }
 
 export const unarmed = (): WeaponProfile => ({
@@ -35,7 +34,6 @@ export const unarmed = (): WeaponProfile => ({
   maxDamage: null,
   ranged: false,
   deflectable: true,
-  countsAmmo: false,
 });
 
 /** Such as "×1 bare, ×2 glove or boot". */
@@ -54,6 +52,10 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   /** The damage that it can deflect before it breaks. Blank for no limit. */
   capacity: group({ value: optionalInteger(), max: optionalInteger() }),
   ammo: optionalInteger(),
+  /** What a reload fills `ammo` to. */
+  magazine: optionalInteger(),
+  /** It is fed by the gear that has the same kind. */
+  ammoKind: text(),
   ...actionField(),
 })) {
   override get summary(): string {
@@ -92,7 +94,6 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
         { name: this.multiplierName, value: this.multiplier },
         ...Object.values(this.otherMultipliers),
       ],
-      countsAmmo: this.ammo !== null,
     };
   }
 }

@@ -7,11 +7,11 @@ import type { Target } from "../../platform/scene";
 import { percent, t, refuse } from "../../platform/text";
 import { act, type Moment } from "../../exchange/act";
 import { checkRiders } from "../../exchange/action/rider";
-import { available } from "../../exchange/costs";
 import { postExchange } from "../../exchange/post";
 import { rowFor, type TargetRow } from "../../exchange/model";
 import { bonusTerms } from "../../models/effects";
 import type { UseOptions, Posted } from "../../models/games";
+import { nextShot, reportEmpty } from "../../ui/actions/ammunition";
 import type { Preview } from "../../ui/dialog";
 import type { FieldGroup, FieldView } from "../../ui/field";
 import { defaultDefense } from "./defense";
@@ -144,16 +144,18 @@ function configure(now: () => Moment<IconModel>): Promise<Partial<AttackChoices>
 function isReady({ model, item }: Moment<IconModel>): boolean {
   const weapon = modelOf(item, WeaponModel);
   if (!weapon) return true;
-  const { id, name } = weapon.parent;
-  const isEmpty = weapon.ammo !== null && available(model, { item: id ?? "", path: "ammo" }) < 1;
+  const { name } = weapon.parent;
+  const isEmpty = nextShot(model, weapon) === null;
   if (weapon.isBroken) refuse("Icon.Notice.broken", { name });
-  else if (isEmpty) refuse("Notice.noAmmo", { name });
+  else if (isEmpty) reportEmpty(model, weapon);
   return !weapon.isBroken && !isEmpty;
 }
 
 async function postAttack(now: Moment<IconModel>, changed?: Partial<AttackChoices>): Posted {
   const { model, item, targets } = now;
-  const rollRiders = await checkRiders([modelOf(item, WeaponModel) ?? []].flat(), targets);
+  const weapon = modelOf(item, WeaponModel);
+  const ammo = (weapon && nextShot(model, weapon)) ?? "";
+  const rollRiders = await checkRiders(weapon ? [weapon] : [], targets);
   if (!rollRiders) return null;
   const profile = profileOf(item);
   const scenes = targets.map((target) => targetSituation(model.parent, target, profile.ranged));
@@ -190,7 +192,7 @@ async function postAttack(now: Moment<IconModel>, changed?: Partial<AttackChoice
       deflectable,
       multiplierTerms: bonusTerms(model, "bonus.multiplier"),
       cover: { durability: coverDurability, capacity: coverCapacity },
-      ammo: (profile.countsAmmo && profile.item?.id) || "",
+      ammo,
       ...combatTickOf(model.parent),
     },
   });

@@ -20,6 +20,8 @@ const PATHS: Record<string, string[]> = {
     "deflectable",
     "maxDamage",
     "ammo",
+    "magazine",
+    "ammoKind",
     "capacity.value",
     "capacity.max",
     "weight",
@@ -29,7 +31,7 @@ const PATHS: Record<string, string[]> = {
   armor: ["capacity.value", "capacity.max", "durability", "weight", "price", "equipped"],
   tier: ["level", "attribute", "broad", "narrowed", "dodging"],
   power: ["cost", "upkeep", "equipped"],
-  gear: ["quantity", "weight", "price", "equipped"],
+  gear: ["quantity", "weight", "price", "ammoKind", "equipped"],
 };
 
 function weaponGroups(weapon: WeaponModel): FieldGroup[] {

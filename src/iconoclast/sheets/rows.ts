@@ -3,8 +3,10 @@ import { modifierTerms, skillTerms } from "../../rules/iconoclast";
 import { totalOf, type Term } from "../../rules/numbers";
 import { joined, t } from "../../platform/text";
 import { riderNote } from "../../exchange/action/rider";
+import { shotsIn } from "../../models/ammunition";
 import { bonusTerms } from "../../models/effects";
 import { fieldOf } from "../../ui/field";
+import { ammoControls } from "../../ui/sheets/ammunition";
 import { barOf, rowOf } from "../../ui/sheets/values";
 import { ArmorModel } from "../models/armor";
 import type { IconModel } from "../models/icon";
@@ -39,16 +41,21 @@ function attackOf(model: IconModel, profile: WeaponProfile, extra: Term[], rider
   };
 }
 
+function weaponWarning(weapon: WeaponModel): string {
+  if (weapon.isBroken) return t("Icon.Sheet.broken");
+  if (shotsIn(weapon) === 0) return t("Ammo.empty");
+  return weapon.skillPath.length ? "" : t("Icon.Sheet.noSkill");
+}
+
 export function weaponRows(model: IconModel): object[] {
   const extra = extraTerms(model, "attack");
   return model.itemsOf(WeaponModel).map((weapon) => {
-    const { capacity, ammo, isBroken, skillPath } = weapon;
-    const { value, max } = capacity;
+    const { value, max } = weapon.capacity;
     return {
       ...rowOf(weapon),
       ...attackOf(model, weapon.profile, extra, riderNote(weapon)),
-      warning: isBroken ? t("Icon.Sheet.broken") : skillPath.length ? "" : t("Icon.Sheet.noSkill"),
-      ammo: ammo !== null && fieldOf(weapon, FIELDS, "ammo"),
+      warning: weaponWarning(weapon),
+      ammo: ammoControls(weapon, FIELDS),
       capacity: max !== null && barOf({ value: value ?? 0, max }, t(`${FIELDS}.capacity_value`)),
     };
   });

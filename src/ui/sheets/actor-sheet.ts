@@ -10,6 +10,7 @@ import { sourcesOf } from "../../models/effects";
 import { currentGame } from "../../models/games";
 import { ItemModel } from "../../models/item";
 import { conditionTimeText } from "../../models/time";
+import { reload } from "../actions/ammunition";
 import { checkDragData } from "../hotbar";
 import { confirmDelete, editAction, itemAt, viewAction } from "./actions";
 import { forgeSheet } from "./base";
@@ -64,6 +65,7 @@ export abstract class ForgeActorSheet<M extends ActorModel = ActorModel> extends
       createItem: editAction((sheet: ForgeActorSheet, { dataset }) => sheet.#createItem(dataset.value ?? "")),
       deleteItem: editAction(onItem(confirmDelete)),
       equip: editAction(onItem(setEquipped)),
+      reload: editAction(onItem(reload)),
       openItem: viewAction(onItem(openSheet)),
       showItem: viewAction(onItem(showInChat)),
       unfold: viewAction((sheet: ForgeActorSheet, target) => sheet.#unfold(target)),

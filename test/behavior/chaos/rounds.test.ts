@@ -19,7 +19,7 @@ async function muster(table: Table) {
       "Wren",
       "player1",
       { scores: { speed: 5 } },
-      ["Heavy Crossbow", "Leather Armor", "Tactics", "Leadership"],
+      ["Heavy Crossbow", "Bolts", "Leather Armor", "Tactics", "Leadership"],
     ],
     ["Ash", "player2", {}, ["Long Sword", "Long Sword skill", "Ring Armor", "Small Shield", "Parrying"]],
     ["Bryn", "player2", { scores: { speed: 2 }, hp: { value: 6 } }, ["Kithsara"]],

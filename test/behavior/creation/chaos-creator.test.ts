@@ -8,6 +8,10 @@ test("race, slots and gold set the limits, and a player's blank adventurer becom
   const { gm, player1 } = table;
   await table.createActor({ name: "Ilo", type: "adventurer" }, { owner: "player1" });
   await gm.update("Ilo", { "system.bonus.save": 2 });
+  await gm.evaluate(
+    `Item.create({ name: "Scale Armor", type: "chaosArmor", ownership: { default: 2 } }).then(() => {})`,
+  );
+  await table.settle();
 
   const creator = await launch(player1, "create", PIC);
   await press(player1, "next");
@@ -37,8 +41,8 @@ test("race, slots and gold set the limits, and a player's blank adventurer becom
   }
 
   await press(player1, "step-gear");
-  await enter(player1, { "Ring Armor": true, "Price of Ring Armor": "80,5", "Plate Armor": true });
-  await enter(player1, { "Repair Kit": true, "Price of Repair Kit": 2, "Quantity of Repair Kit": 5 });
+  await enter(player1, { "Ring Armor": true, "Scale Armor": true, "Price of Scale Armor": "34,3" });
+  await enter(player1, { "Repair Kit": true, "Quantity of Repair Kit": 5, Arrows: true });
   expect(await problems(player1)).toEqual(["This gear costs 90.5 gold, and you rolled 90."]);
   await press(player1, "next");
   expect(await command(player1, "create").isDisabled()).toBe(true);
@@ -50,14 +54,16 @@ test("race, slots and gold set the limits, and a player's blank adventurer becom
   expect(await gm.read("Ilo", "system.hp")).toEqual({ value: 21, max: 21 });
   expect(await gm.read("Ilo", "system.spellPoints")).toEqual({ value: 34, max: 34 });
   expect(await gm.read("Ilo", "system.bonus.save")).toBe(2);
-  expect(await gm.read("Ilo", "system.gold")).toBe(1.5);
+  expect(await gm.read("Ilo", "system.gold")).toBe(0.5);
+  expect(await gm.read("Ilo", "img")).toContain("woman-elf-face");
   expect(await gm.read("Ilo/Magic", "system.currentBase")).toBe(59);
   expect((await gm.source("Ilo")).items).toMatchObject([
     { name: "Elf" },
     { name: "Magic", system: { slots: 10 } },
     { name: "Hiding", system: { slots: 3 } },
-    { name: "Ring Armor", system: { equipped: true, price: 80.5 } },
-    { name: "Plate Armor", system: { equipped: false } },
+    { name: "Ring Armor", system: { equipped: true, price: 50 } },
+    { name: "Scale Armor", system: { equipped: false, price: 34.3 } },
     { name: "Repair Kit", system: { quantity: 4 } },
+    { name: "Arrows", system: { quantity: 12 } },
   ]);
 });

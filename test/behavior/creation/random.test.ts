@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { PORTRAITS } from "../../../src/iconoclast/creation/portraits.ts";
 import { expectAccessible, type Seat } from "../../driver/index.ts";
 import { launch, names, openWorld, press } from "../tools.ts";
 
@@ -19,8 +20,9 @@ test("each click makes an armed icon, and an elite one outfights a green one", a
   const { gm } = await openWorld("iconoclast");
   const levels = [];
   for (const name of await makeEach(gm)) {
-    const { type, items } = await gm.source(name);
+    const { type, items, img, system } = await gm.source(name);
     const { value, max } = await gm.read(name, "system.trauma");
+    expect(img).toBe(PORTRAITS[system.genotype.toLowerCase()]);
     expect([type, value]).toEqual(["iconNpc", max]);
     expect(items).toContainEqual(expect.objectContaining({ type: "weapon" }));
     levels.push(await gm.read(`${name}/Combat`, "system.level"));
@@ -32,10 +34,11 @@ test("each click makes a fighter who is trained in the weapon that they carry", 
   const { gm } = await openWorld("chaos", { generation: 14 });
   const levels = [];
   for (const name of await makeEach(gm)) {
-    const { items } = await gm.source(name);
+    const { items, img } = await gm.source(name);
     const first = (type: string) => items.find((item: any) => item.type === type);
     // Only an item from the compendium has a key.
     expect(items.filter((item: any) => !item.system.key)).toEqual([]);
+    expect(img).toBe(first("race").img);
     expect(first("chaosArmor").system.points.value).toBeGreaterThan(0);
     expect(first("skill").name).toBe(first("chaosWeapon").name);
     levels.push(first("skill").system.level);

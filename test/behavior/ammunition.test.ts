@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { openFight } from "../driver/index.ts";
+import { give } from "./chaos/support.ts";
+import { duel, giveSample } from "./iconoclast/support.ts";
+import { answer, attack, button, click, confirm, lastExchange, rowOf, textOf, warnings } from "./support.ts";
+
+test("a gun reloads from carried rounds of its kind, on a card that can be undone", async () => {
+  const table = await duel(14);
+  const { gm } = table;
+  const gun = await giveSample(table, "Rahl", "Pistol");
+  const stacks: string[] = [];
+  for (const name of ["Rifle rounds", "Pistol rounds", "Pistol rounds"])
+    stacks.push(await giveSample(table, "Rahl", name));
+  await gm.update(gun, { name: "Betsy", "system.ammo": 1 });
+  await gm.update(stacks[1], { name: "Slugs", "system.quantity": 5 });
+  await gm.update(stacks[2], { "system.quantity": 8 });
+  const counts = () =>
+    Promise.all([gm.read(gun, "system.ammo"), ...stacks.map((one) => gm.read(one, "system.quantity"))]);
+  const row = rowOf(await gm.openSheet("Rahl"), "Betsy");
+
+  await attack(gm, "Rahl", "Betsy", [99]);
+  expect(await textOf(row)).toContain("Out of ammunition");
+  await click(gm, button(row, "attack"));
+  expect(await textOf(gm.dialog())).toContain("Betsy is out of ammunition. Reload it?");
+  await confirm(gm);
+  expect(await counts()).toEqual([12, 40, 0, 1]);
+  await answer(gm, await lastExchange(gm), "undo");
+  expect(await counts()).toEqual([0, 40, 5, 8]);
+
+  await click(gm, button(row, "reload"));
+  await click(gm, button(row, "reload"));
+  await gm.update(gun, { "system.ammo": 3 });
+  await click(gm, button(row, "reload"));
+  await click(gm, button(row, "reload"));
+  expect(await counts()).toEqual([4, 40, 0, 0]);
+  expect(await warnings(gm)).toEqual([
+    "Betsy is fully loaded.",
+    "Rahl carries no ammunition for Betsy. It takes gear of the kind “pistol round”.",
+  ]);
+});
+
+test("a bow draws an arrow for each shot, undo gives it back, and an NPC need list none", async () => {
+  const table = await openFight({ game: "chaos", users: ["gm"] });
+  const { gm } = table;
+  await gm.target("Kameron");
+  await give(table, "Pic", "Long Bow");
+  const bolts = await give(table, "Pic", "Bolts");
+  const arrows = await give(table, "Pic", "Arrows", { quantity: 1 });
+  const left = () => Promise.all([arrows, bolts].map((one) => gm.read(one, "system.quantity")));
+
+  const shot = await attack(gm, "Pic", "Long Bow", [19, 3]);
+  expect(await left()).toEqual([0, 20]);
+  expect(await attack(gm, "Pic", "Long Bow", [])).toBe(shot);
+  await answer(gm, shot, "undo");
+  expect(await left()).toEqual([1, 20]);
+  expect(await textOf(rowOf(await gm.openSheet("Pic"), "Long Bow"))).toContain("Ammo 1");
+
+  await give(table, "Kameron", "Short Bow");
+  await gm.target("Pic");
+  expect(await attack(gm, "Kameron", "Short Bow", [2, 1])).not.toBe(shot);
+  expect(await warnings(gm)).toEqual([expect.stringContaining("Pic carries no ammunition for Long Bow")]);
+});
