@@ -11,7 +11,7 @@ async function trade(name: string) {
   Hooks.callAll("item-piles-ready");
   const actor = driver.find(name);
   const goods = {};
-  for (const item of actor.items) {
+  for (const item of actor.items.contents) {
     const data = given.ITEM_TRANSFORMER(item.toObject());
     const isHidden = ({ path, filters }) => filters.split(",").includes(String(getProperty(data, path)));
     if (given.ITEM_FILTERS.some(isHidden)) continue;

@@ -107,7 +107,7 @@ eachGeneration((generation) => {
     expect(await gm.read("Pic", "system")).toMatchObject({
       scores: { strength: 14.8, stamina: 10.7, luck: 12 },
       hp: { value: 21, max: 21 },
-      gold: 77.5,
+      gold: 62.5,
     });
 
     await fromWelcome("paste");

@@ -46,7 +46,8 @@ function without<Whole extends object, Usual extends object>(
 }
 
 /** Which of its weapon's `ammoSources` a blow was paid from. Blank if none. */
-export const ammoSourceOf = ({ ammo, item }: RolledBlow): string => (ammo === true ? item : ammo || "");
+export const ammoSourceOf = ({ ammo, item }: Pick<StoredBlow, "ammo" | "item">): string =>
+  ammo === true ? item : ammo || "";
 
 export const storedBlow = ({ attack, rolls, ...blow }: RolledBlow): StoredBlow => ({
   ...without(blow, PLAIN),

@@ -90,8 +90,9 @@ hostTest.for(KITS)("$game: translated compendiums give the sample fight, NPCs an
   await press(gm, "step-skills");
   await enter(gm, { Search: kit.game === "chaos" ? "Scimitar" : "Firearms" });
   expect(await listed(gm)).toEqual(
-    (kit.game === "chaos" ? ["Le Scimitar"] : ["Le Firearms", "Le Rifle"]).map((name) =>
-      expect.stringContaining(name),
-    ),
+    (kit.game === "chaos"
+      ? ["Le Scimitar"]
+      : ["Le Firearms", "Le Pistol", "Le Rifle", "Le Shotgun", "Le Submachine Gun"]
+    ).map((name) => expect.stringContaining(name)),
   );
 });
