@@ -9,7 +9,6 @@ interface AmmoControls {
   carried: string | false;
   /** The tooltip of its Reload button. */
   reload: string | false;
-  empty: boolean;
 }
 
 /** `fields` is the prefix of the game's labels. */
@@ -19,6 +18,5 @@ export function ammoControls(weapon: Shooter, fields: string): AmmoControls {
     count: weapon.ammo !== null && fieldOf(weapon, fields, "ammo"),
     carried: drawsEachShot(weapon) && t("Ammo.carried", carried()),
     reload: hasMagazine(weapon) && (weapon.ammoKind ? t("Ammo.reloadHint", carried()) : t("Ammo.reload")),
-    empty: weapon.ammo === 0,
   };
 }
