@@ -29,7 +29,7 @@ eachGeneration((generation) => {
     const head = sheet.locator(".frg-head");
     await gm.dragFromCompendium(ITEMS, "Submachine gun", head);
     const gun = rowOf(sheet, "Submachine gun");
-    expect(await textOf(gun)).toMatch(/×20 · Combat Attack 32/);
+    expect(await textOf(gun)).toMatch(/×20 · Combat Ammo Attack 32/);
 
     await gm.drag(
       rowOf(await gm.openSheet("Rahl"), "Rifle")
@@ -39,7 +39,7 @@ eachGeneration((generation) => {
     );
     await gm.openSheet("Kram");
     expect(await names(gm, "Kram", "tier")).toEqual(["Combat", "Melee", "Firearms", "Rifle"]);
-    expect(await textOf(gun)).toMatch(/Combat › Firearms Attack 42/);
+    expect(await textOf(gun)).toMatch(/Combat › Firearms Ammo Attack 42/);
 
     await gm.dragFromCompendium(SKILLS, "Racing", head);
     await gm.dragFromCompendium(SKILLS, "Racing", head);
