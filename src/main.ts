@@ -10,6 +10,8 @@ import { ForgeMessage, refresh } from "./ui/cards/message";
 import { startPopUps } from "./ui/cards/pop-ups";
 import { ReplyModel } from "./exchange/reply";
 import { followTurns, useRoundTime } from "./exchange/turns";
+import { TradeCardModel } from "./exchange/trade/card";
+import { LootCardModel } from "./exchange/trade/loot-card";
 import { iconoclast } from "./iconoclast";
 import { SHARED_CONDITIONS } from "./models/conditions";
 import { ForgeActor, ForgeItem } from "./models/documents";
@@ -49,7 +51,8 @@ import { extendTracker } from "./ui/tracker";
 /** The templates in `templates/parts/` that sheets, cards and windows share. */
 const PARTIALS = `
   field group button card-row headline inline-figures lines figures
-  portrait identity pools tools heading tile fact item count ammo supply bar options conditions effects notes`;
+  portrait identity pools tools heading tile fact item count ammo supply purse claimables
+  bar options conditions effects notes`;
 
 GAMES.push(iconoclast, chaos);
 
@@ -76,7 +79,13 @@ onHook("init", () => {
   registerDocument("Token", ForgeToken);
   registerDocument("Scene", ForgeScene);
   registerDocument("Combat", ForgeCombat);
-  registerModels("ChatMessage", { reply: ReplyModel, harm: ChangeCardModel, action: ActionCardModel });
+  registerModels("ChatMessage", {
+    reply: ReplyModel,
+    harm: ChangeCardModel,
+    action: ActionCardModel,
+    trade: TradeCardModel,
+    loot: LootCardModel,
+  });
 
   const settings = [gameSetting, gmOnlyUndo, worldFormat, ...GAMES.flatMap(({ settings }) => settings)];
   for (const setting of settings) setting.register(onSettingChange);

@@ -39,6 +39,16 @@ export interface Outcome {
   kind: "hit" | "safe" | "success" | "failure";
 }
 
+/** A piece of loot. Everyone sees it. */
+export interface Claimable {
+  id: string;
+  label: string;
+  img?: string;
+  detail?: string;
+  /** The label of its button. Blank once it has been taken. */
+  button: string;
+}
+
 /** What a game has to say about a roll. The card decides who sees which part. */
 export interface CardContent {
   sentence?: Sentence;
@@ -49,6 +59,7 @@ export interface CardContent {
   figures?: Figure[];
   /** Always in view. */
   notes?: Line[];
+  claimables?: Claimable[];
   /** One click away. */
   details?: Line[];
   /** All that someone gets who may not read the roll, where the card should not work that out itself. */
@@ -58,6 +69,8 @@ export interface CardContent {
 export interface RowContent extends Omit<CardContent, "subtitle"> {
   /** What the defender and their gear lost. */
   losses?: Figure[];
+  /** What became of its actor is of no interest. */
+  hidesStatus?: boolean;
   /** For a row that format 1 settled, whose ledger entry does not say. */
   fate?: Fate;
 }

@@ -38,7 +38,7 @@ export const holderOf = (model: ActorModel, item = ""): LedgeredModel | null =>
   item ? modelOf(model.parent.items.get(item), LedgeredModel) : model;
 
 /** One of an actor's numbers, with what its ledger has taken from an item that is yet to be written. */
-function stockOf(model: ActorModel, path: TrackedPath, item = ""): number {
+export function stockOf(model: ActorModel, path: TrackedPath, item = ""): number {
   let account = holderOf(model, item)?.account;
   for (let next = item ? account : null; next; next = catchUp(next, item, model.ownLedger)) account = next;
   const number = account?.numbers.find((one) => one.path === path);
@@ -71,7 +71,7 @@ export const emptyWeapons = (model: ActorModel, changes: Change[]): string[] =>
 /** Whether a row did nothing and so costs nothing: it could not be paid for, or it was healing for the dead. */
 export function isFree({ entry }: TargetState): boolean {
   const { module, result } = memoOf(entry);
-  return module === "unpaid" || (!!result && "dead" in result);
+  return module === "unpaid" || (!!result && ("dead" in result || "failed" in result));
 }
 
 /** Whether a card has a price that its attacker has yet to pay, and will have to unless it is called off. */

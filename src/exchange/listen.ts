@@ -13,6 +13,7 @@ import { indexReply, ReplyModel } from "./reply";
 import { isTrusted, judgeNewCard, storeRefusals } from "./rights";
 import { followDice, isRolling } from "./rolling";
 import { rowsOf, statesKeptBy } from "./target-state";
+import { indexTrade } from "./trade/rivals";
 import { cardsFor, changedCards, unwatch, watch, watched, watchedActors } from "./watch";
 import { reconcile } from "./writer";
 
@@ -28,6 +29,12 @@ const WRITE_WAIT_MS = 100;
 
 /** Redraws a card. The interface supplies it at start-up. */
 let refresh: (message: ChatMessage) => void = () => {};
+
+function refreshWithRelated(message: ChatMessage): void {
+  const related = modelOf(message, ExchangeModel)?.related;
+  refresh(message);
+  if (related) refresh(related.parent);
+}
 
 function wake(uuid: string, exchange: ExchangeModel): void {
   watch(uuid, exchange);
@@ -51,7 +58,7 @@ function passOn({ parent: message, allRows }: ExchangeModel, leastWait = 0): voi
     gathering.delete(message);
     const exchange = modelOf(message, ExchangeModel);
     if (exchange) wake(exchange.attacker.uuid, exchange);
-    refresh(message);
+    refreshWithRelated(message);
   };
   clearTimeout(gathering.get(message));
   const wait = Math.max(leastWait, allRows.length < 2 ? 0 : Math.min(20 * allRows.length, 300));
@@ -61,6 +68,7 @@ function passOn({ parent: message, allRows }: ExchangeModel, leastWait = 0): voi
 
 function onMessage(message: ChatMessage): void {
   indexReply(message);
+  indexTrade(message);
   const reply = modelOf(message, ReplyModel);
   const exchange = modelOf(message, ExchangeModel) ?? reply?.origin;
   if (!exchange) return;
@@ -71,7 +79,7 @@ function onMessage(message: ChatMessage): void {
     return passOn(exchange, WRITE_WAIT_MS);
   }
   for (const uuid of actorsOf(exchange)) wake(uuid, exchange);
-  refresh(message);
+  refreshWithRelated(message);
   // A call to defend tells of a hit, so it waits for the dice. Dice So Nice may not have heard of them yet.
   void Promise.resolve().then(() => {
     if (game.messages.has(message.id ?? "") && !isRolling(message)) alertOfOpenRows(exchange);

@@ -10,6 +10,7 @@ import { valueAt } from "../platform/schema";
 import type { Data, GameId } from "../platform/system";
 import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
+import type { Goods } from "../models/goods";
 import type { Grant } from "../models/grants";
 import type { StoredEntry } from "../models/ledgered";
 import type { RolledAction } from "./action/prepare";
@@ -121,6 +122,8 @@ export interface RowEffect<Result extends object = object> {
   armor?: object;
   /** Conditions and effects to put on the defender. They go when the row is undone. */
   grants?: Grant[];
+  /** The data of new items, which the changes give a quantity. */
+  goods?: Goods[];
 }
 
 /** Something that should have kept an actor from acting. `item` names the weapon that is put away. */
@@ -141,6 +144,10 @@ export class PostedModel extends withFields(SystemModel, () => ({
   refused: boolean(),
 })) {
   declare readonly parent: ChatMessage;
+
+  get time(): number {
+    return timeOf(this.parent);
+  }
 }
 
 /**
@@ -195,6 +202,9 @@ export abstract class ExchangeModel extends withFields(PostedModel, () => ({
   /** Whether the defender of a settled row escaped the hit, as by a dodge. */
   wasAvoided?(state: TargetState): boolean;
 
+  /** Why a settled row cannot be undone now, or null if it can. */
+  whyNoUndo?(state: TargetState): string | null;
+
   /** Whether the row is an offer, which either side can call off until it is accepted. */
   isOffer?(row: TargetRow): boolean;
 
@@ -218,6 +228,16 @@ export abstract class ExchangeModel extends withFields(PostedModel, () => ({
   /** Whether a row does nothing if the attacker can no longer pay the price when it applies. */
   get needsPayment(): boolean {
     return false;
+  }
+
+  /** Whether an item goes when its changes take the last of it, and comes back on undo. */
+  get movesGoods(): boolean {
+    return false;
+  }
+
+  /** Another card that shows something of this one, and so is drawn again with it. */
+  get related(): ExchangeModel | null {
+    return null;
   }
 
   /** An attack, to which automatic defenses apply. */
@@ -257,10 +277,6 @@ export abstract class ExchangeModel extends withFields(PostedModel, () => ({
   /** Names this exchange in the ledgers. The author is part of it, so nobody can post under another's key. */
   get key(): string {
     return this.nonce ? this.nonce + String(this.parent._source.author).slice(-4) : (this.parent.id ?? "");
-  }
-
-  get time(): number {
-    return timeOf(this.parent);
   }
 
   /** The attacker's name, unless their token was hidden and this user may not read the roll. A hazard goes by its title. */

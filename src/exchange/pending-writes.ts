@@ -9,12 +9,15 @@ import {
   trimmed,
   trueValue,
   type Change,
+  type TrackedNumber,
 } from "../rules/ledger";
 import { clamp, sum } from "../rules/numbers";
 import { callHook, hookAllows } from "../platform/hooks";
 import type { ActorModel } from "../models/actor";
-import { grantMemo, hasGranted, type Grant } from "../models/grants";
+import { carried, goodsOf, type Goods } from "../models/goods";
+import { grantMemo, hasGranted } from "../models/grants";
 import { LedgeredModel, type StoredEntry } from "../models/ledgered";
+import { stockMemo } from "../models/stock";
 import { rulesOf } from "./action/rider";
 import { canPay, costEntry, costKey, emptyWeapons, holderOf, mayCharge, standingRows } from "./costs";
 import { checksumOf } from "./lost-cards";
@@ -75,11 +78,20 @@ function store(
     serial: clamp(askedAt, serial, serial + 1000) + 1,
     isRound: exchange.isRound,
     changes,
-    memo: { ...memo },
+    memo: { ...memo, ...stockMemo(model.entryAt(key), changes, memo.goods) },
   };
   const { numbers, ledger } = record(model.account, entry);
   return model.write({ numbers, ledger: trim ? trimmed(ledger) : ledger });
 }
+
+/** The data of the items that these changes take some of. */
+const goodsTaken = ({ parent }: ActorModel, changes: Change[]): Goods[] =>
+  changes
+    .flatMap(
+      ({ item = "", path, delta }) =>
+        (path === "quantity" && delta < 0 && carried(parent.items.get(item))) || [],
+    )
+    .map(goodsOf);
 
 /** Lets modules change or cancel the changes, and stores as much of them as the numbers can take. */
 async function apply(
@@ -87,14 +99,17 @@ async function apply(
   changes: Change[],
   memo: Memo,
   trim: boolean,
-  grants?: Grant[],
+  { grants, goods = [] }: Pick<RowEffect, "grants" | "goods"> = {},
 ): Promise<void> {
   const { model, exchange } = slot;
   const harm = { changes: changes.map((change) => ({ ...change })) };
   const canceled = changes.length > 0 && !hookAllows("preApplyHarm", model.parent, harm, exchange.parent);
-  const taken = canceled
-    ? []
-    : feasible(harm.changes, ({ item, path }) => holderOf(model, item)?.numberAt(path));
+  const numberOf = ({ item, path }: Change): TrackedNumber | undefined =>
+    goods.some(({ _id }) => _id === item) && !holderOf(model, item)
+      ? { path, value: 0, min: 0, max: Infinity }
+      : holderOf(model, item)?.numberAt(path);
+  const taken = canceled ? [] : feasible(harm.changes, numberOf);
+  const moved = exchange.movesGoods ? [...goods, ...goodsTaken(model, taken)] : [];
   const module = canceled ? "canceled" : !sameChanges(harm.changes, changes) && "altered";
   const fate = model.fateAfter(taken);
   const written = await store(
@@ -103,6 +118,7 @@ async function apply(
     {
       ...memo,
       ...(!canceled && grantMemo(model, grants, memo.began)),
+      ...(moved.length > 0 && { goods: moved }),
       ...(module && { module }),
       ...(fate && { fate }),
     },
@@ -139,10 +155,10 @@ export function rowWrite(model: ActorModel, state: TargetState): PendingWrite {
   if (exchange.needsPayment && !canPay(exchange))
     return (trim) => store(slot, [], { ...memo, result: {}, module: "unpaid" }, trim);
 
-  const { changes, result, armor, grants }: RowEffect = rulesOf(state).effectOn(state, model);
+  const { changes, result, armor, ...given }: RowEffect = rulesOf(state).effectOn(state, model);
   if (!row.follows && exchange.riderOf?.(row)) memo.riderAddress ??= model.address;
   if (!isByOwner(state)) memo.card = { title: exchange.title, checksum: checksumOf(exchange) };
-  return (trim) => apply(slot, changes, { ...memo, result, armor }, trim, grants);
+  return (trim) => apply(slot, changes, { ...memo, result, armor }, trim, given);
 }
 
 /**

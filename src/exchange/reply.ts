@@ -1,5 +1,5 @@
 import type { Request } from "../rules/decision";
-import { privacyOf, timeOf, type Post } from "../platform/chat";
+import { privacyOf, type Post } from "../platform/chat";
 import { choice, count, json, optionalInteger, text } from "../platform/fields";
 import { modelOf, withFields, type StoredFields } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
@@ -90,6 +90,4 @@ export const repliesTo = ({ parent: card }: ExchangeModel, row: TargetRow): Repl
     .sort()
     .flatMap((id) => modelOf(game.messages.get(id), ReplyModel) ?? [])
     .filter((reply) => reply.exchange === card.id && reply.row === row.id)
-    .sort(
-      (a, b) => a.attempt - b.attempt || a.overrides - b.overrides || timeOf(a.parent) - timeOf(b.parent),
-    );
+    .sort((a, b) => a.attempt - b.attempt || a.overrides - b.overrides || a.time - b.time);

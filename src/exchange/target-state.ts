@@ -8,13 +8,14 @@ import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import type { GrantMemo } from "../models/grants";
 import type { StoredEntry } from "../models/ledgered";
+import type { StockMemo } from "../models/stock";
 import { rulesOf } from "./action/rider";
 import { ExchangeModel, type Offer, type TargetRow, type TargetState, type TargetStatus } from "./model";
 import { repliesTo, type ReplyModel } from "./reply";
 import { isEntitled, isForged, isTrusted } from "./rights";
 
 /** What a ledger's entry remembers of a row, so that nothing done to the messages changes it. */
-export interface Memo extends Partial<Decision>, GrantMemo {
+export interface Memo extends Partial<Decision>, GrantMemo, StockMemo {
   /** The stamp of the decision that the changes belong to. Blank between giving back a result and applying the next. */
   stamp?: string;
   result?: object | null;
@@ -106,6 +107,7 @@ function readRequests(state: TargetState, replies: ReplyModel[]): void {
     const granted = grant(state, reply.request);
     if (!granted || !isEntitled(reply, state.exchange, state.row)) continue;
     if (granted.answer && !isLegal(state, reply.choice)) continue;
+    if (reply.kind === "undo" && state.exchange.whyNoUndo?.(state)) continue;
     // A player can call off only what has not happened.
     if (reply.kind === "withdraw" && !reply.parent.author?.isGM && state.entry && !isUndone(state)) continue;
     Object.assign(state, granted, {

@@ -4,6 +4,7 @@ import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import { nextGrantWrite } from "../models/grants";
 import { nextIconWrite } from "../models/icons";
+import { nextStockWrite } from "../models/stock";
 import { nextSweep } from "../models/time";
 import { rulesOf } from "./action/rider";
 import { answerAutomatically, automaticAnswer } from "./answer";
@@ -45,7 +46,7 @@ function writeFor(model: ActorModel, exchange: ExchangeModel): PendingWrite | nu
 }
 
 function nextWrite(model: ActorModel): PendingWrite | null {
-  const repair = repairWrite(model) ?? nextGrantWrite(model);
+  const repair = repairWrite(model) ?? nextStockWrite(model) ?? nextGrantWrite(model);
   if (repair) return repair;
   for (const exchange of watched(model.parent.uuid)) {
     // A token's bar would give the result away. Later cards wait too, so that they apply in the same order.

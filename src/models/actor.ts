@@ -184,7 +184,13 @@ export abstract class ActorModel extends withFields(LedgeredModel, () => ({
 
   /** The items to create when one is dropped on the sheet, the dropped one last. Empty when it was refused. */
   async receive(item: Item): Promise<object[]> {
-    return [item.toObject()];
+    const data = item.toObject();
+    return [{ ...data, system: { ...data.system, ...this.arrivalOf(item) } }];
+  }
+
+  /** The fields that change when an item comes to this actor, such as whether it is in use. */
+  arrivalOf(_item: Item): Data {
+    return {};
   }
 
   /** What follows once a dropped item is on the actor, such as filling a pool whose maximum it raised. */

@@ -5,7 +5,7 @@ import { text } from "../platform/fields";
 import { modelOf, withFields } from "../platform/model";
 import { valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
-import { refuse, typeLabel } from "../platform/text";
+import { refuse, t, typeLabel } from "../platform/text";
 import { gameOf, type Posted, type UseOptions } from "./games";
 import { actionObjection, carriesAction, hasAction, isSupply } from "./item-action";
 import { editKey, LedgeredModel } from "./ledgered";
@@ -44,6 +44,20 @@ export abstract class ItemModel extends withFields(LedgeredModel, () => ({
   /** Its own numbers in one short line, whoever holds it. */
   get summary(): string {
     return "";
+  }
+
+  /** How worn it is, for someone who might take it. Blank if it is as new. */
+  get wearText(): string {
+    const worn = this.tracked
+      .filter(isPoolPath)
+      .flatMap((path) => this.numberAt(path) ?? [])
+      .find(({ value, max }) => value < max && max < Infinity);
+    return worn ? t("Trade.left", { value: worn.value, max: worn.max }) : "";
+  }
+
+  /** Whether it cannot be handed over, as claws cannot. */
+  get isPartOfBody(): boolean {
+    return false;
   }
 
   get isWeapon(): boolean {

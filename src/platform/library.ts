@@ -39,9 +39,17 @@ export function draftActor(data: Source & { items: Source[] }): Actor {
   return new Class(structuredClone({ ...data, items }));
 }
 
-/** An item that is stored nowhere, and has no id. */
+/** An item that is stored nowhere. It throws if Foundry would refuse the data. */
 export const draftItem = (data: Source): Item =>
-  new (CONFIG.Item.documentClass as unknown as new (data: Source) => Item)(data);
+  new (CONFIG.Item.documentClass as unknown as new (data: Source) => Item)(structuredClone(data));
+
+export function isValidItem(data: Source): boolean {
+  try {
+    return !!draftItem(data);
+  } catch {
+    return false;
+  }
+}
 
 /** A message that is stored nowhere, to see what Foundry makes of it. */
 export const draftMessage = (data: Data): ChatMessage =>

@@ -16,6 +16,8 @@ export interface Preview {
 export interface Question<V extends object> {
   title: string;
   confirm: string;
+  /** A second button, which confirms with some values set, such as a price of 0. */
+  alternative?: { label: string; values: Partial<V> };
   /** The starting values, by field name. */
   values: V;
   /** The starting values anew, after targets or conditions have changed. Fields that the user has set keep theirs. */
@@ -30,6 +32,7 @@ class FormDialog<V extends object> extends ForgeWindow {
     tag: "form",
     classes: ["frg-dialog"],
     position: { width: 440 },
+    actions: { alternative: FormDialog.prototype.onAlternative },
     form: { handler: FormDialog.prototype.onSubmit },
   };
 
@@ -83,7 +86,12 @@ class FormDialog<V extends object> extends ForgeWindow {
 
   protected override async _prepareContext(): Promise<object> {
     await partialsLoaded;
-    return { ...this.#view(), confirm: this.#question.confirm, game: currentGame()?.id };
+    return {
+      ...this.#view(),
+      confirm: this.#question.confirm,
+      alternative: this.#question.alternative,
+      game: currentGame()?.id,
+    };
   }
 
   protected override async _onFirstRender(context: object, options: Data): Promise<void> {
@@ -102,6 +110,13 @@ class FormDialog<V extends object> extends ForgeWindow {
     if (limits) this.#typed.set(name, { text: value, ...("problem" in typed && typed) });
     if ("value" in typed) Reflect.set(this.#values, name, typed.value);
     void this.render();
+  }
+
+  async onAlternative(): Promise<void> {
+    const values = this.#question.alternative?.values ?? {};
+    for (const name of Object.keys(values)) this.#typed.delete(name);
+    Object.assign(this.#values, values);
+    await this.onSubmit();
   }
 
   async onSubmit(): Promise<void> {

@@ -10,6 +10,7 @@ import { PostedModel, type TargetState } from "../exchange/model";
 import { ActorModel } from "../models/actor";
 import { currentGame, type Tracker } from "../models/games";
 import { ItemModel } from "../models/item";
+import { lootTheFallen } from "./trade/loot";
 import { TrackerScroll } from "./tracker-scroll";
 
 /** How long before a combat is created an attack still counts as part of it, as an ambush does. */
@@ -127,12 +128,13 @@ async function decorate(app: TrackerApp, element: HTMLElement, forecast: () => u
     game: id,
     own: combat && (await tracker.header(combat)),
     pending: rows.flatMap(({ states }) => states).filter(isMineToAnswer).length,
-    forecast: game.user.isGM,
+    isGM: game.user.isGM,
     light: game.user.isGM && !!sceneNow() && !!tracker.askForLight,
   });
   append(element.querySelector(".combat-tracker-header"), header, (action) => {
     const [shown, scene] = [app.viewed, sceneNow()];
     if (action === "forecast") return forecast();
+    if (action === "loot") return lootTheFallen();
     if (action === "light") return scene && tracker.askForLight?.(scene);
     return (
       shown && (action === "answerAll" ? answerAll(mine(shown)) : tracker.actions[action]?.(shown, undefined))

@@ -16,7 +16,7 @@ import type { Dying, Marks } from "../../rules/dying";
 import type { PoolName, TrackedPath } from "../../rules/ledger";
 import { count, decimal, each, integer } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
-import type { GameId } from "../../platform/system";
+import type { Data, GameId } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
 import { MARK_PATHS, type ActorModel } from "../../models/actor";
 import { ArmorModel, ProtectionModel, ShieldModel } from "./protection";
@@ -163,15 +163,19 @@ export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
     return this.#worn(ShieldModel);
   }
 
-  /** Refuses a skill that is already known, and adds a second suit or shield unequipped. */
+  /** Refuses a skill that is already known. */
   override async receive(item: Item): Promise<object[]> {
     if (modelOf(item, SkillModel) && this.#skillNow(item.name)) {
       refuse("Chaos.Notice.known", { name: this.parent.name, item: item.name });
       return [];
     }
-    const data = item.toObject();
-    if (!modelOf(item, ProtectionModel)) return [data];
+    return super.receive(item);
+  }
+
+  /** A second suit or shield arrives as a spare, and a weapon that lay on the ground is picked up. */
+  override arrivalOf(item: Item): Data {
+    if (!modelOf(item, ProtectionModel)) return modelOf(item, WeaponModel) ? { dropped: 0 } : {};
     const worn = modelOf(item, ShieldModel) ? this.shield : this.armor;
-    return [{ ...data, system: { ...data.system, equipped: !worn?.points.value } }];
+    return { equipped: !worn?.points.value };
   }
 }

@@ -50,6 +50,10 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
     return true;
   }
 
+  override get isPartOfBody(): boolean {
+    return this.natural;
+  }
+
   override get tracked(): TrackedIn<WeaponModel>[] {
     return ["quantity", "notches", "dropped", "ammo"];
   }

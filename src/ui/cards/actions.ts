@@ -2,13 +2,15 @@ import { post } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
 import { candidates, userTargets } from "../../platform/scene";
 import { closest } from "../../platform/templates";
-import { refuse, t } from "../../platform/text";
+import { notify, refuse, t } from "../../platform/text";
 import { answer, answerAll, undo } from "../../exchange/answer";
 import { ExchangeModel, type TargetState } from "../../exchange/model";
 import { replyTo } from "../../exchange/reply";
 import { mayRetarget, retarget } from "../../exchange/retarget";
 import { latestState, rowsOf, shownStates, targetStates } from "../../exchange/target-state";
+import { LootCardModel } from "../../exchange/trade/loot-card";
 import { ask } from "../dialog";
+import { claimPiece } from "../trade/loot";
 import { controlsOf } from "./controls";
 
 async function adjust(state: TargetState): Promise<void> {
@@ -69,6 +71,8 @@ async function askForTargets(exchange: ExchangeModel): Promise<void> {
 async function act(exchange: ExchangeModel, button: HTMLElement, shift: boolean): Promise<unknown> {
   const { action, answer: configured } = button.dataset;
   if (action === "retarget" && mayRetarget(exchange)) return askForTargets(exchange);
+  if (action === "claim" && exchange instanceof LootCardModel)
+    return claimPiece(exchange, button.dataset.value ?? "", shift);
   if (action === "answerAll") return answerAll(shownStates(exchange));
 
   const { row, attempt, status } = closest(button, "[data-row]")?.dataset ?? {};
@@ -77,7 +81,10 @@ async function act(exchange: ExchangeModel, button: HTMLElement, shift: boolean)
     (one) => one.attempt === Number(attempt),
   );
   const may = state && controlsOf(state);
-  if (action === "undo" && state?.status === status && state && may?.undo) return undo(state);
+  if (action === "undo" && state?.status === status && state && may?.undo) {
+    const problem = state.status === "settled" && exchange.whyNoUndo?.(state);
+    return problem ? notify("warn", problem) : undo(state);
+  }
   if (action === "adjust" && state && may?.adjust) return adjust(state);
   const offer = may?.answer && state?.offers.find(({ id }) => id === (configured ?? action));
   if (!state || !offer) return refuse("Notice.staleCard");

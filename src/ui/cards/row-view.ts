@@ -3,6 +3,7 @@ import { percent, t } from "../../platform/text";
 import { rulesOf } from "../../exchange/action/rider";
 import {
   changeLines,
+  type Claimable,
   type Figure,
   type Line,
   type RowContent,
@@ -27,6 +28,7 @@ export interface RowView {
   losses: Figure[];
   figures: Figure[];
   notes: Line[];
+  claimables: Claimable[];
   details: Line[];
   /** What the ledger really took, where the card says otherwise. */
   applied: Line[];
@@ -96,13 +98,14 @@ export function rowView(state: TargetState, isReadable: boolean): RowView {
     losses: linesFor(sees, content.losses),
     figures: linesFor(sees, content.figures),
     notes: linesFor(sees, content.notes),
+    claimables: content.claimables ?? [],
     details: linesFor(sees, content.details),
     applied: differs ? linesFor(sees, changeLines(entry?.changes ?? [], defender)) : [],
     undone: isReadable ? undoneAttempts(state) : [],
     rulings: rulingTexts(state, isReadable),
-    statusText: isReadable || status === "applying" ? statusText(state) : "",
+    statusText: !content.hidesStatus && (isReadable || status === "applying") ? statusText(state) : "",
     offers: may.answer ? offerViews(state, isReadable) : [],
-    undo: may.undo && t(isWaiting(state) ? "Card.callOff" : "Card.undo"),
+    undo: may.undo && t(!isWaiting(state) ? "Card.undo" : sees.attacker ? "Card.callOff" : "Card.decline"),
     adjust: isReadable && may.adjust,
   };
 }

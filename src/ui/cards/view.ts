@@ -73,6 +73,7 @@ export function cardView(exchange: ExchangeModel): object | null {
     headline,
     rows,
     notes: [...(open ? hindranceLines(exchange) : []), ...linesFor(sees, content.notes)],
+    claimables: content.claimables,
     fates: fates.filter(Boolean),
     answerAll: !exchange.isNewer && states.filter(isMineToAnswer).length > 1,
     retarget: open && mayRetarget(exchange) && retargetView(exchange),

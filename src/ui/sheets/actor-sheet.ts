@@ -12,10 +12,11 @@ import { ItemModel } from "../../models/item";
 import { conditionTimeText } from "../../models/time";
 import { reload } from "../actions/ammunition";
 import { checkDragData } from "../hotbar";
+import { askToGive, askToSell } from "../trade/dialogs";
 import { confirmDelete, editAction, itemAt, viewAction } from "./actions";
 import { forgeSheet } from "./base";
 import { setEquipped } from "./commit";
-import { give, nextSort, reorder } from "./drop";
+import { drop, nextSort, reorder } from "./drop";
 import { effectRows } from "./effects";
 import { showInChat } from "./show";
 import { SHEET_TOOLS } from "./tools";
@@ -36,10 +37,10 @@ const check = ({ model }: ForgeActorSheet, { dataset }: HTMLElement, configure: 
 
 /** An action on the item of a row. */
 const onItem =
-  (run: (item: Item) => unknown) =>
-  ({ document }: ForgeActorSheet, target: HTMLElement): unknown => {
+  (run: (item: Item, model: ActorModel) => unknown) =>
+  ({ document, model }: ForgeActorSheet, target: HTMLElement): unknown => {
     const item = itemAt(document, target);
-    return item && run(item);
+    return item && run(item, model);
   };
 
 /**
@@ -64,8 +65,11 @@ export abstract class ForgeActorSheet<M extends ActorModel = ActorModel> extends
       toggleMode: editAction((sheet: ForgeActorSheet) => sheet.#toggleMode()),
       createItem: editAction((sheet: ForgeActorSheet, { dataset }) => sheet.#createItem(dataset.value ?? "")),
       deleteItem: editAction(onItem(confirmDelete)),
-      equip: editAction(onItem(setEquipped)),
+      equip: editAction(onItem((item) => setEquipped(item))),
       reload: editAction(onItem(reload)),
+      sellItem: editAction(onItem((item, model) => askToSell(model, item))),
+      giveItem: editAction(onItem((item, model) => askToGive(model, item))),
+      giveMoney: editAction(({ model }: ForgeActorSheet) => askToGive(model)),
       openItem: viewAction(onItem(openSheet)),
       showItem: viewAction(onItem(showInChat)),
       unfold: viewAction((sheet: ForgeActorSheet, target) => sheet.#unfold(target)),
@@ -131,6 +135,7 @@ export abstract class ForgeActorSheet<M extends ActorModel = ActorModel> extends
       ...context,
       descriptions,
       editing: this.isEditing,
+      trades: this.isEditable && !actor.pack,
       compact: !model.isPlayerCharacter,
       tokenName: actor.token?.name,
       isTemplate: !actor.token && !actor.pack && !actor.prototypeToken.actorLink,
@@ -215,6 +220,6 @@ export abstract class ForgeActorSheet<M extends ActorModel = ActorModel> extends
     if (!this.isEditable) return refuse("Notice.notOwner", { name: actor.name });
     if (item.parent?.uuid === actor.uuid) return reorder(actor, item, itemAt(actor, event.target));
     this.#editing = this.isEditing;
-    return give(this.model, item, event.shiftKey);
+    return drop(this.model, item, event.shiftKey);
   }
 }

@@ -1,9 +1,12 @@
-import { createIn, updateIn } from "../../platform/documents";
+import { createIn, update, updateIn } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
+import { inOrder } from "../../platform/queue";
 import { refuse, typeLabel } from "../../platform/text";
 import type { ActorModel } from "../../models/actor";
 import { sameGame } from "../../models/games";
+import { carried, stackFor } from "../../models/goods";
 import { ItemModel } from "../../models/item";
+import { askToBuy } from "../trade/dialogs";
 
 const SORT_STEP = 100_000;
 
@@ -19,20 +22,33 @@ export async function reorder(actor: Actor, item: Item, onto: Item | undefined):
   await updateIn(actor, "Item", sorts);
 }
 
-/** Copies an item onto an actor. With `move`, the original is deleted once the copy is saved. */
-export async function give(model: ActorModel, item: Item, move = false): Promise<Item | null> {
-  const dropped = modelOf(item, ItemModel);
-  if (!dropped) return refuse("Notice.foreignItem", { name: item.name, type: typeLabel(item) });
-  if (dropped.isNewer) return refuse("Notice.newerDocument");
-  if (!sameGame(dropped, model)) return null;
+/** Adds a copy of an item to an actor, or to their stack of the same thing. Resolves to whether that was saved. */
+async function copyOnto(model: ActorModel, dropped: ItemModel): Promise<boolean> {
+  const [stack, added] = [stackFor(model, dropped), carried(dropped.parent)?.quantity ?? 0];
+  if (stack) return !added || update(stack.parent, { "system.quantity": stack.quantity + added });
   const first = nextSort(model.parent);
-  const data = (await model.receive(item)).map((one, index) => ({
+  const data = (await model.receive(dropped.parent)).map((one, index) => ({
     ...one,
     folder: null,
     sort: first + index,
   }));
   const copy = data.length ? (await createIn(model.parent, "Item", data)).at(-1) : null;
   if (copy) await model.latest.received(copy);
-  if (copy && move && item.parent && item.isOwner && !item.pack) await item.delete();
-  return copy ?? null;
+  return !!copy;
+}
+
+/**
+ * Copies an item onto an actor, or offers a player's character to buy it if it has a price and is nobody's. With
+ * `shift` it asks nothing, and moves an item of another actor.
+ */
+export async function drop(model: ActorModel, item: Item, shift = false): Promise<unknown> {
+  const dropped = modelOf(item, ItemModel);
+  if (!dropped) return refuse("Notice.foreignItem", { name: item.name, type: typeLabel(item) });
+  if (dropped.isNewer) return refuse("Notice.newerDocument");
+  if (!sameGame(dropped, model)) return null;
+  const [ware, actor] = [carried(item), model.parent];
+  const shops = !actor.pack && (model.isPlayerCharacter || actor.hasPlayerOwner);
+  if (ware?.price && shops && !item.parent && !shift) return askToBuy(model, ware);
+  const isCopied = await inOrder(actor, () => copyOnto(model.latest, dropped));
+  return isCopied && shift && item.parent && item.isOwner && !item.pack ? item.delete() : null;
 }

@@ -1,5 +1,6 @@
 // The shapes of the values that a game's sheet hands to the shared partials.
 import type { Pool } from "../../platform/fields";
+import { carried } from "../../models/goods";
 import type { ItemModel } from "../../models/item";
 import { hasAction, type Supply } from "../../models/item-action";
 import { fieldOf, type FieldView } from "../field";
@@ -40,12 +41,22 @@ export interface ItemRow {
   /** Null for an item that is never put away. */
   equipped: boolean | null;
   canEquip: boolean;
+  /** It can be sold or given away. */
+  isCarried: boolean;
 }
 
 export function rowOf(model: ItemModel): ItemRow {
   const { id, name, img } = model.parent;
   const equipped = "equipped" in model ? !!model.equipped : null;
-  return { id: id ?? "", name, img: img ?? "", detail: model.summary, equipped, canEquip: equipped !== null };
+  return {
+    id: id ?? "",
+    name,
+    img: img ?? "",
+    detail: model.summary,
+    equipped,
+    canEquip: equipped !== null,
+    isCarried: !!carried(model.parent),
+  };
 }
 
 /** A row of gear, for `templates/parts/supply.hbs`. */

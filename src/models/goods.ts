@@ -1,0 +1,60 @@
+// Things that change hands: what can be carried, what stacks, and the data that travels.
+import { portableChanges } from "../platform/effects";
+import { modelOf } from "../platform/model";
+import { isData } from "../platform/schema";
+import type { Data } from "../platform/system";
+import type { ActorModel } from "./actor";
+import { ItemModel } from "./item";
+import { isSupply } from "./item-action";
+
+export type Carried = ItemModel & { quantity: number; price: number };
+
+/** An item as plain data, as a card or a ledger keeps it. */
+export interface Goods {
+  _id: string;
+  name: string;
+  type: string;
+  img: string;
+  system: Data;
+}
+
+const isCarried = (model: ItemModel): model is Carried =>
+  "quantity" in model && "price" in model && !model.isPartOfBody;
+
+/** An item's model, if it is something that can be bought, given or looted. */
+export function carried(item: Item | null | undefined): Carried | null {
+  const model = modelOf(item, ItemModel);
+  return model && isCarried(model) ? model : null;
+}
+
+/** An item's data, with its wear and its effects, and without its bookkeeping. */
+export function goodsOf({ parent, _source }: ItemModel): Goods {
+  const { ledger: _, edits, ...system } = structuredClone(_source);
+  const { folder, ownership, ...data } = parent.toObject();
+  return { ...data, _id: parent.id ?? "", img: parent.img ?? "", system };
+}
+
+const sortKeys = (_key: string, value: unknown): unknown =>
+  isData(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b))) : value;
+
+/** Text that is equal for two of the same thing. */
+function likeness({ parent, _source }: ItemModel): string {
+  const { ledger: _, edits, format, quantity, equipped, linkNames, ...system } = _source;
+  const effects = parent.effects.map((one) => [
+    one.name,
+    one.disabled,
+    [...one.statuses],
+    portableChanges(one),
+  ]);
+  return JSON.stringify([parent.type, parent.name, parent.img, system, effects], sortKeys);
+}
+
+/** Whatever wears or has charges keeps a row of its own, as one number could not stand for two of them. */
+export const stacks = (model: ItemModel): boolean => isSupply(model) && model.usedUp !== "charges";
+
+/** The actor's stack that an item would join. */
+export function stackFor(actor: ActorModel, model: ItemModel): Carried | null {
+  const wanted = stacks(model) && likeness(model);
+  const namesakes = wanted ? actor.parent.items.filter(({ name }) => name === model.parent.name) : [];
+  return namesakes.map(carried).find((one) => one && likeness(one) === wanted) ?? null;
+}

@@ -1,0 +1,58 @@
+// The GM's Loot button, and a click on a piece of loot.
+import { modelOf } from "../../platform/model";
+import { userTargets, viewedScene } from "../../platform/scene";
+import { refuse, t } from "../../platform/text";
+import { ownActor } from "../../exchange/action/perform";
+import { COIN, type LootCardModel } from "../../exchange/trade/loot-card";
+import { claim, postLoot, splitCoin } from "../../exchange/trade/post";
+import { ActorModel } from "../../models/actor";
+import { currentGame, type Posted } from "../../models/games";
+import { party } from "../../models/party";
+import { ask } from "../dialog";
+import { quantityField } from "./dialogs";
+
+const foesAmong = (actors: (Actor | null)[]): ActorModel[] =>
+  [...new Set(actors)]
+    .flatMap((actor) => modelOf(actor, ActorModel) ?? [])
+    .filter(
+      (model) => model.game === currentGame()?.id && !model.parent.hasPlayerOwner && !party().includes(model),
+    );
+
+let isPosting = false;
+
+/** Posts what the fallen foes in the scene carry. If none has fallen, it is the GM's targets, who may have surrendered. */
+export async function lootTheFallen(): Posted {
+  if (isPosting) return null;
+  const seen = viewedScene()?.tokens.filter(({ hidden }) => !hidden) ?? [];
+  const fallen = foesAmong(seen.map(({ actor }) => actor)).filter(({ isDown }) => isDown);
+  const foes = fallen.length ? fallen : foesAmong(userTargets().map(({ actor }) => actor));
+  if (!foes.length) return refuse("Trade.nobodyFell");
+  isPosting = true;
+  return postLoot(foes).finally(() => (isPosting = false));
+}
+
+/** Takes a piece for this user's character, or splits the coin among the living of the party. Shift asks who and how many. */
+export async function claimPiece(card: LootCardModel, piece: string, configure: boolean): Posted {
+  const living = party().filter(({ dying }) => !dying.dead);
+  const mine = living.filter(({ parent }) => parent.isOwner);
+  const own = mine.length === 1 ? mine[0] : mine.find(({ parent }) => parent === ownActor()?.parent);
+  const first = own ?? mine[0];
+  const left = card.leftFor(piece);
+  if (!first) return refuse("Trade.noCharacter");
+  if (left <= 0) return refuse("Trade.tooLate");
+  if (piece === COIN) return splitCoin(card, first, living);
+  if (own && !configure) return claim(card, piece, own);
+  const options = mine.map(({ parent }) => ({ value: parent.uuid, label: parent.name }));
+  const chosen = await ask({
+    title: t("Trade.claim"),
+    confirm: t("Trade.claim"),
+    values: { to: first.parent.uuid, quantity: left },
+    groups: () => [
+      {
+        fields: [{ name: "to", label: t("Trade.for"), options }, ...(left > 1 ? [quantityField(left)] : [])],
+      },
+    ],
+  });
+  const model = mine.find(({ parent }) => parent.uuid === chosen?.to);
+  return chosen && model ? claim(card, piece, model, chosen.quantity) : null;
+}
