@@ -9,7 +9,7 @@ import { t, tCount } from "../platform/text";
 import type { ActorModel } from "../models/actor";
 import { GAMES } from "../models/games";
 import { changeFields } from "../models/ledgered";
-import { costEntry, isFree } from "./costs";
+import { costEntry, isFree, stockOf } from "./costs";
 import { lostEntries } from "./lost-cards";
 import { hindrancesOf, isUnseen } from "./post";
 import { memoOf } from "./target-state";
@@ -105,6 +105,13 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
       return revives ? defender.revive(change.delta) : defender.harm(-change.delta);
     });
     return { result: {}, changes };
+  }
+
+  /** Undoing a reload whose rounds were fired would put them back in the bag. */
+  override whyNoUndo({ entry, defender }: ChangeState): string | null {
+    const isFired = ({ path, item, delta }: Change): boolean =>
+      path === "ammo" && !!defender && stockOf(defender, path, item) < delta;
+    return this.cost.length && entry?.changes.some(isFired) ? t("Ammo.fired") : null;
   }
 
   override attackerChanges(states: ChangeState[]): Change[] {

@@ -184,6 +184,8 @@ export function costWrite(model: ActorModel, exchange: ExchangeModel): PendingWr
   if (!entry && !changes.length && !result) return null;
   const slot = { model, exchange, key: costKey(exchange), askedAt: serialIn(exchange.attacker.address) };
   if (!entry?.changes.length) {
+    // An item that was deleted for an overwritten entry is on its way back, and has to be charged then.
+    if (exchange.movesGoods && changes.some(({ item }) => !holderOf(model, item))) return null;
     const empty = emptyWeapons(model, changes);
     return (trim) => apply(slot, changes, { progress, result, ...(empty.length > 0 && { empty }) }, trim);
   }

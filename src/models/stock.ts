@@ -1,6 +1,6 @@
 // The items that exchanges create and remove. A ledger changes only quantities; an item that it has brought to none is
 // deleted, and one that it has brought from none is created from the data that the entry keeps.
-import { deltaAt, record, type Change } from "../rules/ledger";
+import { deltaAt, record, remembersSince, type Change } from "../rules/ledger";
 import { createIn } from "../platform/documents";
 import { isValidItem } from "../platform/library";
 import { isData } from "../platform/schema";
@@ -30,19 +30,60 @@ export function stockMemo(old: StoredEntry | undefined, changes: Change[], added
   return goods.length ? { goods, ...(restock.length > 0 && { restock: Object.fromEntries(restock) }) } : {};
 }
 
+type Write = () => Promise<unknown>;
+
+/** An item whose quantity an entry has moved by `delta`. */
+interface Move {
+  key: string;
+  serial: number;
+  data: Goods;
+  delta: number;
+}
+
+/** The write that creates or deletes an item after a move, or null if it needs neither. */
+function follow({ parent: actor }: ActorModel, { data, delta }: Move): Write | null {
+  const item = actor.items.get(data._id);
+  if (item) return delta < 0 && carried(item)?.quantity === 0 ? () => item.delete() : null;
+  const whole = { ...data, system: { ...data.system, quantity: delta } };
+  return delta > 0 && isValidItem(whole) ? () => createIn(actor, "Item", [whole], { keepId: true }) : null;
+}
+
+/**
+ * The moves that this client has followed, by the actor's identity. A user's second tab can overwrite an entry a moment
+ * after its item was deleted, and then only this client still has the item's data.
+ */
+const followed = new Map<string, Move[]>();
+
+/** The write that takes back a move whose entry was overwritten. */
+function takeBack(model: ActorModel): Write | null {
+  const moves =
+    followed.get(model.identity)?.filter(({ serial }) => remembersSince(model.ownLedger, serial - 1)) ?? [];
+  const isKept = ({ key, data }: Move): boolean =>
+    goodsIn(model.entryAt(key)).some(({ _id }) => _id === data._id);
+  const [write] = moves.flatMap(
+    (move) => (!isKept(move) && follow(model, { ...move, delta: -move.delta })) || [],
+  );
+  followed.set(model.identity, write ? moves : moves.filter(isKept));
+  return write ?? null;
+}
+
 /** One step toward an actor having just the items that its ledger says, or null when it does. Quantities come first. */
-export function nextStockWrite(model: ActorModel): (() => Promise<unknown>) | null {
+export function nextStockWrite(model: ActorModel): Write | null {
   const entry = model.ownLedger.entries.find(({ memo }) => memo?.restock);
-  if (!entry) return null;
-  const { restock, goods, ...memo } = entry.memo ?? {};
+  if (!entry) return followed.has(model.identity) ? takeBack(model) : null;
+  const { restock, ...memo } = entry.memo ?? {};
   for (const data of goodsIn(entry)) {
-    const delta = isData(restock) ? Number(restock[data._id]) : 0;
-    const item = model.parent.items.get(data._id);
-    if (item && delta < 0 && carried(item)?.quantity === 0) return () => item.delete();
-    const whole = { ...data, system: { ...data.system, quantity: delta } };
-    if (!item && delta > 0 && isValidItem(whole))
-      return () => createIn(model.parent, "Item", [whole], { keepId: true });
+    const move = {
+      key: entry.key,
+      serial: entry.serial,
+      data,
+      delta: isData(restock) ? Number(restock[data._id]) : 0,
+    };
+    const write = follow(model, move);
+    if (!write) continue;
+    const others = followed.get(model.identity)?.filter((one) => one.data._id !== data._id) ?? [];
+    followed.set(model.identity, [...others, move]);
+    return write;
   }
-  return () =>
-    model.write(record(model.account, { ...entry, memo: entry.changes.length ? { ...memo, goods } : memo }));
+  return () => model.write(record(model.account, { ...entry, memo }));
 }

@@ -12,6 +12,7 @@ import { party } from "../models/party";
 import { conditionTimeText } from "../models/time";
 import { askForHarm } from "../ui/actions/harm";
 import { askForRoll } from "../ui/actions/request";
+import { lootTheFallen } from "../ui/trade/loot";
 import { ForgeWindow } from "../ui/window";
 import { passTime, restParty } from "./downtime";
 import type { GameParty } from "./game";
@@ -22,6 +23,7 @@ const COMMANDS: Record<string, { icon: string; run(rules: GameParty): unknown }>
   request: { icon: "dice-d20", run: () => askForRoll() },
   harm: { icon: "heart-pulse", run: () => askForHarm() },
   money: { icon: "coins", run: awardMoney },
+  loot: { icon: "sack-dollar", run: lootTheFallen },
   advance: { icon: "star", run: (rules) => rules.advanceParty() },
   time: { icon: "hourglass-half", run: passTime },
   rest: { icon: "bed", run: restParty },

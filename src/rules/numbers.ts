@@ -37,12 +37,3 @@ export function splitSign(text: string): { sign: "change" | "value"; number: str
   const isChange = number === text && /^\s*[+＋\-−–—－]/.test(text);
   return { sign: isChange ? "change" : "value", number };
 }
-
-/** Shares money out as evenly as whole coins allow. The first get one more, and the last any fraction. */
-export function shares(total: number, count: number): number[] {
-  const coins = Math.floor(total);
-  const whole = (index: number): number => Math.floor(coins / count) + Number(index < coins % count);
-  return Array.from({ length: count }, (_, index) =>
-    toHundredths(whole(index) + (index === count - 1 ? total - coins : 0)),
-  );
-}

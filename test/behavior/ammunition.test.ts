@@ -28,13 +28,16 @@ test("a gun reloads from carried rounds of its kind, on a card that can be undon
   expect(await counts()).toEqual([0, 40, 5, 8]);
 
   await click(gm, button(row, "reload"));
+  const reloaded = await lastExchange(gm);
   await click(gm, button(row, "reload"));
   await gm.update(gun, { "system.ammo": 3 });
+  await answer(gm, reloaded, "undo");
   await click(gm, button(row, "reload"));
   await click(gm, button(row, "reload"));
   expect(await counts()).toEqual([4, 40, 0, 0]);
   expect(await warnings(gm)).toEqual([
     "Betsy is fully loaded.",
+    "Some of those rounds have been fired. Undo the shots first.",
     "Rahl carries no ammunition for Betsy. It takes gear of the kind “pistol round”.",
   ]);
 });

@@ -1,6 +1,7 @@
 // Posts purchases, sales, gifts, loot and claims. Each checks what is true when its turn comes.
 import { nonZero, type Change } from "../../rules/ledger";
-import { shares, toHundredths } from "../../rules/numbers";
+import { toHundredths } from "../../rules/numbers";
+import { splitMoney } from "../../rules/party";
 import { actorAt, itemAt } from "../../platform/documents";
 import { modelOf, type StoredFields } from "../../platform/model";
 import { inOrder } from "../../platform/queue";
@@ -75,7 +76,7 @@ function trade(acting: ActorModel, prepare: (model: ActorModel) => Trade | strin
       img: img ?? icon("two-coins"),
       privacy: PUBLIC,
       system,
-    });
+    }).catch(() => refuse("Notice.notSent"));
   });
 }
 
@@ -161,11 +162,11 @@ export const claim = (card: LootCardModel, piece: string, model: ActorModel, wan
     return { title: goodsText(goods?.name ?? "", quantity), img: goods?.img, gains: [{ model, quantity }] };
   });
 
-/** Splits the money that is left, as evenly as whole coins allow. */
+/** Splits the money that is left, in whole coins unless it has a fraction itself. */
 export const splitCoin = (card: LootCardModel, by: ActorModel, among: ActorModel[]): Posted =>
   takeFrom(card, COIN, by, (left) => ({
     title: moneyText(by.game, left),
-    gains: shares(left, among.length).flatMap((money, index) =>
+    gains: splitMoney(left, among.length, Number.isInteger(left) ? 1 : 100).flatMap((money, index) =>
       money && among[index] ? { model: among[index], money } : [],
     ),
   }));

@@ -47,7 +47,9 @@ export async function drop(model: ActorModel, item: Item, shift = false): Promis
   if (dropped.isNewer) return refuse("Notice.newerDocument");
   if (!sameGame(dropped, model)) return null;
   const [ware, actor] = [carried(item), model.parent];
-  const shops = !actor.pack && (model.isPlayerCharacter || actor.hasPlayerOwner);
+  // A GM who drops things on someone with no money is equipping them.
+  const isEquipping = game.user.isGM && !model.money;
+  const shops = !actor.pack && !isEquipping && (model.isPlayerCharacter || actor.hasPlayerOwner);
   if (ware?.price && shops && !item.parent && !shift) return askToBuy(model, ware);
   const isCopied = await inOrder(actor, () => copyOnto(model.latest, dropped));
   return isCopied && shift && item.parent && item.isOwner && !item.pack ? item.delete() : null;

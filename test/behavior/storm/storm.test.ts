@@ -5,15 +5,12 @@ import { Accounts } from "./accounts.ts";
 import { choresAt } from "./chores.ts";
 import { STORMS } from "./games.ts";
 import { play } from "./player.js";
+import { FAULTS, PATIENCE_MS, SEED } from "./weather.ts";
 
 declare const game: any, foundry: any, ChatMessage: any;
 
-const SEED = Number(process.env.STORM_SEED ?? 1);
 /** Shared between the games and the generations. */
 const EXCHANGES = Number(process.env.STORM_EXCHANGES ?? 80) / Object.keys(STORMS).length / 2;
-const FAULTS = { writeDelay: 25, deliveryDelay: 25, reject: 0.04, drop: 0.04 };
-/** Longer than a writer ever waits to try a failed write again. */
-const PATIENCE_MS = 31_000;
 const MOVES = [...Array(7).fill("attack"), ...Array(9).fill("answer"), "undo", "undo"];
 const FORGERIES = ["replyAsBystander", "attackAsBystander", "doubleRow", "postAgain", "tamper", "rule"];
 /** Few, as each open card adds to the cost of every write, and nothing may age out of a ledger before it is checked. */
