@@ -95,9 +95,9 @@ eachGeneration((generation) => {
     await fromWelcome("create", PIC);
     await press(gm, "next");
     await choose(gm, "Ghantu");
-    await press(gm, "next");
+    await press(gm, "step-skills");
     await enter(gm, { "Bill Hook": true });
-    await press(gm, "next");
+    await press(gm, "step-gear");
     await enter(gm, { "Bill Hook": true, "Leather Armor": true });
     await press(gm, "next");
     await enter(gm, { Name: "Pic" });

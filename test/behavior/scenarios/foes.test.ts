@@ -49,7 +49,7 @@ eachGame((kit) => {
     expect(await attacks(await player1.sidebar("combat"), "Thug 2").count()).toBe(0);
 
     await gm.rollNext(kit.results.miss);
-    await attacks(tracker, "Thug 2").dblclick();
+    await attacks(tracker, "Thug 2").filter({ hasText: kit.weapon }).dblclick();
     await table.settle();
     const cards = await gm.evaluate(() =>
       game.messages.filter(({ system }) => system.rows).map(({ system }) => system._source),

@@ -89,10 +89,11 @@ function expected(start: Record<string, number>, cards: any[], lifePerRest: numb
         for (const one of pieces.filter((one) => one.row === row))
           move(uuid, `${id}.${one.id}`, one.goods.name, one.quantity);
       } else if (type !== "trade") add(uuid, "life", lifePerRest);
-      else if (kind === "buy") [add(uuid, name, quantity), add(uuid, "money", -quantity * PRICES[name])];
-      else if (kind === "sell")
-        [add(uuid, name, cost[0].delta), add(uuid, "money", -cost[0].delta * PRICES[name])];
-      else
+      else if (kind === "buy" || kind === "sell") {
+        const gained = kind === "buy" ? quantity : cost[0].delta;
+        add(uuid, name, gained);
+        add(uuid, "money", -gained * PRICES[name]);
+      } else
         move(
           kind === "claim" ? `${loot}.${piece}` : attacker.uuid,
           uuid,
