@@ -2,7 +2,8 @@
 import { actorAt } from "../platform/documents";
 import { notify, t } from "../platform/text";
 import { automaticAnswer, isMineToAnswer } from "./answer";
-import type { ExchangeModel, TargetState } from "./model";
+import type { ExchangeModel } from "./model";
+import type { TargetState } from "./row";
 import type { ReplyModel } from "./reply";
 import { keyOf, latestState, rowsOf, targetStates } from "./target-state";
 

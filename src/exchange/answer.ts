@@ -3,7 +3,7 @@ import { postAll, type Post } from "../platform/chat";
 import { owns } from "../platform/documents";
 import { refuse, t } from "../platform/text";
 import { rulesOf } from "./action/rider";
-import { fightOf, type AnswerOptions, type Offer, type TargetState } from "./model";
+import { fightOf, type AnswerOptions, type Offer, type TargetState } from "./row";
 import { replyTo } from "./reply";
 import { isWaiting, keyOf, latestState, mayActAlone } from "./target-state";
 

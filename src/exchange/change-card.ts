@@ -14,7 +14,8 @@ import { lostEntries } from "./lost-cards";
 import { hindrancesOf, isUnseen } from "./post";
 import { memoOf } from "./target-state";
 import { changeLines, type CardContent, type RowContent, type Sentence } from "./card-content";
-import { ExchangeModel, rowFields, rowFor, type Offer, type RowEffect, type TargetState } from "./model";
+import { ExchangeModel } from "./model";
+import { rowFields, rowFor, type Offer, type RowEffect, type TargetState } from "./row";
 
 type ChangeState = TargetState<ChangeCardModel["rows"][number], object, { dead?: boolean }>;
 
@@ -108,10 +109,10 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
   }
 
   /** Undoing a reload whose rounds were fired would put them back in the bag. */
-  override whyNoUndo({ entry, defender }: ChangeState): string | null {
+  override whyNoUndo({ defender }: ChangeState): string | null {
     const isFired = ({ path, item, delta }: Change): boolean =>
       path === "ammo" && !!defender && stockOf(defender, path, item) < delta;
-    return this.cost.length && entry?.changes.some(isFired) ? t("Ammo.fired") : null;
+    return costEntry(this)?.changes.some(isFired) ? t("Ammo.fired") : null;
   }
 
   override attackerChanges(states: ChangeState[]): Change[] {

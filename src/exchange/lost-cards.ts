@@ -3,7 +3,8 @@
 import type { ActorModel } from "../models/actor";
 import { hasGranted } from "../models/grants";
 import type { StoredEntry } from "../models/ledgered";
-import type { ExchangeModel, TargetRow, TargetState } from "./model";
+import type { ExchangeModel } from "./model";
+import type { TargetRow, TargetState } from "./row";
 import { keyOf, memoOf, statesKeptBy } from "./target-state";
 import { cardsFor } from "./watch";
 

@@ -21,7 +21,8 @@ import { stockMemo } from "../models/stock";
 import { rulesOf } from "./action/rider";
 import { canPay, costEntry, costKey, emptyWeapons, holderOf, mayCharge, standingRows } from "./costs";
 import { checksumOf } from "./lost-cards";
-import type { ExchangeModel, RowEffect, TargetState } from "./model";
+import type { ExchangeModel } from "./model";
+import type { RowEffect, TargetState } from "./row";
 import { armorMet, isByOwner, keyOf, memoOf, serialIn, targetStates, type Memo } from "./target-state";
 
 /** One write. The writer makes one at a time, and looks again after each. It may drop old entries if `trim` is set. */

@@ -3,7 +3,8 @@ import { privacyOf, type Post } from "../platform/chat";
 import { choice, count, json, optionalInteger, text } from "../platform/fields";
 import { modelOf, withFields, type StoredFields } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
-import { ExchangeModel, PostedModel, type TargetRow, type TargetState } from "./model";
+import { ExchangeModel, PostedModel } from "./model";
+import type { TargetRow, TargetState } from "./row";
 
 /** An answer, an undo, a ruling or a withdrawal. Nobody may write on another user's card, so each is a message. */
 export class ReplyModel extends withFields(PostedModel, () => ({

@@ -2,7 +2,8 @@
 // an actor or changing a role neither revives a forged message nor voids an honest one.
 import { actorAt, owns, update } from "../platform/documents";
 import { gmOnlyUndo } from "../platform/settings";
-import type { ExchangeModel, PostedModel, TargetRow } from "./model";
+import type { ExchangeModel, PostedModel } from "./model";
+import type { TargetRow } from "./row";
 import type { ReplyModel } from "./reply";
 
 interface Verdict {

@@ -10,7 +10,8 @@ import type { GrantMemo } from "../models/grants";
 import type { StoredEntry } from "../models/ledgered";
 import type { StockMemo } from "../models/stock";
 import { rulesOf } from "./action/rider";
-import { ExchangeModel, type Offer, type TargetRow, type TargetState, type TargetStatus } from "./model";
+import { ExchangeModel } from "./model";
+import type { Offer, TargetRow, TargetState, TargetStatus } from "./row";
 import { repliesTo, type ReplyModel } from "./reply";
 import { isEntitled, isForged, isTrusted } from "./rights";
 

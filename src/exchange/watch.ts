@@ -1,7 +1,8 @@
 // Keeps, for each actor, the cards that may still need something of it, so that no change makes anyone search the log.
 import { modelOf } from "../platform/model";
 import type { ActorModel } from "../models/actor";
-import { ExchangeModel, type TargetState } from "./model";
+import { ExchangeModel } from "./model";
+import type { TargetState } from "./row";
 import { statesKeptBy } from "./target-state";
 
 /** Message ids by actor UUID. */

@@ -19,15 +19,15 @@ import type { RolledAction } from "../../exchange/action/prepare";
 import type { KnownTest } from "../../exchange/action/rules";
 import { testPhrase } from "../../exchange/action/text";
 import { termLines, type CardContent, type RowContent } from "../../exchange/card-content";
+import { ExchangeModel } from "../../exchange/model";
 import {
-  ExchangeModel,
   rowFields,
   rowFor,
   type AnswerOptions,
   type Offer,
   type RowEffect,
   type TargetRow,
-} from "../../exchange/model";
+} from "../../exchange/row";
 import { costsStand } from "../../exchange/costs";
 import type { ActorModel } from "../../models/actor";
 import { creditTo } from "../models/skill";

@@ -8,7 +8,7 @@ import {
   type Protection,
 } from "../../rules/chaos";
 import { t } from "../../platform/text";
-import type { RowEffect, TargetState } from "../../exchange/model";
+import type { RowEffect, TargetState } from "../../exchange/row";
 import { armorMet } from "../../exchange/target-state";
 import type { FighterModel } from "../models/fighter";
 import type { ProtectionModel } from "../models/protection";

@@ -5,7 +5,7 @@ import { modelOf, withFields } from "../../platform/model";
 import { t } from "../../platform/text";
 import type { CardContent, Line, RowContent } from "../../exchange/card-content";
 import { ChangeCardModel } from "../../exchange/change-card";
-import type { RowEffect } from "../../exchange/model";
+import type { RowEffect } from "../../exchange/row";
 import type { ActorModel } from "../../models/actor";
 import { schematicLabel } from "../learning/attempt";
 import { SpellModel } from "../models/spell";

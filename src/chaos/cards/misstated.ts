@@ -1,7 +1,7 @@
 // A player's card brings the defender's numbers with it. This checks them against the real defender.
 import { isHit, resolveAttack, NOBODY, type Defender } from "../../rules/chaos";
 import { onHook } from "../../platform/hooks";
-import type { TargetState } from "../../exchange/model";
+import type { TargetState } from "../../exchange/row";
 import { isByOwner, keyOf } from "../../exchange/target-state";
 import { FighterModel } from "../models/fighter";
 import { attackOn, rowsAgainst, type AttackRow, type RolledBlow, type RowContext } from "../play/rows";

@@ -6,7 +6,7 @@ import { targetOf } from "../../platform/scene";
 import { t } from "../../platform/text";
 import { act, type Moment } from "../../exchange/act";
 import { available } from "../../exchange/costs";
-import { rowFor } from "../../exchange/model";
+import { rowFor } from "../../exchange/row";
 import { postExchange } from "../../exchange/post";
 import type { Posted } from "../../models/games";
 import { ask, type Preview } from "../../ui/dialog";

@@ -13,7 +13,7 @@ import { modelOf } from "../../platform/model";
 import { candidates, targetOf, tokenOf, type Target } from "../../platform/scene";
 import { icon } from "../../platform/system";
 import { percent, refuse, t } from "../../platform/text";
-import { rowFor } from "../../exchange/model";
+import { rowFor } from "../../exchange/row";
 import { act, type Moment } from "../../exchange/act";
 import type { KnownTest } from "../../exchange/action/rules";
 import { allTests, findTest } from "../../exchange/action/tests";

@@ -14,7 +14,7 @@ import { totalOf, type Term } from "../../rules/numbers";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
 import type { RolledAction } from "../../exchange/action/prepare";
-import { rowFor, type TargetRow } from "../../exchange/model";
+import { rowFor, type TargetRow } from "../../exchange/row";
 import { FighterModel } from "../models/fighter";
 import type { PreparedBlow } from "./blow";
 import { defenderOf, defenseTerms } from "./defender";

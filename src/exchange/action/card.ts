@@ -9,15 +9,8 @@ import { t } from "../../platform/text";
 import { changeFields } from "../../models/ledgered";
 import { changeLines, type CardContent, type Line, type RowContent } from "../card-content";
 import { costEntry, isFree, mayCharge } from "../costs";
-import {
-  ExchangeModel,
-  rowFields,
-  rowFor,
-  type AnswerOptions,
-  type Offer,
-  type RowEffect,
-  type TargetRow,
-} from "../model";
+import { ExchangeModel } from "../model";
+import { rowFields, rowFor, type AnswerOptions, type Offer, type RowEffect, type TargetRow } from "../row";
 import { memoOf, targetStates } from "../target-state";
 import { writerOf } from "../writer";
 import { actionRowContent, amountFigures, amountsText } from "./content";

@@ -8,7 +8,7 @@ import { icon } from "../../platform/system";
 import { notify, refuse, t } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
 import { currentGame, gameOf, type Game, type Posted } from "../../models/games";
-import { rowFor } from "../model";
+import { rowFor } from "../row";
 import { mayTarget, postExchange, type ExchangePost } from "../post";
 import type { ActionCardModel } from "./card";
 import { checkAction, hasEffect, rollAction, type ActionSource, type RolledAction } from "./prepare";

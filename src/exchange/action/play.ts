@@ -9,7 +9,7 @@ import { sumText, t } from "../../platform/text";
 import type { ActorModel } from "../../models/actor";
 import { gameOf } from "../../models/games";
 import type { Grant } from "../../models/grants";
-import type { AnswerOptions, Offer, RowEffect, TargetRow, TargetState } from "../model";
+import type { AnswerOptions, Offer, RowEffect, TargetRow, TargetState } from "../row";
 import { hasEffect, type RolledAction } from "./prepare";
 import { actionRules, type Attempt } from "./rules";
 import { conditionName } from "./text";

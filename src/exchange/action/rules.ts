@@ -5,7 +5,7 @@ import type { Term } from "../../rules/numbers";
 import type { AnyRoll } from "../../platform/roll";
 import type { GameId } from "../../platform/system";
 import type { ActorModel } from "../../models/actor";
-import type { RowEffect, TargetState } from "../model";
+import type { RowEffect, TargetState } from "../row";
 
 /** A save, skill or attribute that a game knows. */
 export interface KnownTest<Skill = object> {

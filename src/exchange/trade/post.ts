@@ -13,7 +13,7 @@ import { sameGame, type Posted } from "../../models/games";
 import { carried, goodsOf, stacks, type Carried } from "../../models/goods";
 import { ItemModel } from "../../models/item";
 import { available } from "../costs";
-import { rowFor } from "../model";
+import { rowFor } from "../row";
 import { postExchange } from "../post";
 import { statesKeptBy } from "../target-state";
 import { watched } from "../watch";

@@ -14,8 +14,9 @@ import {
 import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import type { RolledAction } from "../../exchange/action/prepare";
-import type { Rider, TargetState } from "../../exchange/model";
-import { ExchangeModel, rowFields } from "../../exchange/model";
+import type { Rider, TargetState } from "../../exchange/row";
+import { ExchangeModel } from "../../exchange/model";
+import { rowFields } from "../../exchange/row";
 import type { ReactionRoll } from "../play/defense";
 import type { AnswerCost } from "../play/clock";
 import type { IconAttackRow } from "../play/attack";

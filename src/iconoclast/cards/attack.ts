@@ -8,7 +8,7 @@ import type { Target } from "../../platform/scene";
 import { t } from "../../platform/text";
 import { automaticAnswer } from "../../exchange/answer";
 import type { CardContent, RowContent } from "../../exchange/card-content";
-import type { AnswerOptions, Offer, RowEffect } from "../../exchange/model";
+import type { AnswerOptions, Offer, RowEffect } from "../../exchange/row";
 import { armorMet } from "../../exchange/target-state";
 import { ammoSpent } from "../../models/ammunition";
 import { defaultDefense, heldItems, offerOf, rollReaction, type Reaction } from "../play/defense";

@@ -6,16 +6,16 @@ import type { AnyRoll } from "../../platform/roll";
 import type { Target } from "../../platform/scene";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
-import type { TargetState } from "../../exchange/model";
+import type { TargetState } from "../../exchange/row";
 import type { CardContent, RowContent } from "../../exchange/card-content";
+import { ExchangeModel } from "../../exchange/model";
 import {
-  ExchangeModel,
   rowFields,
   type AnswerOptions,
   type Offer,
   type RowEffect,
   type TargetRow,
-} from "../../exchange/model";
+} from "../../exchange/row";
 import { offerOf, rollReaction, type ReactionRoll, type Reaction } from "../play/defense";
 import { IconModel } from "../models/icon";
 import { checkRow } from "../play/medicine";

@@ -8,7 +8,7 @@ import { percent, t, refuse } from "../../platform/text";
 import { act, type Moment } from "../../exchange/act";
 import { checkRiders } from "../../exchange/action/rider";
 import { postExchange } from "../../exchange/post";
-import { rowFor, type TargetRow } from "../../exchange/model";
+import { rowFor, type TargetRow } from "../../exchange/row";
 import { bonusTerms } from "../../models/effects";
 import type { UseOptions, Posted } from "../../models/games";
 import { nextShot, reportEmpty } from "../../ui/actions/ammunition";

@@ -2,7 +2,7 @@
 import { MEDICINE, pathKey } from "../../rules/iconoclast";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
-import { rowFor, type TargetRow } from "../../exchange/model";
+import { rowFor, type TargetRow } from "../../exchange/row";
 import { IconModel } from "../models/icon";
 
 /** The tier that was rolled, by its present names and by its first ones. */

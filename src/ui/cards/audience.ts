@@ -6,7 +6,8 @@ import { tokenOf } from "../../platform/scene";
 import { ActorModel } from "../../models/actor";
 import type { Audience, Line } from "../../exchange/card-content";
 import { costEntry } from "../../exchange/costs";
-import type { ExchangeModel, TargetRow } from "../../exchange/model";
+import type { ExchangeModel } from "../../exchange/model";
+import type { TargetRow } from "../../exchange/row";
 import { keyOf, memoOf, shownStates } from "../../exchange/target-state";
 
 export const isMine = (uuid: string): boolean => owns(game.user, actorAt(uuid));

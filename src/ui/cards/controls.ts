@@ -1,6 +1,6 @@
 import { isUndone } from "../../rules/decision";
 import { costEntry } from "../../exchange/costs";
-import type { TargetState } from "../../exchange/model";
+import type { TargetState } from "../../exchange/row";
 import { mayCallOff, mayUndo } from "../../exchange/rights";
 import { isWaiting } from "../../exchange/target-state";
 import { writerOf } from "../../exchange/writer";

@@ -3,7 +3,8 @@ import type { Fate } from "../../rules/dying";
 import { actorAt } from "../../platform/documents";
 import { t, tIfPresent } from "../../platform/text";
 import type { Outcome, Sentence } from "../../exchange/card-content";
-import type { ExchangeModel, TargetRow } from "../../exchange/model";
+import type { ExchangeModel } from "../../exchange/model";
+import type { TargetRow } from "../../exchange/row";
 import { isMine } from "./audience";
 
 type Tone = "good" | "bad" | "neutral";

@@ -10,7 +10,7 @@ import {
   type Sentence,
 } from "../../exchange/card-content";
 import { wasEdited } from "../../exchange/lost-cards";
-import type { TargetState } from "../../exchange/model";
+import type { TargetState } from "../../exchange/row";
 import { isWaiting, memoOf } from "../../exchange/target-state";
 import { isMine, linesFor } from "./audience";
 import { controlsOf } from "./controls";
