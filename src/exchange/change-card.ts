@@ -140,12 +140,19 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
     const lines = result?.dead ? [] : changeLines(changes, defender);
     const amount = this.quiet && lines.length === 1 && poolSentence(state, changes);
     if (amount) return { sentence: amount };
-    const sentence = { key: this.#sentenceKey(state) };
+    const sentence = this.#reloadSentence(state) ?? { key: this.#sentenceKey(state) };
     if (result?.dead) return { sentence, notes: [{ for: "all", label: t("Harm.dead", { name: row.name }) }] };
     const isAllCost = this.cost.length > 0 && !row.changes.length;
     const nothing =
       this.isRound || isAllCost ? [] : [{ for: "defender" as const, label: t("Card.noChange") }];
     return { sentence, notes: lines.length ? lines : nothing };
+  }
+
+  /** Null unless the card fills the magazine of a weapon that is still there. */
+  #reloadSentence({ defender }: ChangeState): Sentence | null {
+    const loaded = this.cost.find(({ path, delta }) => path === "ammo" && delta > 0);
+    const weapon = defender?.parent.items.get(loaded?.item ?? "");
+    return weapon ? { key: "reloads", values: { title: weapon.name } } : null;
   }
 
   #sentenceKey({ row, status }: ChangeState): string {

@@ -34,7 +34,8 @@ const SUPPLY = () => ({
 });
 
 export type StoredAction = Values<ReturnType<typeof ACTION>>;
-export type ActionItem = ItemModel & { action: StoredAction };
+/** `ownAction` is the action with what its owner has learned, where that can differ from the stored one. */
+export type ActionItem = ItemModel & { action: StoredAction; readonly ownAction?: Action };
 export type Supply = ActionItem & { quantity: number } & Values<ReturnType<typeof SUPPLY>>;
 
 /** The field of an item that can carry an action. */

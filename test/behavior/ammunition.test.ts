@@ -29,6 +29,7 @@ test("a gun reloads from carried rounds of its kind, on a card that can be undon
 
   await click(gm, button(row, "reload"));
   const reloaded = await lastExchange(gm);
+  expect(await textOf(gm.card(reloaded))).toContain("Rahl reloads Betsy");
   await click(gm, button(row, "reload"));
   await gm.update(gun, { "system.ammo": 3 });
   await answer(gm, reloaded, "undo");

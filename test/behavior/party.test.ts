@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { eachGeneration, expectAccessible, openFight, type Seat } from "../driver/index.ts";
 import { beginCombat, button, click, conditions, confirm, fill, lastExchange } from "./support.ts";
-import { setCondition, textOf, warnings } from "./support.ts";
+import { openTab, setCondition, textOf, warnings } from "./support.ts";
 import { launch } from "./tools.ts";
 
 const windowOf = (seat: Seat) => seat.page.locator(".frg-party");
@@ -98,6 +98,14 @@ eachGeneration((generation) => {
     await fill(gm.dialog(), { hours: 2, movesClock: false });
     await confirm(gm);
     expect([...(await state()), await clock(gm)]).toEqual([20, [], before]);
+    const drinks = (await openTab(gm, "Rahl", "status")).locator("[name='system.drinks']");
+    expect(await drinks.inputValue()).toBe("0");
+    // As many as last time still begin a new hour.
+    await drinks.fill("3");
+    await drinks.blur();
+    await table.settle();
+    expect([await drinks.inputValue(), await conditions(gm, "Rahl")]).toEqual(["3", ["drunk"]]);
+    await command(gm, "time", { amount: 60 });
     await setCondition(gm, "Rahl", "drunk");
     expect([await gm.read("Rahl", "system.drinks"), await conditions(gm, "Rahl")]).toEqual([0, ["drunk"]]);
   });

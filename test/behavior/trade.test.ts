@@ -158,7 +158,10 @@ eachGame((kit) => {
       await stacksOf(player1, me, "Old mail"),
       await stacksOf(player1, friend, "Old mail"),
     ];
+    await table.giveItem(me, { ...armor, name: "Own mail" });
     await click(player1, take(player1));
+    // Someone who is in armor packs the piece, and does not put it on over their own.
+    expect(await player1.read(`${me}/Old mail`, "system.equipped")).toBe(false);
     await answer(gm, card, "undo");
     expect((await warnings(gm)).at(-1)).toBe(`${me} has taken some of it. Undo that first.`);
     await answer(player1, await lastExchange(gm), "undo");

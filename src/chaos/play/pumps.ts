@@ -65,7 +65,7 @@ export function pumpFields(spell: SpellModel): FieldView[] {
 
 /** A spell's action with its gains. An attack's own dice take the damage, so its rider does not. */
 export function pumpedAction(spell: SpellModel, gains: Gains): ActionSource {
-  const source = { ...sourceOf(spell), action: spell.ownAction };
+  const source = sourceOf(spell);
   const { test, damage = "" } = source.action;
   const dice = readDice(damage);
   const harder = test && { test: { ...test, modifier: (test.modifier ?? 0) + gains.save } };

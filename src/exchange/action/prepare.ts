@@ -37,7 +37,7 @@ export interface ActionSource extends Pick<Reading, "action" | "reach"> {
 }
 
 export const sourceOf = (item: ActionItem): ActionSource => ({
-  action: actionOf(item),
+  action: item.ownAction ?? actionOf(item),
   effects: effectsGivenBy(item),
   reach: item.isRider ? "hit" : reachOf(item),
 });

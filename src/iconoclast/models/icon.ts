@@ -2,6 +2,7 @@ import type { Dying, Marks } from "../../rules/dying";
 import {
   ATTRIBUTES,
   BEATS,
+  BODY_PARTS,
   derive,
   dying,
   openBeats,
@@ -18,7 +19,10 @@ import { valueAt } from "../../platform/schema";
 import type { Data, GameId } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
+import { isOnly } from "../../models/conditions";
 import { clampEffectResults } from "../../models/effects";
+import { hasEnded } from "../../models/time";
+import { ArmorModel } from "./armor";
 import { CarriedModel, PowerModel } from "./item";
 import { placeOf, TierModel } from "./tier";
 
@@ -120,6 +124,20 @@ export class IconModel extends withFields(ActorModel, () => ({
       return [{ ...item.toObject(), system: { ...structuredClone(power._source), equipped: false } }];
     const tier = modelOf(item, TierModel);
     return tier ? withParents(tier, this) : super.receive(item);
+  }
+
+  /** Armor for a part that is already protected arrives as a spare, so that layers are put on by choice. */
+  override arrivalOf(item: Item): Data {
+    const armor = modelOf(item, ArmorModel);
+    const worn = this.itemsOf(ArmorModel).filter(({ equipped, capacity }) => equipped && capacity.value > 0);
+    const isSpare = BODY_PARTS.some((part) => armor?.covers[part] && worn.some(({ covers }) => covers[part]));
+    return isSpare ? { equipped: false } : {};
+  }
+
+  /** Drinks that have worn off show as none. They stay stored, in case the clock is turned back. */
+  override inputAt(path: string): unknown {
+    const drunk = path === "drinks" ? this.parent.effects.filter((effect) => isOnly(effect, "drunk")) : [];
+    return drunk.length && drunk.every(hasEnded) ? 0 : super.inputAt(path);
   }
 
   /** A pool that was full stays full when the attributes behind it are edited. */

@@ -69,7 +69,10 @@ export function commit(document: Actor | Item, path: string, input: HTMLInputEle
     const typed = read(document, path, { type, value, checked });
     // Marks the typing as finished, so that a redraw may replace the text.
     if (type === "text" && input.value === value) input.defaultValue = value;
-    if ("value" in typed) return update(document, { [path]: typed.value });
+    // A field can show something other than what is stored, and typing the stored value is then still a change.
+    const shown = modelOf(document, LedgeredModel)?.inputAt(path.replace(/^system\./, ""));
+    const isMasked = typeof shown === "number" && shown !== valueAt(document._source, path);
+    if ("value" in typed) return update(document, { [path]: typed.value }, isMasked ? { diff: false } : {});
     refuse("Field.refused", { label: input.ariaLabel ?? path, problem: typed.problem });
     return false;
   });

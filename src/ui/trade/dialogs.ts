@@ -26,14 +26,14 @@ const moneyField = ({ pursePath }: ActorModel, name: string, hint?: string): Fie
   number: { min: 0, integer: pursePath !== "gold" },
 });
 
-/** The total, and the purse before and after. */
+/** The total, and what the purse would hold. */
 function pursePreview(model: ActorModel, change: number, problem: string | null): Preview {
-  const { money, game, pursePath } = model.latest;
+  const { money, game } = model.latest;
   const figures = [
     { label: t("Trade.total"), value: moneyText(game, Math.abs(change)) },
     {
-      label: t(`Number.purse_${pursePath}`),
-      value: problem ? money : `${money} → ${toHundredths(money + change)}`,
+      label: t(problem ? "Trade.purseNow" : "Trade.purseAfter"),
+      value: moneyText(game, problem ? money : toHundredths(money + change)),
     },
   ];
   return { figures, problem: problem ?? undefined };

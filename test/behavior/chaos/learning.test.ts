@@ -41,6 +41,8 @@ test("a caster learns and rerolls, the results drive casting, and undo gives the
   });
   expect(await gm.read(magic, "system.attemptsSpent")).toBe(2);
 
+  expect(await textOf(await gm.openSheet(grip))).toMatch(/at −2, or [^.]* for 4 minutes/);
+
   await gm.rollNext([99]);
   await gm.evaluate(
     async (ref) => void (await game.system.api.use(ref, { situation: { pumpRange: 1 } })),
