@@ -123,10 +123,10 @@ export class IconModel extends withFields(ActorModel, () => ({
     if (power)
       return [{ ...item.toObject(), system: { ...structuredClone(power._source), equipped: false } }];
     const tier = modelOf(item, TierModel);
-    return tier ? withParents(tier, this) : super.receive(item);
+    return tier ? withParents(tier, this) : [item.toObject()];
   }
 
-  /** Armor for a part that is already protected arrives as a spare, so that layers are put on by choice. */
+  /** Traded armor for a part that is already protected arrives as a spare. Dropping it on the sheet puts it on as a layer. */
   override arrivalOf(item: Item): Data {
     const armor = modelOf(item, ArmorModel);
     const worn = this.itemsOf(ArmorModel).filter(({ equipped, capacity }) => equipped && capacity.value > 0);
