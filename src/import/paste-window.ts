@@ -6,6 +6,7 @@ import { actorTypes, saveActor } from "../creation/save";
 import type { Catalog } from "../creation/catalog";
 import type { ActorParts } from "../creation/creator";
 import { noticeTexts, type Section, selectField, textField } from "../ui/section";
+import { Corrections } from "./corrections";
 import { SourceWindow } from "./source-window";
 import type { ToolView } from "../ui/tool-window";
 
@@ -20,13 +21,14 @@ export interface PastedActor {
 export interface PasteReader {
   id: GameId;
   /** Without `type`, the subtype is guessed from the text. */
-  readPasted(text: string, catalog: Catalog, type?: string): Parsed<PastedActor>;
+  readPasted(text: string, catalog: Catalog, corrections: Corrections, type?: string): Parsed<PastedActor>;
 }
 
 export class PasteWindow extends SourceWindow<PastedActor> {
   /** The name and subtype that the user entered, which override those in the text. */
   #name?: string;
   #type?: string;
+  readonly #corrections = new Corrections(() => this.reread());
 
   constructor(
     readonly tools: PasteReader,
@@ -42,7 +44,7 @@ export class PasteWindow extends SourceWindow<PastedActor> {
   }
 
   protected override parse(text: string): Parsed<PastedActor> {
-    return this.tools.readPasted(text, this.catalog, this.#type);
+    return this.tools.readPasted(text, this.catalog, this.#corrections, this.#type);
   }
 
   get #actor(): PastedActor | undefined {

@@ -6,6 +6,7 @@ import type { Data } from "../../platform/system";
 import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
 import type { ActorParts } from "../../creation/creator";
+import type { Corrections } from "../../import/corrections";
 import type { PastedActor } from "../../import/paste-window";
 import { paragraphs, withoutBlanks } from "../../import/rows";
 import type { LabeledValue } from "../../ui/field";
@@ -67,7 +68,12 @@ function monsterFields({ hp, av, ar, save, speed, size, undead, stamina }: StatB
   });
 }
 
-export function readPasted(source: string, catalog: Catalog, chosen?: string): Parsed<PastedActor> {
+export function readPasted(
+  source: string,
+  catalog: Catalog,
+  _corrections: Corrections,
+  chosen?: string,
+): Parsed<PastedActor> {
   const parsed = parseStatBlock(source);
   if (!parsed.ok) return parsed;
   const block = parsed.value;

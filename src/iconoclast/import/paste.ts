@@ -6,6 +6,7 @@ import { modelOf } from "../../platform/model";
 import type { Data } from "../../platform/system";
 import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
+import type { Corrections } from "../../import/corrections";
 import type { PastedActor } from "../../import/paste-window";
 import { paragraphs, withoutBlanks } from "../../import/rows";
 import { listSection, type Section } from "../../ui/section";
@@ -40,7 +41,12 @@ function scoresOf({ attributes, influence, genotype }: StatBlock): Section[] {
   return [{ title: t("Icon.Sheet.attributes"), figures, lines }];
 }
 
-export function readPasted(text: string, catalog: Catalog, type = "iconNpc"): Parsed<PastedActor> {
+export function readPasted(
+  text: string,
+  catalog: Catalog,
+  _corrections: Corrections,
+  type = "iconNpc",
+): Parsed<PastedActor> {
   const parsed = parseStatBlock(text);
   if (!parsed.ok) return parsed;
   const { name, attributes, influence, genotype, tiers, notes } = parsed.value;
