@@ -1,3 +1,4 @@
+import { BLOCKS } from "../rules/chaos/stat-block/blocks";
 import { Catalog } from "../creation/catalog";
 import type { GameTools } from "../tools/run";
 import { AdventurerCreator } from "./creation/creator";
@@ -12,6 +13,7 @@ export const tools: GameTools = {
   catalog: () => Catalog.load(["chaos-items"]),
   creator: (catalog) => new AdventurerCreator(catalog),
   randomNpc: randomFighter,
+  blocks: BLOCKS,
   readPasted,
   tables,
   advance: (actor) => endAdventure([actor]),

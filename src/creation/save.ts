@@ -1,5 +1,5 @@
 import { isPoolPath } from "../rules/ledger";
-import { create, createIn, documentAt, flagPath, openSheet, update } from "../platform/documents";
+import { create, createAll, createIn, documentAt, flagPath, openSheet, update } from "../platform/documents";
 import { modelOf } from "../platform/model";
 import { valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
@@ -24,10 +24,30 @@ export function assertSaved<Result>(result: Result | null | undefined): Result {
   return result;
 }
 
-export async function createActor(data: NewActor, more: object = {}): Promise<Actor> {
+function wholeData(data: NewActor, more: object): object {
   const prototypeToken = { name: data.name, ...(data.img && { texture: { src: data.img } }) };
-  const whole = { ...data, items: sorted(data), prototypeToken, ...more };
-  return assertSaved(await create("Actor", { ...whole, ...foundry.utils.expandObject(filled(data)) }));
+  return {
+    ...data,
+    items: sorted(data),
+    prototypeToken,
+    ...more,
+    ...foundry.utils.expandObject(filled(data)),
+  };
+}
+
+export const createActor = async (data: NewActor, more: object = {}): Promise<Actor> =>
+  assertSaved(await create("Actor", wholeData(data, more)));
+
+/** Creates many in one write. */
+export async function createActors(all: NewActor[], more: object): Promise<void> {
+  assertSaved(
+    (
+      await createAll(
+        "Actor",
+        all.map((data) => wholeData(data, more)),
+      )
+    ).length,
+  );
 }
 
 /** Takes the pools' values out of an actor's data, and returns them as an update. */

@@ -1,3 +1,4 @@
+import { BLOCKS } from "../rules/iconoclast/stat-block/blocks";
 import type { GameTools } from "../tools/run";
 import { awardIp } from "./party/award";
 import { glance } from "./party/glance";
@@ -14,6 +15,7 @@ export const tools: GameTools = {
   catalog: loadCatalog,
   creator: (catalog) => new IconCreator(catalog),
   randomNpc: randomIconNpc,
+  blocks: BLOCKS,
   readPasted,
   tables,
   advance: improve,

@@ -1,14 +1,24 @@
-import type { Parsed } from "../rules/text/notice";
+import { type BlockGrammar, type BlockText, placed, splitBlocks } from "../rules/text/blocks";
+import type { Notice, Parsed } from "../rules/text/notice";
+import { folderNamed } from "../platform/library";
 import type { GameId } from "../platform/system";
-import { t } from "../platform/text";
+import { joined, notify, t, tCount, typeLabel } from "../platform/text";
 import { GAMES } from "../models/games";
-import { actorTypes, saveActor } from "../creation/save";
+import { actorTypes, createActors, saveActor } from "../creation/save";
 import type { Catalog } from "../creation/catalog";
-import type { ActorParts } from "../creation/creator";
-import { noticeTexts, type Section, selectField, textField } from "../ui/section";
+import type { ActorParts, NewActor } from "../creation/creator";
+import {
+  cappedRows,
+  checkboxField,
+  type ListRow,
+  noticeTexts,
+  type Section,
+  selectField,
+  textField,
+} from "../ui/section";
+import type { ToolView } from "../ui/tool-window";
 import { Corrections } from "./corrections";
 import { SourceWindow } from "./source-window";
-import type { ToolView } from "../ui/tool-window";
 
 export interface PastedActor {
   name: string;
@@ -20,15 +30,61 @@ export interface PastedActor {
 /** What a game supplies to the paste window. */
 export interface PasteReader {
   id: GameId;
-  /** Without `type`, the subtype is guessed from the text. */
+  blocks: BlockGrammar<unknown>;
+  /** Reads one block. Without `type`, the subtype is guessed from the text. */
   readPasted(text: string, catalog: Catalog, corrections: Corrections, type?: string): Parsed<PastedActor>;
 }
 
-export class PasteWindow extends SourceWindow<PastedActor> {
-  /** The name and subtype that the user entered, which override those in the text. */
-  #name?: string;
-  #type?: string;
+/** One block of the text, with what the user has set for it by hand. That lasts while its text stays the same. */
+class Block {
+  /** These override what the text says. */
+  name?: string;
+  type?: string;
+  isWanted?: boolean;
+  read: Parsed<PastedActor>;
   readonly #corrections = new Corrections(() => this.reread());
+
+  constructor(
+    public source: BlockText,
+    readonly window: PasteWindow,
+  ) {
+    this.read = this.reread();
+  }
+
+  reread(): Parsed<PastedActor> {
+    const { tools, catalog, blank } = this.window;
+    return (this.read = tools.readPasted(
+      this.source.text,
+      catalog,
+      this.#corrections,
+      this.type ?? blank?.type,
+    ));
+  }
+
+  get actor(): PastedActor | undefined {
+    const actor = this.read.ok ? this.read.value : undefined;
+    return actor && { ...actor, name: this.name ?? (actor.name || (this.window.blank?.name ?? "")) };
+  }
+
+  get isReady(): boolean {
+    return !!this.actor?.name.trim();
+  }
+
+  get warnings(): Notice[] {
+    return this.read.ok ? this.read.warnings.filter(({ key }) => key !== "noName" || !this.isReady) : [];
+  }
+}
+
+const newActor = (actor: PastedActor): NewActor => ({
+  ...actor.build(),
+  name: actor.name.trim(),
+  type: actor.type,
+});
+
+export class PasteWindow extends SourceWindow<Block[]> {
+  /** The index of the block whose preview shows. */
+  #shown = 0;
+  #folder = t("Content.Paste.defaultFolder");
 
   constructor(
     readonly tools: PasteReader,
@@ -36,60 +92,165 @@ export class PasteWindow extends SourceWindow<PastedActor> {
     readonly blank?: Actor,
   ) {
     super(tools.id);
-    this.#type = blank?.type;
   }
 
   override get title(): string {
     return t("Content.Paste.title");
   }
 
-  protected override parse(text: string): Parsed<PastedActor> {
-    return this.tools.readPasted(text, this.catalog, this.#corrections, this.#type);
+  get #blocks(): Block[] {
+    return this.parsed?.ok ? this.parsed.value : [];
   }
 
-  get #actor(): PastedActor | undefined {
-    const actor = this.parsed?.ok ? this.parsed.value : undefined;
-    return actor && { ...actor, name: this.#name ?? (actor.name || (this.blank?.name ?? "")) };
+  /** Whether several actors are made. A blank actor takes the one block that shows. */
+  get #isBatch(): boolean {
+    return this.#blocks.length > 1 && !this.blank;
+  }
+
+  protected override parse(text: string): Parsed<Block[]> {
+    const split = splitBlocks(text, this.tools.blocks);
+    if (!split.ok) return split;
+    const known = new Map(this.#blocks.map((block) => [block.source.text, block]));
+    const value = split.value.map((source) => {
+      const block = known.get(source.text) ?? new Block(source, this);
+      known.delete(source.text);
+      return Object.assign(block, { source });
+    });
+    if (this.#shown >= value.length) this.#shown = 0;
+    return { ...split, value };
+  }
+
+  /** The blocks to make actors of. One whose name the folder has already starts unchecked, so a second paste doubles nothing. */
+  #choice(): { chosen: Block[]; isThere(block: Block): boolean } {
+    const names = new Set(
+      game.actors.filter(({ folder }) => folder?.name === this.#folder.trim()).map(({ name }) => name),
+    );
+    const isThere = ({ actor }: Block): boolean => names.has(actor?.name ?? "");
+    const chosen = this.#blocks.filter(
+      (block, index) =>
+        block.isReady && (this.#isBatch ? (block.isWanted ?? !isThere(block)) : index === this.#shown),
+    );
+    return { chosen, isThere };
   }
 
   async #create(): Promise<void> {
     this.reread();
-    const actor = this.#actor;
-    if (!actor?.name.trim()) return;
-    await saveActor({ ...actor.build(), name: actor.name.trim(), type: actor.type }, this.blank);
-    await this.close();
+    const actors = this.#choice().chosen.flatMap(({ actor }) => (actor ? newActor(actor) : []));
+    const [first] = actors;
+    if (!first) return;
+    if (!this.#isBatch) await saveActor(first, this.blank);
+    else {
+      const name = this.#folder.trim();
+      await createActors(actors, { folder: name ? await folderNamed("Actor", name) : null });
+      notify("info", tCount("Content.Paste.created", actors.length));
+    }
+    // The text stays while it has blocks to mend.
+    if (!this.#isBatch || this.#blocks.every(({ isReady }) => isReady)) await this.close();
+    for (const block of this.#blocks) block.isWanted = undefined;
   }
 
-  #head({ name, type }: PastedActor): Section {
-    const types = actorTypes(Object.keys(GAMES.find(({ id }) => id === this.gameId)?.actors ?? {}));
-    const retype = (type: string) => {
-      this.#type = type;
-      this.reread();
-    };
-    const fields = [textField("name", t("Content.name"), name, (name) => (this.#name = name))];
+  #labelOf({ actor, source }: Block): string {
+    return actor?.name.trim() || t("Content.Paste.unnamed", { line: source.line });
+  }
+
+  #list(): Section {
+    const { chosen, isThere } = this.#choice();
+    const wanted = new Set(chosen);
+    const rows = this.#blocks.map((block, index): ListRow => {
+      const { actor, isReady, warnings } = block;
+      const label = this.#labelOf(block);
+      const guesses = actor?.preview.some(({ rows = [] }) =>
+        rows.some(({ tag }) => tag === t("Content.guess")),
+      );
+      return {
+        key: `block${index}`,
+        label,
+        detail: joined(
+          actor && typeLabel({ documentName: "Actor", type: actor.type }),
+          warnings.length > 0 && tCount("Content.Paste.remarks", warnings.length),
+          isThere(block) && t("Content.Paste.inFolder"),
+        ),
+        tag: !isReady ? t("Content.Paste.leftOut") : guesses ? t("Content.guess") : "",
+        toggle: isReady
+          ? checkboxField(`wanted${index}`, label, wanted.has(block), (on) => (block.isWanted = on))
+          : undefined,
+      };
+    });
     return {
-      fields: this.blank ? fields : [...fields, selectField("type", t("Content.type"), type, types, retype)],
+      title: t("Content.Paste.found", { count: rows.length }),
+      fields: [textField("folder", t("Content.Paste.folder"), this.#folder, (name) => (this.#folder = name))],
+      ...cappedRows(rows),
     };
+  }
+
+  #picker(): Section {
+    const options = this.#blocks.map((block, index) => ({
+      value: String(index),
+      label: this.#labelOf(block),
+    }));
+    return {
+      fields: [
+        selectField(
+          "shown",
+          t("Content.Paste.shown"),
+          String(this.#shown),
+          options,
+          (index) => (this.#shown = Number(index)),
+        ),
+      ],
+    };
+  }
+
+  #preview(block: Block): Section[] {
+    if (!block.actor) return [];
+    const { name, type, preview } = block.actor;
+    const types = actorTypes(Object.keys(GAMES.find(({ id }) => id === this.gameId)?.actors ?? {}));
+    const retype = (chosen: string): unknown => Object.assign(block, { type: chosen }).reread();
+    const named = textField("name", t("Content.name"), name, (typed) => (block.name = typed));
+    return [
+      { fields: this.blank ? [named] : [named, selectField("type", t("Content.type"), type, types, retype)] },
+      ...preview,
+    ];
   }
 
   protected override view(): ToolView {
     const { parsed } = this;
-    const actor = this.#actor;
-    const named = !!actor?.name.trim();
-    const hint = [{ hint: t(`Content.${this.gameId}.pasteHint`) }];
+    const blocks = this.#blocks;
+    const shown = blocks[this.#shown];
+    const { length: count } = this.#choice().chosen;
+    const place = shown?.source.isRow ? "row" : "line";
+    const ofBlock = (notices: Notice[], { source }: Block): Notice[] =>
+      blocks.length > 1 || source.isRow ? placed(notices, source) : notices;
+    const problems =
+      parsed && !parsed.ok
+        ? parsed.problems
+        : blocks.flatMap((block) => (block.read.ok ? [] : ofBlock(block.read.problems, block)));
+    const sections = [
+      ...(this.#isBatch ? [this.#list()] : []),
+      ...(blocks.length > 1 ? [this.#picker()] : []),
+      ...(shown ? this.#preview(shown) : []),
+    ];
     return {
-      source: { label: t("Content.Paste.source"), example: t(`Content.${this.gameId}.pasteExample`) },
-      sections: actor ? [this.#head(actor), ...actor.preview] : hint,
-      problems: parsed && !parsed.ok ? noticeTexts(parsed.problems) : [],
-      warnings: parsed?.ok
-        ? noticeTexts(parsed.warnings.filter(({ key }) => key !== "noName" || !named))
-        : [],
+      source: {
+        label: t("Content.Paste.source"),
+        example: t(`Content.${this.gameId}.pasteExample`),
+        file: !this.blank,
+      },
+      sections: sections.length ? sections : [{ hint: t(`Content.${this.gameId}.pasteHint`) }],
+      problems: noticeTexts(problems, place),
+      warnings: noticeTexts(
+        [
+          ...(parsed?.ok ? parsed.warnings : []),
+          ...blocks.flatMap((block) => ofBlock(block.warnings, block)),
+        ],
+        place,
+      ),
       footer: [
         {
           action: "create",
-          label: t("Content.create"),
+          label: this.#isBatch ? tCount("Content.Paste.create", count) : t("Content.create"),
           primary: true,
-          disabled: !named,
+          disabled: !count,
           run: () => this.#create(),
         },
       ],

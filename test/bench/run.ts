@@ -5,6 +5,7 @@ import { shutDown } from "../driver/table.ts";
 import { crowds } from "./crowds.ts";
 import { exchanges, longLog } from "./exchange.ts";
 import { forecast } from "./forecast.ts";
+import { chapter } from "./importing.ts";
 import { GAMES, type GameId, type Row } from "./measure.ts";
 import { sheets } from "./sheets.ts";
 import { startUp } from "./start-up.ts";
@@ -12,7 +13,7 @@ import { storage } from "./storage.ts";
 
 type Bench = (game: GameId, baseline?: string) => Promise<Row[]>;
 
-const BENCHES = { sheets, exchanges, crowds, storage, forecast, startUp, longLog } satisfies Record<
+const BENCHES = { sheets, exchanges, crowds, storage, chapter, forecast, startUp, longLog } satisfies Record<
   string,
   Bench
 >;

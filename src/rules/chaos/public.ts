@@ -4,3 +4,4 @@ export { modifier } from "./characteristics";
 export { splitDamage, type Split } from "./damage";
 export { hitChance, rollNeeded } from "./defense";
 export { parseStatBlock, type StatBlock } from "./stat-block";
+export { parseStatBlocks } from "./stat-block/blocks";

@@ -5,3 +5,4 @@ export { openBeats } from "./beats";
 export { avoidChance, avoids, succeeds } from "./checks";
 export { damage, hitChance } from "./damage";
 export { parseStatBlock, type StatBlock } from "./stat-block";
+export { parseStatBlocks } from "./stat-block/blocks";

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { type Columns, headingKey, locate } from "./columns";
 
-const DELIMITERS = ["\t", ",", ";", "|"];
+export const DELIMITERS = ["\t", ",", ";", "|"];
 const MAX_COLUMNS = 100;
 export const HEADER_WITHIN = 30;
 

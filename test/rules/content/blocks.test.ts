@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { chaos, iconoclast } from "../../../src/rules/index.ts";
+
+const namesIn = (rules, text: string) => {
+  const parsed = rules.parseStatBlocks(text);
+  expect(parsed.problems).toBeUndefined();
+  return parsed.value.map(({ name }) => name);
+};
+
+const box = (hp: number) =>
+  `Hit Points: ${hp}\nArmor Rating: 2\nAttack Value: 4\nWeapon Type: Claw\nDamage: 2d4\nSpeed: 5`;
+
+test("a chapter gives each monster its own heading, text and numbers", () => {
+  const chapter = `CHAPTER SEVEN\nWhat follows lives in the fens.\n\nFen Stalker\nIt hunts in packs of 4 and\nnever by day.\n${box(20)}\nEnraged: AV 7, Damage 2d6\n\nBog Imp\n${box(6)}\nIt steals boots.\nMire Toad\n${box(9)}`;
+  const { value, warnings } = chaos.parseStatBlocks(chapter);
+  expect(value.map(({ name, hp, av }) => [name, hp, av])).toEqual([
+    ["Fen Stalker", "20", 4],
+    ["Bog Imp", "6", 4],
+    ["Mire Toad", "9", 4],
+  ]);
+  expect(value[1].notes).toEqual(["It steals boots."]);
+  expect(warnings).toContainEqual({ key: "notUnderstood", data: { text: "It steals boots." }, line: 22 });
+  expect(warnings[0]).toMatchObject({ key: "beforeFirstBlock" });
+});
+
+test("one block stays one, whatever headings and asides it has", () => {
+  expect(namesIn(chaos, `Troll\n${box(30)}\nEnraged: AV 7, Damage 2d6\nHabitat\nBridges.`)).toEqual([
+    "Troll",
+  ]);
+  expect(
+    namesIn(iconoclast, "Vex\nBody\nPE 10, PS 11, PA 12\nMind\nME 9, MS 8, MA 7\nBoosted: PA 20"),
+  ).toHaveLength(1);
+});
+
+test("a fault names its line in the whole text", () => {
+  expect(chaos.parseStatBlocks("Imp: 6HP, AV2\nOgre: 30HP, AV 3, AV 4").problems).toMatchObject([
+    { key: "givenTwice", line: 2 },
+  ]);
+});
+
+const GAMES = [
+  {
+    rules: chaos,
+    lines: (n) => [`HP ${n}`, "AV 2", "Damage 1d6"],
+    header: ["Hit Points", "AV", "Damage"],
+    cells: (n) => [n, 2, "1d6"],
+  },
+  {
+    rules: iconoclast,
+    lines: (n) => [`PA ${n}`, "Combat 10", "Knife x4"],
+    header: ["PA", "Combat", "Weapons"],
+    cells: (n) => [n, 10, "Knife x4"],
+  },
+];
+
+test.each(GAMES)(
+  "blocks read together as they do alone, as lines, boxes or the rows of a table",
+  ({ rules, lines, header, cells }) => {
+    const fighter = fc.tuple(
+      fc.constantFrom("Imp", "Old Tom", "Grak the Red", "Élan"),
+      fc.integer({ min: 1, max: 99 }),
+    );
+    const layouts = [
+      ...["\n", "\r\n\r\n"].flatMap((gap) => [
+        (all) => all.map(([name, n]) => `${name}: ${lines(n).join(", ")}`).join(gap),
+        (all) => all.map(([name, n]) => [name, ...lines(n)].join("\n")).join(gap),
+      ]),
+      ...["\t", ",", ";"].flatMap((delimiter) =>
+        [(cell) => cell, (cell) => `"${cell}"`].map((quote) => (all) => {
+          const rows = [["Name", ...header], [], ...all.map(([name, n]) => [name, ...cells(n)])];
+          return `\ufeffMy foes\r\n${rows.map((row) => row.map(quote).join(delimiter)).join("\r\n")}\r\n`;
+        }),
+      ),
+    ];
+    fc.assert(
+      fc.property(
+        fc.array(fighter, { minLength: 1, maxLength: 5 }),
+        fc.constantFrom(...layouts),
+        (all, layout) => {
+          const alone = all.map(([name, n]) => rules.parseStatBlock(`${name}: ${lines(n).join(", ")}`).value);
+          expect(rules.parseStatBlocks(layout(all)).value).toEqual(alone);
+        },
+      ),
+      { seed: 1 },
+    );
+  },
+);
