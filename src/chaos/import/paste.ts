@@ -1,4 +1,4 @@
-import { CHARACTERISTICS, hitPoints, TRAITS } from "../../rules/chaos";
+import { CHARACTERISTICS, hitPoints, spellPointGain, startingSpellPoints, TRAITS } from "../../rules/chaos";
 import { parseStatBlock, type StatBlock } from "../../rules/chaos/stat-block";
 import { averageOf, dice } from "../../rules/dice";
 import type { Notice, Parsed } from "../../rules/text/notice";
@@ -10,9 +10,11 @@ import type { Corrections } from "../../import/corrections";
 import type { PastedActor } from "../../import/paste-window";
 import { paragraphs, withoutBlanks } from "../../import/rows";
 import type { LabeledValue } from "../../ui/field";
-import { listSection } from "../../ui/section";
-import { catalogItem, toolText, withFullPools, withSpares } from "../creation/items";
-import { attacksOf, type PreviewEntry, possessionOf } from "./pasted-items";
+import { type ListRow, listSection } from "../../ui/section";
+import { catalogItem, draftOf, toolText, withFullPools, withSpares } from "../creation/items";
+import { numbersFrom, RowGuesses } from "./guesses";
+import { possessionOf } from "./pasted-items";
+import { weaponsOf } from "./pasted-weapons";
 
 const SCORES = [...CHARACTERISTICS, ...TRAITS];
 
@@ -39,7 +41,8 @@ const followsStamina = ({ hp, stamina }: StatBlock): boolean => hp === String(hi
 
 /** Guesses the subtype. A character's Hit Points follow from its Stamina, so any other number means a monster. */
 function typeOf(block: StatBlock): string {
-  const hasScores = !!block.race || CHARACTERISTICS.some((key) => key in block);
+  const isCaster = "power" in block && !("av" in block);
+  const hasScores = !!block.race || isCaster || CHARACTERISTICS.some((key) => key in block);
   return hasScores && (!block.hp || followsStamina(block)) ? "chaosNpc" : "monster";
 }
 
@@ -68,48 +71,101 @@ function monsterFields({ hp, av, ar, save, speed, size, undead, stamina }: StatB
   });
 }
 
+/** Lets the GM pick among the numbers of "AV 5 (8)". Gives the block with those that were picked. */
+function withReadings(block: StatBlock, catalog: Catalog, corrections: Corrections): [StatBlock, ListRow[]] {
+  const picked = { ...block };
+  const rows = [...new Set([...MONSTER, ...CHARACTER])].flatMap((stat) => {
+    const numbers = block.readings?.[stat];
+    if (!numbers) return [];
+    const guesses = new RowGuesses(stat, corrections);
+    const { label } = figureOf(stat, block, catalog);
+    Object.assign(picked, { [stat]: guesses.pickNumber("value", label, Number(block[stat]), numbers) });
+    return guesses.row(label, numbers.join(" / "));
+  });
+  return [picked, rows];
+}
+
+/** Each level of Magic after the first has rolled a d6 for Spell Points. The guess is that they fell evenly. */
+function spellPointsOf(block: StatBlock, isMonster: boolean, corrections: Corrections) {
+  const magic = block.items.filter((item) => item.type === "skill").find(({ key }) => key === "magic");
+  if (!magic || (isMonster && block.power === undefined)) return undefined;
+  const power = block.power ?? draftOf({ system: {}, items: [] }).scores.power;
+  const levels = Math.max(0, (magic.level ?? 1) - 1);
+  const start = startingSpellPoints(power);
+  const withDie = (die: number) => start + levels * spellPointGain(power, die);
+  const [least, most] = [withDie(1), withDie(6)];
+  const guesses = new RowGuesses("spellPoints", corrections);
+  const label = t("Pool.spellPoints");
+  const max = levels
+    ? guesses.pickNumber("max", label, Math.floor((least + most) / 2), numbersFrom(least, most))
+    : start;
+  return { max, gained: max - start, row: guesses.row(label, String(max)) };
+}
+
 export function readPasted(
   source: string,
   catalog: Catalog,
-  _corrections: Corrections,
+  corrections: Corrections,
   chosen?: string,
 ): Parsed<PastedActor> {
   const parsed = parseStatBlock(source);
   if (!parsed.ok) return parsed;
-  const block = parsed.value;
+  const [block, readings] = withReadings(parsed.value, catalog, corrections);
   const type = chosen ?? typeOf(block);
   const isMonster = type === "monster";
   const given = [...new Set([...MONSTER, ...CHARACTER])].filter((stat) => stat in block);
   const fits = (stat: Stat) =>
     (isMonster ? MONSTER : CHARACTER).includes(stat) || (stat === "hp" && followsStamina(block));
-  const figures = (stats: Stat[]) => stats.map((stat) => figureOf(stat, block, catalog));
+  // A monster's Stamina is a whole number.
+  const isCut = (stat: Stat) => isMonster && stat === "stamina" && !!((block.stamina ?? 0) % 1);
+  const stored = isCut("stamina") ? { ...block, stamina: Math.floor(block.stamina ?? 0) } : block;
+  const figures = (stats: Stat[], from = stored) => stats.map((stat) => figureOf(stat, from, catalog));
   const kept = given.filter(fits);
-  const misfits = figures(given.filter((stat) => !fits(stat))).map(line);
-  const attacks = attacksOf(block.attacks, catalog);
-  const possessions = block.items.map((thing) => possessionOf(thing, block, catalog));
+  const misfits = figures(
+    given.filter((stat) => !fits(stat) || isCut(stat)),
+    block,
+  ).map(line);
+  const weapons = weaponsOf(block, isMonster, catalog, corrections);
+  const possessions = block.items
+    .filter((thing) => thing.type !== "weapon")
+    .map((thing, index) => possessionOf(thing, index, catalog));
+  const magic = spellPointsOf(block, isMonster, corrections);
 
   const build = (): ActorParts => {
-    const notes = paragraphs([...misfits, ...block.notes]);
-    const items = withSpares([...attacks, ...possessions].flatMap((each) => each.items()));
-    if (isMonster) return { system: { ...monsterFields(block), notes }, items };
+    const notes = paragraphs([...misfits, ...block.notes, ...weapons.flatMap(({ note }) => note ?? [])]);
+    const items = withSpares([...possessions, ...weapons].flatMap((each) => each.items()));
+    const pool = magic && { spellPoints: { value: magic.max, max: magic.max } };
+    if (isMonster) return { system: { ...monsterFields(block), ...pool, notes }, items };
     const scores = withoutBlanks(Object.fromEntries(SCORES.map((key) => [key, block[key]])));
     const race = block.race ? [catalogItem("race", block.race, catalog)] : [];
-    return withFullPools({ system: { scores, notes }, items: [...race, ...items] });
+    return withFullPools({
+      system: { scores, notes, spellPointsGained: magic?.gained ?? 0 },
+      items: [...race, ...items],
+    });
   };
-  const rows = (list: PreviewEntry[]) =>
-    list.map(({ label, detail }, index) => ({ key: `${index}-${label}`, label, detail }));
   const preview = [
     {
       figures: figures(kept.filter((stat) => !inWords(stat))),
       lines: figures(kept.filter(inWords)).map(line),
     },
-    ...listSection(toolText("attacks"), rows(attacks)),
-    ...listSection(toolText("possessions"), rows(possessions)),
+    ...listSection(toolText("numbers"), [...readings, ...(magic ? [magic.row] : [])]),
+    ...listSection(
+      toolText("attacks"),
+      weapons.map(({ row }) => row),
+    ),
+    ...listSection(
+      toolText("possessions"),
+      possessions.map(({ row }) => row),
+    ),
   ];
   const absent = isMonster ? MONSTER_BASICS : CHARACTERISTICS;
   const names = figures(absent.filter((stat) => !given.includes(stat))).map(({ label }) => label);
   const warnings: Notice[] = [
     ...parsed.warnings,
+    ...[...new Set(block.attacks.flatMap(({ rider }) => rider ?? []))].map((text) => ({
+      key: "riderBlank",
+      data: { text },
+    })),
     ...misfits.map((text) => ({ key: "notStored", data: { text } })),
     ...(names.length ? [{ key: "attributesMissing", data: { names: names.join(", ") } }] : []),
   ];

@@ -14,6 +14,7 @@ import {
 } from "../../rules/chaos";
 import type { Dying, Marks } from "../../rules/dying";
 import type { PoolName, TrackedPath } from "../../rules/ledger";
+import { nameKey } from "../../rules/text/clean";
 import { count, decimal, each, integer } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import type { Data, GameId } from "../../platform/system";
@@ -41,8 +42,6 @@ export const SCORE_PATHS = [...CHARACTERISTICS, ...TRAITS].map((key) => `scores.
 
 export const effectLabels = (paths: readonly string[]): Record<string, string> =>
   Object.fromEntries(paths.map((path) => [path, t(`Chaos.Field.${path.replace(".", "_")}`)]));
-
-const plain = (name: string): string => name.trim().toLowerCase();
 
 type Wounds = Omit<Vitals, "stamina" | "undead">;
 
@@ -126,14 +125,14 @@ export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
   }
 
   #skillNow(name: string): SkillModel | undefined {
-    return this.itemsOf(SkillModel).find(({ parent }) => plain(parent.name) === plain(name));
+    return this.itemsOf(SkillModel).find(({ parent }) => nameKey(parent.name) === nameKey(name));
   }
 
   /** The skill that has this name, or else one that had it. */
   skillNamed(name: string): SkillModel | undefined {
     return (
       this.#skillNow(name) ??
-      this.itemsOf(SkillModel).find(({ formerNames }) => formerNames.map(plain).includes(plain(name)))
+      this.itemsOf(SkillModel).find(({ formerNames }) => formerNames.map(nameKey).includes(nameKey(name)))
     );
   }
 

@@ -1,5 +1,5 @@
 import { dice, minimumOf } from "../../dice";
-import { byName } from "../../text/clean";
+import { byName, nameKey, whyUnreadable } from "../../text/clean";
 import type { Parsed } from "../../text/notice";
 import type { ParsedClause } from "../../text/patterns";
 import {
@@ -10,38 +10,21 @@ import {
   type ParseLog,
 } from "../../text/stat-block";
 import { rating } from "../armor";
-import { type ParsedDamage, type ChaosStat, PATTERNS, type Stats } from "./fields";
-import type { Possession } from "./possessions";
+import { MAX_ATTACKS, pairUp, type ParsedAttack, type Routine } from "./attacks";
+import { labelBox } from "./box";
+import { type ChaosStat, PATTERNS, type Stats } from "./fields";
+import { otherHalves, type Possession } from "./possessions";
 
-export type { Possession };
-
-/** `name` is empty where the text gives none. */
-export interface ParsedAttack extends ParsedDamage {
-  name: string;
-}
-
-type Routine = Partial<Pick<Stats, "attackCount" | "attackNames" | "damages">>;
+export type { ParsedAttack, Possession };
 
 export interface StatBlock extends NameAndNotes, Omit<Partial<Stats>, keyof Routine> {
   attacks: ParsedAttack[];
   items: Possession[];
+  /** Each number given for a stat that has several, as in "Speed: 2 / 6". The stat holds the first. */
+  readings?: Record<string, number[]>;
 }
 
-const MAX_ATTACKS = 20;
 const RANGES: Partial<Record<string, [number, number]>> = { av: [-99, 99], attackCount: [0, MAX_ATTACKS] };
-
-/** Pairs attack names with damages. A single one is used for every attack. Undefined if the counts differ. */
-function pairUp({ attackCount, attackNames = [], damages = [] }: Routine): ParsedAttack[] | undefined {
-  const count = attackCount ?? Math.max(attackNames.length, damages.length);
-  const fits = (list: unknown[]) => list.length === count || (count && list.length === 1);
-  if (!fits(damages) || (attackNames.length && !fits(attackNames)) || count > MAX_ATTACKS) return undefined;
-  return Array.from({ length: count }, (_, index) => ({
-    name: attackNames[index % attackNames.length] ?? "",
-    damage: "",
-    actual: false,
-    ...damages[index % damages.length],
-  }));
-}
 
 function checkItem({ item, rating: given }: ChaosStat, clause: ParsedClause<ChaosStat>, log: ParseLog): void {
   if (item && "level" in item) checkRange(item.level ?? 0, 0, 99, clause, log);
@@ -58,9 +41,12 @@ function assemble(clauses: ParsedClause<ChaosStat>[], log: ParseLog): Omit<StatB
   const stats: Partial<Stats> = {};
   const items: Possession[] = [];
   const aboutAttacks: ParsedClause<ChaosStat>[] = [];
+  const readings: Record<string, number[]> = {};
   for (const clause of clauses) {
     for (const field of clause.fields ?? []) {
       checkItem(field, clause, log);
+      if (field.hasMore) log.keep(clause);
+      Object.assign(readings, field.readings);
       if (field.item) items.push(field.item);
       for (const [key, value] of Object.entries(field.stats ?? {})) {
         recordOnce<unknown>(stats, key, value, clause, log);
@@ -77,19 +63,34 @@ function assemble(clauses: ParsedClause<ChaosStat>[], log: ParseLog): Omit<StatB
     log.warn({ key: "attacksDiffer" });
     aboutAttacks.forEach(log.keep);
   }
+  // Weapon Type has the last word on names, so another name beside the dice is a remark.
+  const used = new Set(["", ...(attacks ?? []).map(({ name }) => nameKey(name))]);
+  const hasRemark = ({ stats }: ChaosStat) =>
+    stats?.damages?.flat().some(({ name }) => !used.has(nameKey(name)));
+  if (attacks) clauses.filter(({ fields }) => fields?.some(hasRemark)).forEach(log.keep);
   if (!stats.hp && !stats.stamina) log.warn({ key: "noHp" });
   if (stats.ar && items.some(({ type }) => type === "armor")) log.warn({ key: "naturalAr" });
   return {
     ...Object.fromEntries(Object.entries(rest).sort(([a], [b]) => (a < b ? -1 : 1))),
-    attacks: attacks ?? damages?.map((damage) => ({ name: "", ...damage })) ?? [],
-    items: items.sort(byName),
+    attacks:
+      attacks ??
+      damages?.flatMap((parts, alternative) =>
+        parts.map((part) => ({ ...part, ...(alternative && { alternative }) })),
+      ) ??
+      [],
+    items: [...items, ...otherHalves(items)].sort(byName),
+    ...(Object.keys(readings).length > 0 && { readings }),
   };
 }
 
-/** Reads a monster or NPC, written on one line or as labeled lines. */
-export const parseStatBlock = (text: string): Parsed<StatBlock> =>
-  readStatBlock(text, {
+/** Reads a monster or NPC, written on one line, as labeled lines, or as the book's box. */
+export function parseStatBlock(source: string): Parsed<StatBlock> {
+  const { text, guessedAt } = whyUnreadable(source) ? { text: source } : labelBox(source);
+  const parsed = readStatBlock(text, {
     patterns: PATTERNS,
     known: (fields) => fields.every(({ item }) => !item || item.key),
     assemble,
   });
+  if (parsed.ok && guessedAt) parsed.warnings.unshift({ key: "bookOrder", line: guessedAt });
+  return parsed;
+}

@@ -4,11 +4,11 @@ import { type SkillKey, SKILLS } from "../skills";
 import { type WeaponKey, WEAPONS } from "../weapons";
 import { keyIn, americanTitle } from "../../text/clean";
 
-/** An item or skill from a stat block. `key` is set when it is a published one. */
+/** An item or skill from a stat block. `key` is set when it is a published one, and `ownDamage` when the text gives its dice. */
 export type Possession = { name: string } & (
   | { type: "armor"; key?: ArmorKey; points: number }
   | { type: "shield"; key?: ShieldKey; points: number }
-  | { type: "weapon"; key?: WeaponKey; damage: string; level?: number }
+  | { type: "weapon"; key?: WeaponKey; damage: string; level?: number; ownDamage?: true }
   | { type: "skill"; key: SkillKey; level?: number; base?: number }
 );
 
@@ -20,6 +20,10 @@ export interface ParsedPossession {
 
 const NAME = "([^:()]{1,60}?)";
 const LEVEL = ` (?:level|lvl)${IS}(\\d+)`;
+
+/** Things whose dice say how many there are. */
+const COUNTED =
+  /\b(gold|silver|copper|platinum|[gsc]p|coins?|pieces|gems?|jewel(s|ry)|treasure|loot|arrows|bolts|ammo|rations|torches|potions?|appearing|number|hp|hit points|damage)$|\b(potion|bag|pouch|purse)s? of /i;
 
 export const weaponKey = (name: string): WeaponKey | undefined =>
   keyIn(WEAPONS, name.replace(/^mattock$/i, "$& axe").replace(/^maul$/i, "$& hammer"));
@@ -49,8 +53,9 @@ function protection(
 function weapon(name: string, dice?: string, level?: string): ParsedPossession | undefined {
   const key = weaponKey(name);
   const damage = dice ? diceFormula(dice) : key && WEAPONS[key].damage;
-  if (!damage) return undefined;
-  return { item: { type: "weapon", name: americanTitle(name), key, damage, level: optional(level) } };
+  if (!damage || COUNTED.test(name)) return undefined;
+  const own = key && dice ? { ownDamage: true as const } : {};
+  return { item: { type: "weapon", name: americanTitle(name), key, damage, level: optional(level), ...own } };
 }
 
 function skill(name: string, level?: string, base?: string): ParsedPossession | undefined {
@@ -59,6 +64,14 @@ function skill(name: string, level?: string, base?: string): ParsedPossession | 
   return {
     item: { type: "skill", name: americanTitle(name), key, level: optional(level), base: optional(base) },
   };
+}
+
+/** A spiked buckler is both a weapon and a shield. This gives the half that a list lacks. */
+export function otherHalves(items: Possession[]): Possession[] {
+  const [half, ...others] = items.filter(({ key }) => key === "spikedBuckler");
+  if (!half || others.some(({ type }) => type !== half.type)) return [];
+  const other = half.type === "weapon" ? protection(half.name) : weapon("Spiked Buckler");
+  return other ? [other.item] : [];
 }
 
 export const POSSESSIONS: Pattern<ParsedPossession>[] = [
