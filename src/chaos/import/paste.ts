@@ -1,4 +1,5 @@
-import { CHARACTERISTICS, hitPoints, spellPointGain, startingSpellPoints, TRAITS } from "../../rules/chaos";
+import { CHARACTERISTICS, hitPoints, startingSpellPoints, TRAITS } from "../../rules/chaos";
+import { spellPointGain } from "../../rules/chaos/advancement";
 import { parseStatBlock, type StatBlock } from "../../rules/chaos/stat-block";
 import { averageOf, dice } from "../../rules/dice";
 import type { Notice, Parsed } from "../../rules/text/notice";

@@ -141,7 +141,11 @@ function entryOf(weapon: Weapon, attacks: number, catalog: Catalog): PreviewEntr
     !!level && t("Chaos.Sheet.level", { level }),
   );
   const system = {
-    ...{ damage, attacks, natural, missile, quantity },
+    damage,
+    attacks,
+    natural,
+    missile,
+    quantity,
     ...(actual && { allActual: true }),
     ...(save && { action: { test: { key: save } } }),
   };
