@@ -10,6 +10,7 @@ import { useGear } from "../ui/actions/item";
 import { actionRules } from "./cards/action-rules";
 import { ChaosAttackModel } from "./cards/attack";
 import { ChaosCheckModel } from "./cards/check";
+import { AdvanceCardModel } from "../exchange/advance-card";
 import { LearnCardModel } from "./cards/learn";
 import { witnessCards } from "./cards/misstated";
 import { offerSpellTables } from "./learning/menu";
@@ -62,7 +63,12 @@ export const chaos: Game = {
     benefit: { model: BenefitModel, sheet: ChaosItemSheet, img: icon("medal") },
     chaosGear: { model: GearModel, sheet: ChaosItemSheet, img: icon("knapsack"), use: useGear },
   },
-  messages: { chaosAttack: ChaosAttackModel, chaosCheck: ChaosCheckModel, chaosLearn: LearnCardModel },
+  messages: {
+    chaosAttack: ChaosAttackModel,
+    chaosCheck: ChaosCheckModel,
+    chaosLearn: LearnCardModel,
+    chaosAdvance: AdvanceCardModel,
+  },
   rolls: [ChaosAttackRoll, ChaosDamageRoll, ChaosCheckRoll],
   settings: [initiativeBySide, ...SETTINGS, spellTables],
   conditions: CONDITIONS,

@@ -18,6 +18,8 @@ export interface WizardPage {
   /** Called only for the step in view. */
   sections(): Section[];
   broken: Notice[];
+  /** What is left to spend. It breaks no limit, and the last step mentions it. */
+  unused?: Notice[];
 }
 
 /** The choices for one new character. Nothing is stored until `build` is called. */

@@ -1,11 +1,13 @@
 import { isPoolPath } from "../rules/ledger";
 import { create, createAll, createIn, documentAt, flagPath, openSheet, update } from "../platform/documents";
 import { modelOf } from "../platform/model";
+import { tokensOf } from "../platform/scene";
 import { valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
 import { t, typeLabel } from "../platform/text";
-import { ActorModel, isBlank } from "../models/actor";
-import { portraitUpdate } from "../models/portrait";
+import { ActorModel } from "../models/actor";
+import { isBlank } from "../models/blank";
+import { isDefaultArt, portraitUpdate } from "../models/portrait";
 import type { Option } from "../ui/field";
 import type { NewActor } from "./creator";
 
@@ -61,6 +63,18 @@ function takePools(actor: Actor, system: Data): Data {
   return pools;
 }
 
+/** Gives an actor's placed tokens its new name and picture, unless they were given their own. */
+async function updateTokens(actor: Actor, formerNames: string[], { name, img }: NewActor): Promise<void> {
+  for (const token of actor.pack ? [] : tokensOf(actor).filter(({ isOwner }) => isOwner)) {
+    const takesArt = img && actor.img === img && isDefaultArt("actors", actor.type, token.texture.src);
+    const changes = {
+      ...(formerNames.includes(token.name) && { name }),
+      ...(takesArt && { "texture.src": img }),
+    };
+    if (Object.keys(changes).length) await update(token, changes);
+  }
+}
+
 /**
  * Fills a blank actor, keeping a chosen portrait, its owners and notes. It stays blank until its items are added, so a failure
  * can be tried again. Pools come after the items, which may raise their maximums.
@@ -72,16 +86,20 @@ async function fill(actor: Actor, data: NewActor): Promise<Actor> {
   const system = { ...structuredClone(data.system), notes: had.includes(added) ? had : had + added };
   const pools = data.items.length ? takePools(actor, system) : {};
   const token = actor.token ? {} : { "prototypeToken.name": data.name };
+  const formerNames = [actor.name, actor.prototypeToken.name];
+  const marks = data.items.length ? { [flagPath("filling")]: true } : filled(data);
   // Without `diff`, a second try that has nothing left to change still counts as written.
   assertSaved(
     await update(
       actor,
-      { name: data.name, system, ...token, ...portraitUpdate(actor, data.img), ...filled(data) },
+      { name: data.name, system, ...token, ...portraitUpdate(actor, data.img), ...marks },
       { diff: false },
     ),
   );
-  if (data.items.length) assertSaved((await createIn(actor, "Item", sorted(data))).length);
-  if (Object.keys(pools).length) await update(actor, pools);
+  await updateTokens(actor, formerNames, data);
+  if (!data.items.length) return actor;
+  assertSaved((await createIn(actor, "Item", sorted(data))).length);
+  await update(actor, { ...pools, [flagPath("filling")]: false });
   return actor;
 }
 

@@ -28,7 +28,11 @@ export class Wizard extends ToolWindow {
     return t(`Content.${this.gameId}.create`);
   }
 
-  #finish(): Section[] {
+  protected override get hasUnsavedWork(): boolean {
+    return this.isTouched;
+  }
+
+  #lastStep(): Section[] {
     const name = textField("name", t("Content.name"), this.#name, (name) => (this.#name = name));
     const types = actorTypes(this.characters);
     const type = selectField("type", t("Content.type"), this.#type, types, (type) => (this.#type = type));
@@ -49,7 +53,7 @@ export class Wizard extends ToolWindow {
 
   async #create(): Promise<void> {
     await saveActor({ ...this.creator.build(), name: this.#name.trim(), type: this.#type }, this.blank);
-    await this.close();
+    await this.finish();
   }
 
   /** Shows a step and focuses its first field, so that a keyboard user need not tab back through the window. */
@@ -83,9 +87,10 @@ export class Wizard extends ToolWindow {
         broken: broken.length > 0,
         run: () => this.#go(index),
       })),
-      sections: step?.sections() ?? this.#finish(),
+      sections: step?.sections() ?? this.#lastStep(),
       summary: this.creator.summary(),
       problems: noticeTexts(broken),
+      warnings: step ? [] : noticeTexts(steps.flatMap(({ unused = [] }) => unused)),
       overrule: step ? undefined : overruleBox(broken, this.#overruled, (on) => (this.#overruled = on)),
       status: step
         ? ""

@@ -5,6 +5,7 @@ import { useActionRules } from "../exchange/action/rules";
 import { HAZARDS } from "../ui/actions/hazards";
 import { useGear } from "../ui/actions/item";
 import { actionRules } from "./cards/action-rules";
+import { IconAdvanceModel } from "./cards/advance";
 import { IconAttackModel } from "./cards/attack";
 import { IconCheckModel } from "./cards/check";
 import { ArmorModel } from "./models/armor";
@@ -38,7 +39,7 @@ export const iconoclast: Game = {
     power: { model: PowerModel, sheet: IconItemSheet, img: icon("dna2"), use: usePower },
     gear: { model: GearModel, sheet: IconItemSheet, img: icon("briefcase"), use: useGear },
   },
-  messages: { iconAttack: IconAttackModel, iconCheck: IconCheckModel },
+  messages: { iconAttack: IconAttackModel, iconCheck: IconCheckModel, iconAdvance: IconAdvanceModel },
   rolls: [IconCheckRoll, IconAttackRoll],
   settings: [deflectBeats, slowMayAct, evasiveCost, ...Object.values(REST_RATES)],
   conditions: CONDITIONS,

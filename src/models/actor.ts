@@ -7,7 +7,7 @@ import {
   type PursePath,
   type TrackedPath,
 } from "../rules/ledger";
-import { flagOf, updateSource } from "../platform/documents";
+import { updateSource } from "../platform/documents";
 import { count, each, text, type Pool } from "../platform/fields";
 import { modelOf, withFields } from "../platform/model";
 import { isData, valueAt } from "../platform/schema";
@@ -240,6 +240,3 @@ export function keepFull(name: string, { value, max }: Pool, changes: Data, next
   if (typeof next === "number" && next !== max && value === max && valueAt(changes, path) === undefined)
     foundry.utils.setProperty(changes, path, next);
 }
-
-/** Whether nobody has filled the actor in yet. One that was filled without items has the `filled` flag. */
-export const isBlank = (actor: Actor): boolean => !actor.items.size && !flagOf(actor, "filled");

@@ -44,6 +44,15 @@ type PathsIn<T> = { [K in keyof T & string]: K | `${K}.${keyof T[K] & string}` }
 /** The tracked paths that a model really has, so that the compiler holds its `tracked` to its schema. */
 export type TrackedIn<M> = Extract<TrackedPath, PathsIn<StoredFields<M>>>;
 
+/** What a ledger counts a blank base as, so that an undo makes it blank again. */
+const BLANK = -1;
+
+const mayBeBlank = (path: TrackedPath): boolean => path === "base";
+
+/** A stored value as a ledger counts it. NaN if there is none. */
+const counted = (path: TrackedPath, value: unknown): number =>
+  value === null && mayBeBlank(path) ? BLANK : Number(value ?? NaN);
+
 export const editKey = (path: string): string => path.replaceAll(".", "_");
 
 export const changeFields = (): TypedField<Required<Change>[]> =>
@@ -90,7 +99,12 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
 
   /** The paths of the numbers that go up and down in play, where typing "-5" takes 5 away. */
   get counts(): string[] {
-    return this.tracked;
+    return this.tracked.filter((path) => path !== "level" && path !== "base");
+  }
+
+  /** The tracked number that is part of this one's maximum, if there is one. */
+  protected raiserOf(_path: TrackedPath): TrackedPath | undefined {
+    return undefined;
   }
 
   /** Why a value typed into a sheet cannot be stored at this path, or null if it can. */
@@ -123,13 +137,14 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
 
   #read(path: TrackedPath): TrackedNumber | undefined {
     const value = valueAt(this._source, path);
-    if (value === null) return undefined;
+    if (value === null && !mayBeBlank(path)) return undefined;
     const bounds = typeof value === "boolean" ? { min: 0, max: 1 } : fieldAt(this.schema, path);
     const edit = this.edits[editKey(path)];
     return {
       path,
-      value: Number(value),
-      min: bounds?.min ?? -Infinity,
+      value: counted(path, value),
+      min: mayBeBlank(path) ? BLANK : (bounds?.min ?? -Infinity),
+      raisedBy: this.raiserOf(path),
       max: maximumOf(this, path) ?? bounds?.max ?? Infinity,
       edit: edit && edit.owner === this.identity ? edit : undefined,
     };
@@ -154,8 +169,10 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
   /** Stores the numbers and the ledger whole, so that whichever write lands last, they agree. */
   async write({ numbers, ledger }: Account): Promise<boolean> {
     const changes: Data = { "system.ledger": { ...structuredClone(ledger), owner: this.identity } };
-    for (const { path, value } of numbers)
-      changes[`system.${path}`] = typeof valueAt(this._source, path) === "boolean" ? !!value : value;
+    for (const { path, value } of numbers) {
+      const stored = typeof valueAt(this._source, path) === "boolean" ? !!value : value;
+      changes[`system.${path}`] = mayBeBlank(path) && value === BLANK ? null : stored;
+    }
     return !!(await updateLedger({ document: this.parent, changes }));
   }
 
@@ -177,8 +194,8 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
   /** Stores each edit of a tracked number beside it, so that an exchange that crosses the edit lands on top of it. */
   #noteEdits(changes: Data): void {
     for (const path of this.tracked) {
-      const value = roundedFor(path, Number(valueAt(changes, `system.${path}`) ?? NaN));
-      if (!Number.isFinite(value) || value === Number(valueAt(this._source, path) ?? NaN)) continue;
+      const value = roundedFor(path, counted(path, valueAt(changes, `system.${path}`)));
+      if (!Number.isFinite(value) || value === counted(path, valueAt(this._source, path))) continue;
       const edit: Edit = { id: foundry.utils.randomID(8), value, total: totalAt(this.ownLedger, path) };
       foundry.utils.setProperty(changes, `system.edits.${editKey(path)}`, { ...edit, owner: this.identity });
     }

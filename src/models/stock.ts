@@ -1,5 +1,6 @@
 // The items that exchanges create and remove. A ledger changes only quantities; an item that it has brought to none is
-// deleted, and one that it has brought from none is created from the data that the entry keeps.
+// deleted, and one that it has brought from none is created from the data that the entry keeps. An item without a
+// quantity, such as a skill, counts as one for as long as its entry stands.
 import { deltaAt, record, remembersSince, type Change } from "../rules/ledger";
 import { createIn } from "../platform/documents";
 import { isValidItem } from "../platform/library";
@@ -43,8 +44,9 @@ interface Move {
 /** The write that creates or deletes an item after a move, or null if it needs neither. */
 function follow({ parent: actor }: ActorModel, { data, delta }: Move): Write | null {
   const item = actor.items.get(data._id);
-  if (item) return delta < 0 && carried(item)?.quantity === 0 ? () => item.delete() : null;
-  const whole = { ...data, system: { ...data.system, quantity: delta } };
+  const isCounted = "quantity" in data.system;
+  if (item) return delta < 0 && (!isCounted || carried(item)?.quantity === 0) ? () => item.delete() : null;
+  const whole = isCounted ? { ...data, system: { ...data.system, quantity: delta } } : data;
   return delta > 0 && isValidItem(whole) ? () => createIn(actor, "Item", [whole], { keepId: true }) : null;
 }
 

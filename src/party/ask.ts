@@ -10,6 +10,8 @@ interface PartyQuestion<V> {
   confirm: string;
   members: Actor[];
   label(member: Actor): string;
+  /** Who starts checked. Without this, everyone does. */
+  checked?: Actor[];
   /** Other things to ask, above the list. */
   fields?: FieldView[];
   values: V;
@@ -21,7 +23,7 @@ interface PartyQuestion<V> {
 export const modelsOf = (actors: Actor[]): ActorModel[] =>
   actors.flatMap(({ uuid }) => modelOf(actorAt(uuid), ActorModel) ?? []);
 
-/** Asks who takes part. Everyone starts checked. Null when it is dismissed. */
+/** Asks who takes part. Null when it is dismissed. */
 export async function askParty<V extends object>(
   question: PartyQuestion<V>,
 ): Promise<{ members: Actor[]; values: V } | null> {
@@ -33,9 +35,10 @@ export async function askParty<V extends object>(
     label: question.label(member),
     wide: true,
   }));
+  const starts = members.map((member) => [nameOf(member), question.checked?.includes(member) ?? true]);
   const values = await ask({
     ...question,
-    values: { ...question.values, ...Object.fromEntries(boxes.map(({ name }) => [name, true])) },
+    values: { ...question.values, ...Object.fromEntries(starts) },
     groups: () =>
       [{ fields }, { legend: t("Content.who"), fields: boxes }].filter((group) => group.fields.length),
     preview: (values) =>

@@ -7,6 +7,7 @@ export interface FieldInfo {
   fields?: Record<string, FieldInfo>;
   element?: FieldInfo;
   choices?: Record<string, string>;
+  initial?: unknown;
   nullable?: boolean;
   integer?: boolean;
   min?: number;

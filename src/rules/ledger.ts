@@ -25,6 +25,9 @@ export type TrackedPath =
       | "gold"
       | "ip"
       | "quantity"
+      | "level"
+      | "base"
+      | "spellPointsGained"
     );
 
 /** A change to one number of an actor, or of its item with the id `item`. */
@@ -93,6 +96,8 @@ export interface TrackedNumber {
   value: number;
   min: number;
   max: number;
+  /** Another number of the document that is part of the maximum, so that one entry can raise both. */
+  raisedBy?: TrackedPath;
   edit?: Edit;
 }
 
@@ -144,6 +149,10 @@ export function trueValue(number: TrackedNumber, ledger: Ledger): number {
   return clamp(value, number.min, number.max);
 }
 
+/** What changes add to a number's maximum. */
+const raiseOf = ({ raisedBy }: TrackedNumber, changes: readonly Change[] = []): number =>
+  raisedBy ? deltaAt(changes, raisedBy) : 0;
+
 const lapsedIn = (entry: Entry | undefined, path: TrackedPath): number => deltaAt(entry?.lapsed ?? [], path);
 
 function setLapsed(entry: Entry, path: TrackedPath, delta: number): void {
@@ -172,7 +181,11 @@ function valueAfter(
   index: number,
   old?: Entry,
 ): number {
-  const { path, min, max } = number;
+  const { path, min } = number;
+  const max = Math.max(
+    min,
+    number.max + raiseOf(number, entries[index]?.changes) - raiseOf(number, old?.changes),
+  );
   let wanted = before + deltaAt(entries[index]?.changes ?? [], path);
   wanted -= deltaAt(old?.changes ?? [], path) - lapsedIn(old, path);
   // This may have made room again for what lapsed later, unless that was cleared by hand.
@@ -246,8 +259,8 @@ export function feasible(
   for (const change of changes) {
     const number = numberOf(change);
     if (!number || !Number.isFinite(change.delta)) continue;
-    const { min, max } = number;
-    const value = clamp(number.value, min, max) + deltaAt(taken, change.path, change.item);
+    const [min, max] = [number.min, number.max + raiseOf(number, taken)];
+    const value = clamp(number.value, min, number.max) + deltaAt(taken, change.path, change.item);
     const delta = roundedFor(
       change.path,
       clamp(value + roundedFor(change.path, change.delta), min, max) - value,

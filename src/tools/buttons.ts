@@ -3,7 +3,8 @@ import { onHook } from "../platform/hooks";
 import { gameSetting } from "../platform/settings";
 import type { GameId } from "../platform/system";
 import { refuse, t } from "../platform/text";
-import { isBlank, type ActorModel } from "../models/actor";
+import type { ActorModel } from "../models/actor";
+import { isBlank } from "../models/blank";
 import { SHEET_TOOLS, type SheetTool } from "../ui/sheets/tools";
 import { mayCreate } from "../creation/save";
 import type { GameTools, Tool } from "./run";
@@ -73,7 +74,11 @@ export function registerTools(games: Record<GameId, ToolsEntry>): void {
   SHEET_TOOLS.push(
     sheetButton("create", ICONS.create, (model) => isCharacter(model) && isBlank(model.parent)),
     sheetButton("paste", ICONS.paste, (model) => isBlank(model.parent)),
-    sheetButton("advance", ICONS.party, (model) => isCharacter(model) && !isBlank(model.parent)),
+    sheetButton(
+      "advance",
+      ICONS.party,
+      (model) => isCharacter(model) && !model.parent.pack && !isBlank(model.parent),
+    ),
   );
   onHook("renderActorDirectory", (_app: unknown, element: HTMLElement) => {
     const may = mayCreate("ACTOR");

@@ -1,7 +1,7 @@
 import { refuse } from "../platform/text";
 import type { GameCreation } from "../creation/creator";
 import { RandomWindow } from "../creation/random-window";
-import { isBlank } from "../models/actor";
+import { isBlank } from "../models/blank";
 import { mayCreate } from "../creation/save";
 import { Wizard } from "../creation/wizard";
 import { type PasteReader, PasteWindow } from "../import/paste-window";

@@ -10,8 +10,8 @@ import {
   placeTokens,
 } from "../platform/library";
 import { type GameId, SYSTEM_ID } from "../platform/system";
-import { notify, t } from "../platform/text";
-import { postReport } from "../ui/report-card";
+import { notify, t, withoutEnrichers } from "../platform/text";
+import { render } from "../platform/templates";
 
 export interface GameSample {
   id: GameId;
@@ -35,10 +35,8 @@ export async function postWelcome(tools: GameSample): Promise<unknown> {
   const title = t("Content.Welcome.title", { game: t(`Game.${id}`) });
   const lines = [t("Content.Welcome.sample", { first, second }), t("Content.Welcome.own")];
   const whisper = game.users.filter(({ isGM }) => isGM).map((user) => user.id);
-  return postReport(
-    { game: id, title, lines },
-    { whisper, blind: false, flags: { [SYSTEM_ID]: { welcome: id } } },
-  );
+  const content = withoutEnrichers(await render("note-card", { game: id, title, lines }));
+  return create("ChatMessage", { content, whisper, flags: { [SYSTEM_ID]: { welcome: id } } });
 }
 
 async function sampleActor(tools: GameSample, side: Side): Promise<Actor | null> {

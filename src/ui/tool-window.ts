@@ -1,4 +1,5 @@
 import { clamp } from "../rules/numbers";
+import { confirm } from "../platform/applications";
 import { templatePath, type Data, type GameId } from "../platform/system";
 import { closest, partialsLoaded } from "../platform/templates";
 import { notify, refuse, t } from "../platform/text";
@@ -39,12 +40,38 @@ export abstract class ToolWindow extends ForgeWindow {
   };
 
   #busy = false;
+  #asking = false;
+  /** The number field that is being typed in, with the value that it had before. */
+  #typing?: { name: string; before: unknown };
+
+  /** Whether the user has set a field or pressed one of a section's buttons. */
+  protected isTouched = false;
 
   constructor(readonly gameId: GameId) {
     super();
   }
 
   protected abstract view(): ToolView;
+
+  /** Whether closing would lose something. The window then asks first. */
+  protected get hasUnsavedWork(): boolean {
+    return false;
+  }
+
+  override async close(options?: Data): Promise<this> {
+    if (this.#asking) return this;
+    if (this.rendered && this.hasUnsavedWork) {
+      this.#asking = true;
+      const discards = await confirm(this.title, t("Content.discard")).finally(() => (this.#asking = false));
+      if (!discards) return this;
+    }
+    return super.close(options);
+  }
+
+  /** Closes without asking, once the work is stored. */
+  protected async finish(): Promise<void> {
+    await super.close();
+  }
 
   protected override async _prepareContext(): Promise<object> {
     await partialsLoaded;
@@ -56,6 +83,7 @@ export abstract class ToolWindow extends ForgeWindow {
     // Only inputs and selects send these two events.
     this.element.addEventListener("input", ({ target }) => this.#read(target as HTMLInputElement, false));
     this.element.addEventListener("change", ({ target }) => this.#read(target as HTMLInputElement, true));
+    this.element.addEventListener("focusout", () => (this.#typing = undefined));
     this.element.addEventListener("click", (event) => void this.#click(event));
     this.element.addEventListener("keydown", (event) => this.#arrow(event));
     this.element.querySelector<HTMLElement>(".frg-content :is(textarea, input, button)")?.focus();
@@ -75,6 +103,7 @@ export abstract class ToolWindow extends ForgeWindow {
   #set(field: ToolField, value: unknown): void {
     // Each kind of field is built with a setter for the type that `readInput` gives it.
     field.set(value as never);
+    this.isTouched = true;
     void this.render();
   }
 
@@ -82,18 +111,23 @@ export abstract class ToolWindow extends ForgeWindow {
     // A radio button's `name` must be unique in the page, so its field is named in `data-name`.
     const field = this.#field(input.dataset.name ?? input.name);
     if (!field || (done && !field.number)) return;
+    const before = this.#typing?.name === field.name ? this.#typing.before : field.value;
+    this.#typing = done ? undefined : { name: field.name, before };
     const typed = readInput(input, field.number);
     if ("value" in typed) return this.#set(field, typed.value);
     // An invalid number may be half typed, so it is refused only when the field is left.
     if (!done) return;
     refuse("Field.refused", { label: field.label, problem: typed.problem });
-    input.value = String(field.value);
+    // Its first digits may have been valid, as the 3 of 30 is.
+    input.value = String(before);
+    if (before !== field.value) this.#set(field, before);
   }
 
   #step(name: string | undefined, by: number): number | undefined {
     const field = this.#field(name);
     if (!field?.stepper) return undefined;
     const value = clamp(Number(field.value) + by, field.number?.min ?? 0, field.number?.max ?? Infinity);
+    this.#typing = undefined;
     this.#set(field, value);
     return value;
   }
@@ -118,6 +152,7 @@ export abstract class ToolWindow extends ForgeWindow {
       ...sections.flatMap(({ buttons = [] }) => buttons),
       ...footer.filter((each) => !each.disabled),
     ];
+    this.isTouched ||= sections.some(({ buttons }) => buttons?.some((button) => button.action === action));
     this.#busy = true;
     try {
       await buttons.find((button) => button.action === action)?.run();

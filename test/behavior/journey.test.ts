@@ -79,7 +79,7 @@ eachGeneration((generation) => {
     await click(gm, button(await gm.openSheet("Nyx"), "advance"));
     await enter(gm, { Firearms: 12, Melee: 1 });
     await press(gm, "spend");
-    expect(await textOf(gm.lastCard())).toContain("Nyx spends 24 IP Firearms 10 → 12 Melee 0 → 1");
+    expect(await textOf(gm.lastCard())).toContain("Nyx: 24 IP spent Firearms 10 → 12 Melee 0 → 1");
     expect(await gm.read("Nyx", "system.ip")).toBe(129);
     expect(await gm.read("Nyx/Melee", "system")).toMatchObject({ level: 1, broad: "Combat" });
     expect(await figures(gm.card(await attack(gm, "Nyx", "Needle Pistol", [99])))).toContain("Target 56");

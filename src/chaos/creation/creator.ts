@@ -95,6 +95,7 @@ export class AdventurerCreator implements Creator {
 
   steps(): WizardPage[] {
     const now = this.#review();
+    const count = now.slots - now.slotsUsed;
     return [
       { id: "scores", broken: [], sections: () => this.#scoreSections() },
       { id: "race", broken: [], sections: () => this.#raceSections(now) },
@@ -102,6 +103,7 @@ export class AdventurerCreator implements Creator {
       {
         id: "skills",
         broken: now.broken.skills,
+        unused: count > 0 ? [{ key: "unusedSlots", data: { count } }] : [],
         sections: () => [this.#skills.section(now.scores, this.#race)],
       },
       ...this.#spells.steps(this.#skills.costs, now.scores.intellect, () => draftOf(this.#build())),

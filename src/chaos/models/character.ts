@@ -13,6 +13,7 @@ import {
   type Scores,
   type Vitals,
 } from "../../rules/chaos";
+import type { TrackedPath } from "../../rules/ledger";
 import { clamp } from "../../rules/numbers";
 import { update, updateSource } from "../../platform/documents";
 import { count, decimal, group, integer } from "../../platform/fields";
@@ -54,6 +55,14 @@ export class CharacterModel extends withFields(FighterModel, () => ({
 
   override get isPlayerCharacter(): boolean {
     return true;
+  }
+
+  override get tracked(): TrackedPath[] {
+    return [...super.tracked, "spellPointsGained"];
+  }
+
+  protected override raiserOf(path: TrackedPath): TrackedPath | undefined {
+    return path === "spellPoints.value" ? "spellPointsGained" : undefined;
   }
 
   override get effectTargets(): Record<string, string> {

@@ -50,7 +50,7 @@ export class SkillModel extends withFields(ChaosItemModel, () => ({
   }
 
   override get tracked(): TrackedIn<SkillModel>[] {
-    return this.key === "magic" ? ["credits", "attemptsSpent"] : ["credits"];
+    return ["credits", "level", "base", ...(this.key === "magic" ? (["attemptsSpent"] as const) : [])];
   }
 
   get definition(): SkillDefinition | undefined {

@@ -1,12 +1,12 @@
 import { type CreditRoll, rollCredits, spellPointGain } from "../../rules/chaos/advancement";
+import { nonZero } from "../../rules/ledger";
 import { sum } from "../../rules/numbers";
-import { update } from "../../platform/documents";
 import { rollAll } from "../../platform/library";
 import { modelOf } from "../../platform/model";
 import type { AnyRoll } from "../../platform/roll";
 import { refuse, t } from "../../platform/text";
-import { type ReportRow, postReport, rowAfterWrite } from "../../ui/report-card";
-import { askParty } from "../../party/ask";
+import { type Advance, joinAdvances, postAdvances, startOf } from "../../exchange/advance-card";
+import { askParty, modelsOf } from "../../party/ask";
 import { CharacterModel } from "../models/character";
 import { SkillModel } from "../models/skill";
 import { toolText } from "../creation/items";
@@ -25,26 +25,25 @@ const rollsText = (kind: SkillModel["kind"], rolls: CreditRoll[]): string =>
   rolls.map(({ roll, against }) => toolText(`rolled.${kind}`, { roll, against })).join(" ");
 
 /** Each new level of Magic adds Power + 1d6. */
-async function gainSpellPoints(model: CharacterModel, levels: number, dice: AnyRoll[]): Promise<ReportRow> {
+async function gainSpellPoints(model: CharacterModel, levels: number, dice: AnyRoll[]): Promise<Advance> {
   const { roll, results } = await rollAll(levels, 6);
   dice.push(roll);
-  const { scores, spellPoints, spellPointsGained, parent } = model;
-  const gain = sum(results.map((die) => spellPointGain(scores.power, die)));
-  const row = {
+  const { scores, spellPoints } = model;
+  const delta = sum(results.map((die) => spellPointGain(scores.power, die)));
+  const line = {
     label: t("Pool.spellPoints"),
-    value: `${spellPoints.max} → ${spellPoints.max + gain}`,
+    value: `${spellPoints.max} → ${spellPoints.max + delta}`,
     detail: results.map((die) => toolText("spellPoints", { power: scores.power, die })).join(", "),
-    notable: true,
   };
-  const changes = {
-    "system.spellPointsGained": spellPointsGained + gain,
-    "system.spellPoints.value": spellPoints.value + gain,
-  };
-  return rowAfterWrite(row, update(parent, changes));
+  // The maximum comes first, to make room for the points.
+  const paths = ["spellPointsGained", "spellPoints.value"] as const;
+  return { lines: [line], changes: paths.map((path) => ({ path, delta })), starts: [], goods: [] };
 }
 
-async function improve(skill: SkillModel, actor: Actor, dice: AnyRoll[]): Promise<ReportRow[]> {
-  const { parent: item, kind, level, currentBase: from, startingBase, credits } = skill;
+async function improve(skill: SkillModel, actor: Actor, dice: AnyRoll[]): Promise<Advance[]> {
+  const { id: item, kind, level, currentBase: from, startingBase, credits } = skill;
+  const storedBase = startOf(skill, "base");
+  const starts = [storedBase, startOf(skill, "level")];
   const { roll, results } = await rollAll(Math.min(credits, MOST_DICE), 100);
   dice.push(roll);
   const after = rollCredits({ kind, level, base: from, startingBase }, results);
@@ -53,40 +52,43 @@ async function improve(skill: SkillModel, actor: Actor, dice: AnyRoll[]): Promis
   const value = levels
     ? toolText("levelNow", { from: level, level: after.level, base: after.base })
     : toolText(gained ? "baseNow" : "baseStays", { from, to: after.base });
-  // Stores the base only if it improved, so that it otherwise keeps following the characteristics.
-  const system = {
-    credits: credits - results.length,
-    ...(gained && { base: after.base, level: after.level }),
-  };
-  const row = await rowAfterWrite(
-    { label: item.name, value, detail: rollsText(kind, after.rolls), notable: gained },
-    update(item, { system }),
-  );
-  const caster = levels && skill.key === "magic" && !row.failed && modelOf(actor, CharacterModel);
-  return caster ? [row, await gainSpellPoints(caster, levels, dice)] : [row];
+  const changes = nonZero([
+    { item, path: "credits", delta: -results.length },
+    { item, path: "level", delta: levels },
+    // Stores the base only if it improved, so that it otherwise keeps following the characteristics.
+    { item, path: "base", delta: gained ? after.base - storedBase.value : 0 },
+  ]);
+  const lines = [{ label: skill.parent.name, value, detail: rollsText(kind, after.rolls) }];
+  const caster = levels && skill.key === "magic" && modelOf(actor, CharacterModel);
+  return [
+    { lines, changes, starts, goods: [] },
+    ...(caster ? [await gainSpellPoints(caster, levels, dice)] : []),
+  ];
 }
 
-/** Rolls the credits of the actors who have any, and reports the results on one card. */
-export async function endAdventure(actors: Actor[]): Promise<unknown> {
+/** Rolls the credits of the actors who have any, and posts the results on one card. `checked` start checked. */
+export async function endAdventure(actors: Actor[], checked = actors): Promise<unknown> {
   const members = actors.filter((actor) => credited(actor).length);
   if (!members.length) return refuse("Content.chaos.noCredits");
   const answer = await askParty({
     title: toolText("endAdventure"),
     confirm: toolText("rollCredits"),
     members,
+    checked,
     label: (actor) =>
       toolText("credits", { name: actor.name, count: sum(credited(actor).map(({ credits }) => credits)) }),
     values: {},
   });
   if (!answer) return null;
 
-  const groups: { name: string; rows: ReportRow[] }[] = [];
+  const advances: (Advance & { actor: Actor })[] = [];
   const rolls: AnyRoll[] = [];
-  for (const actor of answer.members) {
-    const rows: ReportRow[] = [];
-    for (const skill of credited(actor)) rows.push(...(await improve(skill, actor, rolls)));
-    if (rows.length) groups.push({ name: actor.name, rows });
+  for (const { parent: actor } of modelsOf(answer.members)) {
+    const parts: Advance[] = [];
+    for (const skill of credited(actor)) parts.push(...(await improve(skill, actor, rolls)));
+    if (parts.length) advances.push({ actor, ...joinAdvances(parts) });
   }
-  if (!groups.length) return refuse("Content.chaos.noCredits");
-  return postReport({ game: "chaos", title: toolText("endAdventure"), groups, rolls });
+  if (!advances.length) return refuse("Content.chaos.noCredits");
+  const card = await postAdvances("chaosAdvance", toolText("endAdventure"), advances, rolls);
+  return card ?? refuse("Content.chaos.notPosted");
 }

@@ -118,10 +118,12 @@ export class IconCreator implements Creator {
   steps(): WizardPage[] {
     const now = this.#review();
     const { scores, broken } = now;
+    const count = this.#method === "points" ? SHARED_POINTS - sum(Object.values(this.#shares)) : 0;
+    const unused = count > 0 ? [{ key: "unshared", data: { count } }] : [];
     const skills = () => this.#skills.sections(scores, text("skillsHint", scores));
     const gear = () => this.#gear.section((model) => ({ detail: gearDetail(model) }));
     return [
-      { id: "scores", broken: broken.scores, sections: () => this.#scoreSections() },
+      { id: "scores", broken: broken.scores, unused, sections: () => this.#scoreSections() },
       { id: "genotype", broken: broken.genotype, sections: () => this.#genotypeSections(now) },
       { id: "skills", broken: broken.tiers, sections: skills },
       { id: "gear", broken: [], sections: () => [{ hint: text("gearHint"), ...gear() }] },

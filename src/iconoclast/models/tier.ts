@@ -5,6 +5,7 @@ import { modelOf, withFields } from "../../platform/model";
 import type { Data } from "../../platform/system";
 import { t } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
+import type { TrackedIn } from "../../models/ledgered";
 import { IconItemModel } from "./item";
 
 /** The update option that carries a tier's old path from `_preUpdate` to `_onUpdate`. */
@@ -23,6 +24,10 @@ export class TierModel
 {
   override get summary(): string {
     return t("Icon.Sheet.tier", { level: this.level, attribute: t(`Icon.Term.${this.attribute}`) });
+  }
+
+  override get tracked(): TrackedIn<TierModel>[] {
+    return ["level"];
   }
 
   get path(): string[] {

@@ -3,16 +3,21 @@ import { icon } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
 import { postChanges } from "../../exchange/change-card";
 import type { Posted } from "../../models/games";
+import { party } from "../../models/party";
 import { askParty, modelsOf } from "../../party/ask";
 import { IconModel } from "../models/icon";
 
 export async function awardIp(): Posted {
-  const members = game.actors.filter((actor) => !!modelOf(actor, IconModel)?.isPlayerCharacter);
+  const checked = party().map(({ parent }) => parent);
+  const members = game.actors.filter(
+    (actor) => checked.includes(actor) || !!modelOf(actor, IconModel)?.isPlayerCharacter,
+  );
   if (!members.length) return refuse("Content.iconoclast.noIcons");
   const answer = await askParty({
     title: t("Content.iconoclast.award"),
     confirm: t("Content.iconoclast.awardButton"),
     members,
+    checked,
     label: (actor) =>
       t("Content.iconoclast.hasIp", { name: actor.name, ip: modelOf(actor, IconModel)?.ip ?? 0 }),
     fields: [{ name: "amount", label: t("Content.iconoclast.amount"), number: { min: 1, max: 9999 } }],

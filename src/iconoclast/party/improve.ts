@@ -1,12 +1,12 @@
 import { nameOf, type Tier } from "../../rules/iconoclast";
 import { type Improvement, raiseCost, reviewImprovement } from "../../rules/iconoclast/advancement";
-import { createIn, update, updateIn } from "../../platform/documents";
 import { redrawWith } from "../../platform/library";
 import { modelOf } from "../../platform/model";
-import type { Data } from "../../platform/system";
+import { icon, type Data } from "../../platform/system";
 import { t } from "../../platform/text";
 import { assertSaved } from "../../creation/save";
-import { postReport } from "../../ui/report-card";
+import { type Advance, joinAdvances, postAdvances, startOf } from "../../exchange/advance-card";
+import type { Goods } from "../../models/goods";
 import type { Catalog } from "../../creation/catalog";
 import { noticeTexts } from "../../ui/section";
 import { ToolWindow, overruleBox, type ToolView } from "../../ui/tool-window";
@@ -45,36 +45,39 @@ class ImproveWindow extends ToolWindow {
     return reviewImprovement(tree.tiers, this.#skills.tiers, { scores: attributes, ip });
   }
 
-  async #raise(raised: Tier[]): Promise<void> {
-    const { tree } = this.#model;
-    const changes = raised.flatMap(({ path, level }) => {
-      const known = tree.at(path);
-      return known ? { _id: known.parent.id, "system.level": level } : [];
-    });
-    const learned = raised.filter(({ path }) => !tree.at(path)).map((tier) => tierSource(tier, this.catalog));
-    await updateIn(this.actor, "Item", changes);
-    if (learned.length) await createIn(this.actor, "Item", learned);
+  protected override get hasUnsavedWork(): boolean {
+    return this.#review().cost > 0;
+  }
+
+  #raise(tier: Tier): Advance {
+    const known = this.#model.tree.at(tier.path);
+    const lines = [{ label: nameOf(tier), value: `${known?.level ?? 0} → ${tier.level}` }];
+    if (known) {
+      const start = startOf(known, "level");
+      const change = { item: start.item, path: start.path, delta: tier.level - start.value };
+      return { lines, changes: [change], starts: [start], goods: [] };
+    }
+    const item = foundry.utils.randomID(16);
+    const source = tierSource(tier, this.catalog);
+    const learned: Goods = { ...source, _id: item, img: source.img ?? icon("skills") };
+    return {
+      lines,
+      changes: [{ item, path: "quantity", delta: 1 }],
+      starts: [{ item, path: "level", value: tier.level }],
+      goods: [learned],
+    };
   }
 
   async #spend(): Promise<void> {
     const { tree, ip } = this.#model;
-    const levelOf = ({ path }: Tier) => tree.at(path)?.level ?? 0;
-    const raised = this.#skills.tiers.filter((tier) => tier.level > levelOf(tier));
-    const rows = raised.map((tier) => ({ label: nameOf(tier), value: `${levelOf(tier)} → ${tier.level}` }));
-    const paid = Math.min(this.#review().cost, ip);
-    if (paid) assertSaved(await update(this.actor, { "system.ip": ip - paid }));
-    try {
-      await this.#raise(raised);
-      assertSaved(!this.#review().cost);
-    } catch (error) {
-      // Refunds the IP for the levels that were not saved.
-      await update(this.actor, { "system.ip": this.#model.ip + Math.min(this.#review().cost, paid) });
-      throw error;
-    }
-    await this.close();
-    const title = t("Content.iconoclast.spent", { name: this.actor.name, cost: paid });
-    const left = { label: t("Icon.Field.ip"), value: `${ip} → ${ip - paid}` };
-    await postReport({ game: "iconoclast", title, groups: [{ rows }, { rows: [left] }] });
+    const raised = this.#skills.tiers.filter(({ path, level }) => level > (tree.at(path)?.level ?? 0));
+    const cost = Math.min(this.#review().cost, ip);
+    const advance = joinAdvances(raised.map((tier) => this.#raise(tier)));
+    advance.lines.push({ label: t("Icon.Field.ip"), value: `${ip} → ${ip - cost}` });
+    advance.changes.push({ path: "ip", delta: -cost });
+    const title = t("Content.iconoclast.spent", { cost });
+    assertSaved(await postAdvances("iconAdvance", title, [{ actor: this.actor, ...advance }]));
+    await this.finish();
   }
 
   protected override view(): ToolView {

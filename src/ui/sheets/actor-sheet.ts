@@ -5,7 +5,8 @@ import { inOrder } from "../../platform/queue";
 import { templatePath, type Data } from "../../platform/system";
 import { closest } from "../../platform/templates";
 import { refuse, t, typeLabel } from "../../platform/text";
-import { ActorModel, isBlank } from "../../models/actor";
+import { ActorModel } from "../../models/actor";
+import { isUnfinished } from "../../models/blank";
 import { sourcesOf } from "../../models/effects";
 import { currentGame } from "../../models/games";
 import { ItemModel } from "../../models/item";
@@ -92,7 +93,7 @@ export abstract class ForgeActorSheet<M extends ActorModel = ActorModel> extends
   }
 
   get isEditing(): boolean {
-    return this.isEditable && (this.#editing ?? isBlank(this.document));
+    return this.isEditable && (this.#editing ?? isUnfinished(this.document));
   }
 
   /** Whether it shows one stat block, and no tabs. */

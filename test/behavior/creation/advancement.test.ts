@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
 import { expectAccessible, hostTest } from "../../driver/index.ts";
-import { button, click, confirm, fill, textOf, warnings } from "../support.ts";
-import { command, contentWindow, enter, launch, openWorld, press, problems, summary } from "../tools.ts";
+import { answer, button, click, confirm, fill, lastExchange, textOf, warnings } from "../support.ts";
+import {
+  command,
+  contentWindow,
+  enter,
+  itemNames,
+  launch,
+  openWorld,
+  press,
+  problems,
+  summary,
+} from "../tools.ts";
 
 test("a player spends only the IP that they have, and an award shows at once", async () => {
   const table = await openWorld("iconoclast", { users: ["gm", "player1"] });
@@ -21,7 +31,7 @@ test("a player spends only the IP that they have, and an award shows at once", a
 
   await launch(gm, "party");
   await fill(gm.dialog(), { amount: 30 });
-  await gm.dialog().getByLabel("Kram (0 IP)").uncheck();
+  expect(await gm.dialog().getByLabel("Kram (0 IP)").isChecked()).toBe(false);
   await confirm(gm);
   expect(await gm.read("Kram", "system.ip")).toBe(0);
   expect(await summary(player1)).toMatchObject({ Cost: "11", "IP left": "19" });
@@ -38,23 +48,80 @@ test("a player spends only the IP that they have, and an award shows at once", a
   expect([await gm.read("Kram/Combat", "system.level"), await gm.read("Kram", "system.ip")]).toEqual([21, 0]);
 });
 
-hostTest("IP paid for a tier that was not stored come back", async () => {
+hostTest("IP are spent only with their card, which undoes levels and new tiers", async () => {
   const table = await openWorld("iconoclast");
   const { gm } = table;
   await table.importActor("forge-rpg.iconoclast-actors", "Rahl", { data: { "system.ip": 20 } });
-  await click(gm, button(await gm.openSheet("Rahl"), "advance"));
-  await enter(gm, { Combat: 11, Melee: 1 });
+  const now = async () => [
+    await gm.read("Rahl/Combat", "system.level"),
+    (await itemNames(gm, "Rahl")).filter((name) => name === "Melee").length,
+    await gm.read("Rahl", "system.ip"),
+  ];
+  const advance = async (levels: Record<string, number>) => {
+    await click(gm, button(await gm.openSheet("Rahl"), "advance"));
+    await enter(gm, levels);
+    await press(gm, "spend");
+    return lastExchange(gm);
+  };
 
-  table.failNext({ documentName: "Item", how: "drop" });
+  await click(gm, button(await gm.openSheet("Rahl"), "advance"));
+  await enter(gm, { Combat: 11, Melee: 2 });
+  table.failNext({ documentName: "ChatMessage", how: "drop" });
   await press(gm, "spend");
+  expect(await now()).toEqual([10, 0, 20]);
   expect(await warnings(gm)).toEqual([
     "That did not finish, and you can try again. Foundry did not store it.",
   ]);
-  expect([await gm.read("Rahl/Combat", "system.level"), await gm.read("Rahl", "system.ip")]).toEqual([
-    10, 19,
-  ]);
   await press(gm, "spend");
-  expect([await gm.read("Rahl/Combat", "system.level"), await gm.read("Rahl", "system.ip")]).toEqual([11, 8]);
+  const first = await lastExchange(gm);
+  expect(await now()).toEqual([11, 1, 6]);
+
+  const second = await advance({ Melee: 3 });
+  expect(await gm.read("Rahl/Melee", "system.level")).toBe(3);
+  await answer(gm, second, "undo");
+  await answer(gm, first, "undo");
+  expect(await now()).toEqual([10, 0, 20]);
+  await answer(gm, first, "apply");
+  expect([...(await now()), await gm.read("Rahl/Melee", "system.level")]).toEqual([11, 1, 6, 2]);
+
+  // A tier that has been learned anew is not learned twice.
+  await answer(gm, first, "undo");
+  await advance({ Melee: 2 });
+  await answer(gm, first, "apply");
+  expect(await now()).toEqual([10, 1, 17]);
+  expect(await textOf(gm.card(first))).toContain("The sheet has changed since, so nothing was applied.");
+});
+
+hostTest("a GM's NPC starts unchecked and stays secret, and a lost card costs no credits", async () => {
+  const table = await openWorld("chaos", { users: ["gm", "player1"] });
+  const { gm, player1 } = table;
+  await table.createActor({ name: "Ilo", type: "adventurer" }, { owner: "player1" });
+  await table.createActor({ name: "Spy", type: "adventurer" });
+  for (const [name, skill] of Object.entries({ Ilo: "Tactics", Spy: "Hiding" }))
+    await gm.update(await table.giveItem(name, "forge-rpg.chaos-items", skill), { "system.credits": 1 });
+
+  await launch(gm, "party");
+  expect(await gm.dialog().getByLabel("Spy (credits: 1)").isChecked()).toBe(false);
+  table.failNext({ documentName: "ChatMessage", how: "drop" });
+  await confirm(gm, [90]);
+  expect(await gm.read("Ilo/Tactics", "system")).toMatchObject({ base: null, credits: 1 });
+  expect(await warnings(gm)).toEqual(["The card could not be posted, so the credits are kept."]);
+
+  await launch(gm, "party");
+  await gm.dialog().getByLabel("Spy (credits: 1)").check();
+  await confirm(gm, [90, 90]);
+  expect(await textOf(gm.lastCard())).toMatch(/Tactics.*Hiding/);
+  expect(await textOf(player1.lastCard())).toContain("Tactics");
+  expect(await textOf(player1.lastCard())).not.toMatch(/Spy|Hiding/);
+
+  // Taking one step off a base that has moved on would leave a number that it never had.
+  await gm.update("Ilo/Tactics", { "system.base": 40 });
+  await answer(player1, await lastExchange(player1), "undo");
+  expect(await warnings(player1)).toEqual([
+    "Tactics has changed since. Undo that first, or set it back on the sheet.",
+  ]);
+  await gm.update("Ilo/Tactics", { "system.base": null });
+  expect(await gm.read("Ilo/Tactics", "system")).toMatchObject({ base: null, credits: 0 });
 });
 
 test("one card rolls the party's credits, with a level of Magic and its Spell Points", async () => {
@@ -74,6 +141,14 @@ test("one card rolls the party's credits, with a level of Magic and its Spell Po
   const tactics = await credit("Pic", "Tactics", { credits: 1 });
   const magic = await credit("Ilo @UUID[x]", "Magic", { credits: 2, base: 99 });
 
+  await gm.update("Ilo @UUID[x]", { "system.spellPoints.value": 20 });
+  const now = async () => {
+    const skills = await Promise.all([hiding, tactics, magic].map((uuid) => gm.read(uuid, "system")));
+    const { spellPoints, spellPointsGained } = await gm.read("Ilo @UUID[x]", "system");
+    return [skills.map(({ credits, base, level }) => [credits, base, level]), spellPoints, spellPointsGained];
+  };
+  const before = await now();
+
   await launch(gm, "party");
   await gm.closeWindows();
   expect(await gm.cards().count()).toBe(0);
@@ -81,13 +156,23 @@ test("one card rolls the party's credits, with a level of Magic and its Spell Po
   await confirm(gm, [17, 17, 19, 99, 24, 5]);
 
   expect(await gm.cards().count()).toBe(1);
-  expect((await textOf(gm.lastCard().locator(".frg-card"))).replace("\u2060", "")).toBe(
-    "End of the Adventure Pic Hiding 17% → 18% Rolled 17, needing 17 or more. Rolled 17, needing 18 or more. Tactics stays at 20% Rolled 19, needing 20 or more. " +
-      "Ilo @UUID[x] Magic Level 1 → 2, base 25% Rolled 99, needing 99 or less. Rolled 24, needing 24 or less. Spell Points 22 → 38 Power 11 + 5",
-  );
+  const text = (await textOf(gm.lastCard().locator(".frg-card"))).replace("\u2060", "");
+  for (const part of [
+    "End of the Adventure",
+    "Hiding 17% → 18% Rolled 17, needing 17 or more. Rolled 17, needing 18 or more. Tactics stays at 20% Rolled 19, needing 20 or more.",
+    "Ilo @UUID[x]",
+    "Magic Level 1 → 2, base 25% Rolled 99, needing 99 or less. Rolled 24, needing 24 or less. Spell Points 22 → 38 Power 11 + 5",
+  ])
+    expect(text).toContain(part);
   await expectAccessible(gm, gm.lastCard().locator(".frg-card"));
   expect(await gm.read(hiding, "system")).toMatchObject({ base: 18, credits: 0 });
   expect(await gm.read(tactics, "system")).toMatchObject({ base: null, credits: 0 });
   expect(await gm.read(magic, "system")).toMatchObject({ level: 2, base: 25, credits: 0 });
-  expect(await gm.read("Ilo @UUID[x]", "system.spellPoints.max")).toBe(38);
+  expect(await gm.read("Ilo @UUID[x]", "system.spellPoints")).toEqual({ value: 36, max: 38 });
+
+  const after = await now();
+  for (const [action, expected] of Object.entries({ undo: before, apply: after })) {
+    for (let row = 0; row < 2; row++) await click(gm, button(gm.lastCard(), action).first());
+    expect(await now()).toEqual(expected);
+  }
 });

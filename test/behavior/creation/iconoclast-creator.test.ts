@@ -85,7 +85,9 @@ test("a player fills a blank icon of their own, within the limits", async () => 
   await launch(player1, "create");
   await press(player1, "step-skills");
   await enter(player1, { Combat: 5 });
-  await player1.closeWindows();
+  await command(player1, "next").press("Escape");
+  await click(player1, button(player1.dialog(), "yes"));
+  expect(await contentWindow(player1).count()).toBe(0);
   expect(await gm.source("Blank")).toEqual(before);
 
   await click(player1, button(await player1.openSheet("Blank"), "create"), [1, ...TEN_DICE]);

@@ -1,0 +1,28 @@
+// Which actors the creator and the importer may fill in.
+import { flagOf } from "../platform/documents";
+import { modelOf } from "../platform/model";
+import { fieldAt, isData } from "../platform/schema";
+import { ActorModel } from "./actor";
+
+/** The fields that filling an actor in leaves as they are. */
+const KEPT = ["notes", "bonus", "standing", "format", "ledger", "edits"];
+
+/** Whether any stored value differs from a new actor's. What changes in play, such as wounds, does not count. */
+function isHandBuilt(model: ActorModel): boolean {
+  const ignored = new Set([...KEPT, ...model.tracked]);
+  const differs = (path: string, value: unknown): boolean => {
+    if (ignored.has(path)) return false;
+    if (isData(value)) return Object.entries(value).some(([key, inner]) => differs(`${path}.${key}`, inner));
+    return Array.isArray(value) ? value.length > 0 : value !== fieldAt(model.schema, path)?.initial;
+  };
+  return Object.entries(model._source).some(([key, value]) => differs(key, value));
+}
+
+/** Whether an actor has no items yet. One that was filled without any has the `filled` flag. */
+export const isUnfinished = (actor: Actor): boolean => !actor.items.size && !flagOf(actor, "filled");
+
+/** Whether nobody has filled the actor in, by hand or otherwise. The `filling` flag marks a try that failed halfway. */
+export function isBlank(actor: Actor): boolean {
+  const model = modelOf(actor, ActorModel);
+  return !!model && isUnfinished(actor) && (!!flagOf(actor, "filling") || !isHandBuilt(model));
+}
