@@ -1,41 +1,21 @@
-import { ATTRIBUTES, COMBAT, SkillTree } from "../../rules/iconoclast";
+import { ATTRIBUTES } from "../../rules/iconoclast";
 import { parseStatBlock, type StatBlock } from "../../rules/iconoclast/stat-block";
-import type { ParsedWeapon } from "../../rules/iconoclast/stat-block/fields";
 import type { Parsed } from "../../rules/text/notice";
-import { modelOf } from "../../platform/model";
-import type { Data } from "../../platform/system";
 import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
 import type { Corrections } from "../../import/corrections";
 import type { PastedActor } from "../../import/paste-window";
 import { paragraphs, withoutBlanks } from "../../import/rows";
 import { listSection, type Section } from "../../ui/section";
-import { WeaponModel } from "../models/weapon";
-import { skillFields, tierRow, tierSource, weaponDetail } from "../creation/items";
+import { tierSource } from "../creation/items";
+import { armorNamedIn, pastedItems } from "./pasted-items";
+import { placeTiers } from "./pasted-tiers";
 
-/** Builds a weapon. Its skill is that of the catalog's weapon of that name, or else a Combat tier of that name. */
-function arm(
-  { name, multiplier }: ParsedWeapon,
-  tree: SkillTree,
-  catalog: Catalog,
-): { name: string; system: Data; detail: string } {
-  const known = modelOf(catalog.find("weapon", name), WeaponModel);
-  const skill = known?.skillPath ?? tree.best([COMBAT, name])?.path ?? [];
-  const ranged = known?.ranged ?? (skill.includes("Firearms") || undefined);
-  const system = {
-    multiplier,
-    ...(!known && { skill: skillFields(skill), ranged: !!ranged, deflectable: !ranged }),
-  };
-  return {
-    name,
-    system,
-    detail: weaponDetail({ multipliers: [{ name: "", value: multiplier }], ranged, skill }),
-  };
-}
+const LISTS = { weapon: "Icon.List.weapon", armor: "Icon.List.armor", gear: "Icon.List.gear" };
 
-function scoresOf({ attributes, influence, genotype }: StatBlock): Section[] {
+function scoresOf({ attributes, influence, genotype, credits }: StatBlock): Section[] {
   const figures = ATTRIBUTES.map((key) => ({ label: t(`Icon.Term.${key}`), value: attributes[key] ?? "–" }));
-  const lines = Object.entries(withoutBlanks({ genotype, influence })).map(
+  const lines = Object.entries(withoutBlanks({ genotype, influence, credits })).map(
     ([key, value]) => `${t(`Icon.Field.${key}`)}: ${value}`,
   );
   return [{ title: t("Icon.Sheet.attributes"), figures, lines }];
@@ -44,30 +24,33 @@ function scoresOf({ attributes, influence, genotype }: StatBlock): Section[] {
 export function readPasted(
   text: string,
   catalog: Catalog,
-  _corrections: Corrections,
+  corrections: Corrections,
   type = "iconNpc",
 ): Parsed<PastedActor> {
   const parsed = parseStatBlock(text);
   if (!parsed.ok) return parsed;
-  const { name, attributes, influence, genotype, tiers, notes } = parsed.value;
-  const tree = new SkillTree(tiers);
-  const weapons = parsed.value.weapons.map((weapon) => arm(weapon, tree, catalog));
+  const { name, attributes, influence, genotype, credits } = parsed.value;
+  const named = new Map(parsed.value.notes.map((note) => [note, armorNamedIn(note, catalog)]));
+  const isArmor = (note: unknown) => !!named.get(String(note))?.length;
+  const notes = parsed.value.notes.filter((note) => !isArmor(note));
+  const armor = [...(parsed.value.armor ?? []), ...[...named.values()].flat()];
+  const { tiers, rows, warnings } = placeTiers(parsed.value, parsed.warnings, corrections);
+  const items = pastedItems({ ...parsed.value, armor }, { tiers, catalog, corrections });
   const build = () => ({
-    system: withoutBlanks({ attributes, influence, genotype, notes: paragraphs(notes) }),
+    system: withoutBlanks({ attributes, influence, genotype, credits, notes: paragraphs(notes) }),
     items: [
       ...tiers.map((tier) => tierSource(tier, catalog)),
-      ...weapons.map(({ name, system }) => catalog.make("weapon", name, system)),
+      ...items.map(({ type, name, system }) => catalog.make(type, name, system)),
     ],
   });
   const preview = [
     ...scoresOf(parsed.value),
-    ...listSection(
-      t("Icon.List.tier"),
-      tiers.map((tier) => ({ ...tierRow(tier), tag: String(tier.level) })),
-    ),
-    ...listSection(
-      t("Icon.List.weapon"),
-      weapons.map(({ name, detail }, index) => ({ key: String(index), label: name, detail })),
+    ...listSection(t("Icon.List.tier"), rows),
+    ...Object.entries(LISTS).flatMap(([list, title]) =>
+      listSection(
+        t(title),
+        items.filter((item) => item.type === list).map(({ row }) => row),
+      ),
     ),
   ];
   const names = ATTRIBUTES.filter((key) => !attributes[key]).map((key) => t(`Icon.Term.${key}`));
@@ -75,6 +58,6 @@ export function readPasted(
   return {
     ok: true,
     value: { name, type, build, preview },
-    warnings: [...parsed.warnings, ...missing],
+    warnings: [...warnings.filter(({ data }) => !isArmor(data?.text)), ...missing],
   };
 }

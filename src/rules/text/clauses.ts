@@ -19,7 +19,7 @@ const LIST = /^(damage ?:( ?\d*d[\d+]+ ?(,|$))+|weapon type ?:( ?[a-z]+ ?(,|$))+
 export const PROSE = /^(notes?|special|description) ?:/i;
 
 /** "Imp (6HP, AV2, AR1)" */
-const BRACKETED = /^([^(:,]{1,60})\(((?:[^(),]+,){2}(?:[^()]|\([^()]*\)){1,400})\)/;
+const BRACKETED = /^(\s{0,60}[^(:,\n]{1,60}\s{0,9})\(((?:[^(),]+,){2}(?:[^()]|\([^()]*\)){1,400})\)/;
 
 export function splitClauses(source: string): Clause[] {
   const clauses: Clause[] = [];

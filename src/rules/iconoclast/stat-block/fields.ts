@@ -2,6 +2,8 @@ import { nameKey, titleCase } from "../../text/clean";
 import { IS, type Pattern, pattern } from "../../text/patterns";
 import { type Attribute, ATTRIBUTES } from "../attributes";
 import { CHAINS, type Tier } from "../tiers";
+import { type Possession, POSSESSIONS } from "./possessions";
+import { weaponKind } from "./weapon-kinds";
 
 export interface ParsedSkill {
   name: string;
@@ -16,7 +18,7 @@ export interface ParsedWeapon {
   multiplier: number;
 }
 
-export interface IconStat {
+export interface IconStat extends Possession {
   score?: [Attribute | "influence", number];
   genotype?: string;
   skill?: ParsedSkill;
@@ -65,11 +67,12 @@ export const PATTERNS: Pattern<IconStat>[] = [
   })),
   pattern(`genotype${IS}([a-z]+)`, ([name = ""]) => ({ genotype: titleCase(name) })),
   pattern(`(> ?)?([a-z ]{1,30}?)${IS}(\\d+)(?: ?\\( ?(${ATTRIBUTE}) ?\\))?`, (groups) => skill(...groups)),
+  ...POSSESSIONS,
   pattern(
     `([^:()]{1,60}?)(?: ?\\( ?x ?(\\d+) ?\\)|(?: |: ?)x ?(\\d+)(?! ?\\())`,
     ([name = "", inside, bare]) => {
-      // "Bandage x3" counts bandages, so only a weapon that the game names may leave out the brackets.
-      if (bare && !/knife|rifle|pistol|gun$/i.test(name)) return undefined;
+      // "Bandage x3" counts bandages, so only a name that suggests a weapon may leave out the brackets.
+      if (bare && !weaponKind(name)) return undefined;
       return { weapon: { name: titleCase(name), multiplier: Number(inside || bare) } };
     },
   ),

@@ -11,6 +11,7 @@ import {
 import { ATTRIBUTES, type Attributes } from "../attributes";
 import type { Tier } from "../tiers";
 import { type IconStat, PATTERNS, publishedSkill, type ParsedWeapon } from "./fields";
+import type { ParsedAmmunition, ParsedArmor } from "./possessions";
 import { buildTiers } from "./tree";
 
 export interface StatBlock extends NameAndNotes {
@@ -20,7 +21,15 @@ export interface StatBlock extends NameAndNotes {
   genotype?: string;
   tiers: Tier[];
   weapons: ParsedWeapon[];
+  /** The paths of the tiers whose place neither the text nor the published chains give. */
+  guessedPaths?: string[][];
+  /** In the order of the text, which is taken as outermost first. */
+  armor?: ParsedArmor[];
+  ammunition?: ParsedAmmunition[];
+  credits?: number;
 }
+
+const MOST = 1e9;
 
 /** Puts "Ground Vehicle" back on "4-Wheeled(MA):20", which the split at commas took apart. */
 function mendNames(clauses: ParsedClause<IconStat>[], log: ParseLog): void {
@@ -45,6 +54,24 @@ function mendNames(clauses: ParsedClause<IconStat>[], log: ParseLog): void {
   }
 }
 
+function possessionsIn(
+  clauses: ParsedClause<IconStat>[],
+  log: ParseLog,
+): Pick<StatBlock, "armor" | "ammunition" | "credits"> {
+  const found: ReturnType<typeof possessionsIn> = {};
+  const purse: { credits?: number } = {};
+  for (const clause of clauses) {
+    for (const { armor, ammunition, credits } of clause.fields ?? []) {
+      if (armor) (found.armor ??= []).push(armor);
+      if (ammunition) (found.ammunition ??= []).push(ammunition);
+      if (credits !== undefined) recordOnce(purse, "credits", credits, clause, log);
+      for (const number of [armor?.durability, armor?.capacity, ammunition?.quantity, credits])
+        checkRange(number ?? 0, 0, MOST, clause, log);
+    }
+  }
+  return { ...found, ...purse };
+}
+
 function assemble(clauses: ParsedClause<IconStat>[], log: ParseLog): Omit<StatBlock, keyof NameAndNotes> {
   mendNames(clauses, log);
   const scores: Partial<Attributes & { influence: number }> = {};
@@ -62,14 +89,17 @@ function assemble(clauses: ParsedClause<IconStat>[], log: ParseLog): Omit<StatBl
       }
     }
   }
+  const { tiers, guessedPaths } = buildTiers(clauses, log);
   return {
     attributes: Object.fromEntries(
       ATTRIBUTES.filter((key) => key in scores).map((key) => [key, scores[key]]),
     ),
     influence: scores.influence,
     ...words,
-    tiers: buildTiers(clauses, log),
+    tiers,
     weapons: weapons.sort(byName),
+    ...(guessedPaths.length && { guessedPaths }),
+    ...possessionsIn(clauses, log),
   };
 }
 
@@ -77,6 +107,10 @@ function assemble(clauses: ParsedClause<IconStat>[], log: ParseLog): Omit<StatBl
 export const parseStatBlock = (text: string): Parsed<StatBlock> =>
   readStatBlock(text, {
     patterns: PATTERNS,
-    known: (fields) => fields.every(({ skill, weapon }) => !weapon && (!skill || publishedSkill(skill.name))),
+    known: (fields) =>
+      fields.every(
+        ({ skill, weapon, armor, ammunition }) =>
+          !(weapon ?? armor ?? ammunition) && (!skill || publishedSkill(skill.name)),
+      ),
     assemble,
   });

@@ -1,8 +1,10 @@
 import { byName } from "../../text/clean";
+import type { Notice } from "../../text/notice";
 import type { ParsedClause } from "../../text/patterns";
 import { checkRange, recordOnce, type ParseLog } from "../../text/stat-block";
-import { MAX_TIER_LEVEL, pathKey, type Tier } from "../tiers";
+import { MAX_TIER_LEVEL, nameOf, pathKey, type Tier } from "../tiers";
 import { type IconStat, publishedSkill, type ParsedSkill, stem } from "./fields";
+import { weaponSkillParents } from "./weapon-kinds";
 
 interface Node extends ParsedSkill {
   clause: ParsedClause<IconStat>;
@@ -50,8 +52,21 @@ function layOut(clauses: ParsedClause<IconStat>[], log: ParseLog): Node[] {
   return nodes;
 }
 
-/** The tiers, parents first and otherwise by name. Without a parent in the layout, a published skill finds its own. */
-export function buildTiers(clauses: ParsedClause<IconStat>[], log: ParseLog): Tier[] {
+/** What is wrong with a tier's place, given the tier that the block has above it. */
+export function parentNotice(tier: Tier, parent: Tier | undefined): Notice | undefined {
+  const key = !parent ? "parentMissing" : parent.level < tier.level && "aboveParent";
+  const above = tier.path.at(-2);
+  return key && above ? { key, data: { name: nameOf(tier), parent: above } } : undefined;
+}
+
+/**
+ * The tiers, parents first and otherwise by name. Without a parent in the layout, a published skill finds its own, and
+ * the place of any other is a guess.
+ */
+export function buildTiers(
+  clauses: ParsedClause<IconStat>[],
+  log: ParseLog,
+): { tiers: Tier[]; guessedPaths: string[][] } {
   const nodes = layOut(clauses, log);
   const listed = new Map(
     nodes
@@ -59,15 +74,19 @@ export function buildTiers(clauses: ParsedClause<IconStat>[], log: ParseLog): Ti
       .reverse()
       .map(({ name }) => [stem(name), name]),
   );
+  const isFlat = !nodes.some(({ parent }) => parent);
+  const guessedPaths: string[][] = [];
   const paths = new Map<Node | undefined, string[]>();
   const tiers: Partial<Record<string, Tier>> = Object.create(null);
   for (const node of nodes) {
     const { name, level, attribute, clause } = node;
-    const known = publishedSkill(name)?.parents ?? [];
+    const published = publishedSkill(name)?.parents;
+    const known = published ?? (node.branches ? undefined : weaponSkillParents(name)) ?? [];
     const found = node.branches && !listed.has(stem(known[0] ?? "")) ? [] : known;
     const above = paths.get(node.parent) ?? found.map((parent) => listed.get(stem(parent)) ?? parent);
     const path = [...above.slice(0, 3), name];
     paths.set(node, path);
+    if (!published && !node.parent && (isFlat || above.length)) guessedPaths.push(path);
     checkRange(level, 1, MAX_TIER_LEVEL, clause, log);
     if (path.length <= 3) recordOnce(tiers, pathKey(path), { path, level, attribute }, clause, log);
     else {
@@ -79,12 +98,9 @@ export function buildTiers(clauses: ParsedClause<IconStat>[], log: ParseLog): Ti
   for (const node of nodes) {
     const path = paths.get(node) ?? [];
     if (path.length < 2 || path.length > 3) continue;
-    const parent = tiers[pathKey(path.slice(0, -1))];
-    const data = { name: node.name, parent: path.at(-2) ?? "" };
-    const key = !parent ? "parentMissing" : parent.level < node.level && "aboveParent";
-    if (key) log.warn({ key, data, line: node.clause.line });
+    const notice = parentNotice({ ...node, path }, tiers[pathKey(path.slice(0, -1))]);
+    if (notice) log.warn({ ...notice, line: node.clause.line });
   }
-  return Object.keys(tiers)
-    .sort()
-    .flatMap((key) => tiers[key] ?? []);
+  const sorted = Object.keys(tiers).sort();
+  return { tiers: sorted.flatMap((key) => tiers[key] ?? []), guessedPaths: guessedPaths.sort() };
 }
