@@ -38,7 +38,13 @@ export interface GameCreation {
   randomNpc(strength: Strength, catalog: Catalog): NewActor;
 }
 
-/** A select that gives a score one of the rolled results. Picking another score's result swaps the two. */
+/** The latest swap in each set of scores. */
+const lastSwaps = new WeakMap<object, { key: string; undo(): void }>();
+
+/**
+ * A select that gives a score one of the rolled results. Picking another score's result swaps the two. A second pick
+ * in the same list replaces the first, because the arrow keys pick every result that they pass.
+ */
 export function rolledScoreField<Key extends string>(
   keys: readonly Key[],
   scores: Record<Key, number>,
@@ -49,8 +55,12 @@ export function rolledScoreField<Key extends string>(
   const rolled = [...new Set(keys.map((each) => scores[each]))].sort((a, b) => b - a);
   const options = rolled.map((score) => ({ value: String(score), label: print(score) }));
   return selectField(key, label, String(scores[key]), options, (wanted) => {
+    const last = lastSwaps.get(scores);
+    if (last?.key === key) last.undo();
     // Swaps with the last score that has this result, since the player has probably finished the earlier ones.
-    const other = keys.findLast((each) => String(scores[each]) === wanted) ?? key;
-    [scores[key], scores[other]] = [scores[other], scores[key]];
+    const other = [...keys, key].findLast((each) => String(scores[each]) === wanted) ?? key;
+    const swap = () => void ([scores[key], scores[other]] = [scores[other], scores[key]]);
+    swap();
+    lastSwaps.set(scores, { key, undo: swap });
   });
 }

@@ -41,10 +41,7 @@ function recount<F extends Fighter>(
   input.value = input.defaultValue = String(member.count);
 }
 
-export async function onChange<F extends Fighter>(
-  setup: ForecastSetup<F>,
-  input: HTMLInputElement,
-): Promise<void> {
+export function onChange<F extends Fighter>(setup: ForecastSetup<F>, input: HTMLInputElement): void {
   const { name, value, type, checked } = input;
   const member = memberAt(setup, input);
   if (type === "checkbox") setup.houseRules[checked ? "add" : "delete"](name);
@@ -54,9 +51,14 @@ export async function onChange<F extends Fighter>(
     setup.tactics[sideAt(input)] = TACTICS.find((tactic) => tactic === value) ?? "spread";
   if (name === "weapon" && member) member.weapon = value;
   if (name === "count" && member) recount(setup, member, input);
-  if (name !== "add" || !value) return;
-  input.value = "";
-  setup.roster.add(await subjectsOf(value), sideAt(input));
+}
+
+export async function onAdd<F extends Fighter>(
+  { roster }: ForecastSetup<F>,
+  uuid: string,
+  list: HTMLElement,
+): Promise<void> {
+  roster.add(await subjectsOf(uuid), sideAt(list));
 }
 
 export async function onDrop<F extends Fighter>(

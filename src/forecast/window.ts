@@ -4,7 +4,8 @@ import { templatePath, type Data } from "../platform/system";
 import { closest, partialsLoaded } from "../platform/templates";
 import { t } from "../platform/text";
 import { ForgeWindow } from "../ui/window";
-import { onChange, onClick, onDrop } from "./controls";
+import { watchAddLists } from "./add-list";
+import { onAdd, onChange, onClick, onDrop } from "./controls";
 import type { Sides } from "./entry";
 import type { ForecastGame } from "./game";
 import { runInSlices } from "./pace";
@@ -84,11 +85,13 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
       onClick(setup, button);
       void play();
     });
-    // Only inputs and selects send this.
-    element.addEventListener(
-      "change",
-      ({ target }) => void onChange(setup, target as HTMLInputElement).then(play),
-    );
+    watchAddLists(element, (uuid, list) => onAdd(setup, uuid, list).then(play));
+    element.addEventListener("change", ({ target }) => {
+      if (closest(target, "[name=add]")) return;
+      // Only inputs and selects send this.
+      onChange(setup, target as HTMLInputElement);
+      void play();
+    });
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {
       event.preventDefault();

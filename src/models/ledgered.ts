@@ -107,6 +107,11 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
     return undefined;
   }
 
+  /** The paths of the numbers to roll at or above, which may be typed as they are shown: "12+". */
+  get thresholds(): string[] {
+    return [];
+  }
+
   /** Why a value typed into a sheet cannot be stored at this path, or null if it can. */
   objection(_path: string, _value: unknown): string | null {
     return null;

@@ -123,3 +123,13 @@ export function openSheet(document: { sheet?: unknown } | null | undefined): voi
   const { sheet } = document ?? {};
   if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
 }
+
+/** Opens a new document's sheet with its name selected, so that typing replaces it. */
+export async function openSheetAtName(document: { sheet?: unknown } | null | undefined): Promise<void> {
+  const { sheet } = document ?? {};
+  if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return;
+  await sheet.render({ force: true });
+  const name = sheet.rendered ? sheet.element.querySelector<HTMLInputElement>("input[name=name]") : null;
+  name?.focus();
+  name?.select();
+}

@@ -5,6 +5,8 @@ import type { Button, FieldView, NumberLimits, Option, LabeledValue } from "./fi
 /** A field of a tool window, which calls `set` with each valid value that is entered. */
 export interface ToolField extends FieldView {
   set(value: never): unknown;
+  /** The action of the button that Enter presses from this field. */
+  onEnter?: string;
 }
 
 /** A button of a tool window, which calls `run` when it is clicked. */

@@ -86,6 +86,7 @@ export abstract class ToolWindow extends ForgeWindow {
     this.element.addEventListener("focusout", () => (this.#typing = undefined));
     this.element.addEventListener("click", (event) => void this.#click(event));
     this.element.addEventListener("keydown", (event) => this.#arrow(event));
+    this.element.addEventListener("keydown", (event) => this.#enter(event));
     this.element.querySelector<HTMLElement>(".frg-content :is(textarea, input, button)")?.focus();
   }
 
@@ -139,6 +140,18 @@ export abstract class ToolWindow extends ForgeWindow {
     event.preventDefault();
     // Sets the text here, because a redraw skips the field that has the focus.
     Object.assign(input, { value: this.#step(input.getAttribute("name") ?? "", by) });
+  }
+
+  #enter(event: KeyboardEvent): void {
+    // The selector matches only inputs.
+    const input = closest(event.target, "input") as HTMLInputElement | null;
+    if (!input || event.key !== "Enter" || event.repeat || event.isComposing) return;
+    const action = this.#field(input.name)?.onEnter;
+    if (!action) return;
+    event.preventDefault();
+    // Marks the typing as finished, so that a redraw may replace the text.
+    input.defaultValue = input.value;
+    this.element.querySelector<HTMLElement>(`button[data-action="${action}"]`)?.click();
   }
 
   async #click(event: MouseEvent): Promise<void> {

@@ -52,6 +52,10 @@ export class MonsterModel extends withFields(FighterModel, () => ({
     return this.speed;
   }
 
+  override get thresholds(): string[] {
+    return ["save"];
+  }
+
   override saveAgainst(): { target: number; race: number } {
     return { target: this.save, race: 0 };
   }

@@ -123,7 +123,10 @@ export class TierPicker {
     return {
       title: t("Content.iconoclast.ownTier"),
       fields: [
-        textField("own-name", t("Content.name"), own.name, (name) => (own.name = name)),
+        {
+          ...textField("own-name", t("Content.name"), own.name, (name) => (own.name = name)),
+          onEnter: "add-tier",
+        },
         selectField("own-under", under, own.under, parents, (key) => (own.under = key)),
         selectField(
           "own-attribute",

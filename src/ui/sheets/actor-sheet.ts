@@ -1,5 +1,5 @@
 import { BaseActorSheet, enrich, type SheetParts, type RenderOptions } from "../../platform/applications";
-import { createIn, openSheet } from "../../platform/documents";
+import { createIn, openSheet, openSheetAtName } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
 import { inOrder } from "../../platform/queue";
 import { templatePath, type Data } from "../../platform/system";
@@ -206,7 +206,7 @@ export abstract class ForgeActorSheet<M extends ActorModel = ActorModel> extends
     this.#editing = this.isEditing;
     const name = typeLabel({ documentName: "Item", type });
     const [item] = await createIn(this.document, "Item", [{ type, name, sort: nextSort(this.document) }]);
-    openSheet(item);
+    await openSheetAtName(item);
   }
 
   protected async _onDragStart(event: DragEvent): Promise<void> {

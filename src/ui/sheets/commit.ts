@@ -35,10 +35,13 @@ function read(document: Actor | Item, path: string, input: Typed): Reading {
   const field = model ? fieldAt(model.schema, inSystem) : undefined;
   if (input.type === "checkbox") return { value: isNumeric(field) ? Number(input.checked) : input.checked };
   const limits = field && isNumeric(field) ? field : undefined;
+  const value = model?.thresholds.includes(inSystem)
+    ? input.value.replace(/(?<=\d) ?[+＋]\s*$/, "")
+    : input.value;
   const typed =
     limits && model?.counts.includes(inSystem)
       ? readCount(model, inSystem, input.value, limits)
-      : readInput(input, limits);
+      : readInput({ ...input, value }, limits);
   const problem = "value" in typed && model?.objection(inSystem, typed.value);
   return problem ? { problem } : typed;
 }
