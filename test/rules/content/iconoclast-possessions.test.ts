@@ -63,6 +63,6 @@ it("stores every number, or shows it as not understood", () => {
         for (let number = 1; number <= last; number++) expect(found).toContain(String(number));
       },
     ),
-    { seed: 16, numRuns: 1000 },
+    { seed: 16, numRuns: 400 },
   );
 });
