@@ -1,46 +1,49 @@
-import { deletion } from "../platform/documents";
 import { createItems, folderNamed, type Source, updateItems } from "../platform/library";
+import { modelOf } from "../platform/model";
 import { isData, valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
 import { t } from "../platform/text";
 import { assertSaved } from "../creation/save";
 import type { Catalog } from "../creation/catalog";
-import type { ImportRow, TableReader } from "./rows";
-
-export const ROW_ACTIONS = ["create", "update", "same", "skip"] as const;
-export type RowAction = (typeof ROW_ACTIONS)[number];
+import { ItemModel } from "../models/item";
+import { changesFor, implied, notesFlag } from "./changes";
+import type { ImportRow, RowAction, TableReader } from "./rows";
 
 export interface PlannedRow extends ImportRow {
   action: RowAction;
   /** The update for the item that the row describes. */
   changes?: Data;
+  /** The same in words, field by field. */
+  differences?: string[];
 }
 
 /** Foundry redraws the whole directory after each batch, so a longer table gets larger batches, not more. */
 const BATCHES = 20;
 const SMALLEST_BATCH = 50;
 
-function changesFor(item: Item, { name, system }: Source, whole?: string): Data {
-  const differing = Object.entries(foundry.utils.flattenObject({ name, system })).filter(
-    ([path, value]) => !isData(value) && valueAt(item._source, path) !== value,
-  );
-  const keysIn = (source: object) => Object.keys((whole && valueAt(source, whole)) || {});
-  const stale = keysIn(item._source.system).filter((key) => !keysIn(system).includes(key));
-  return Object.assign(
-    Object.fromEntries(differing),
-    ...stale.map((key) => deletion(`system.${whole}.${key}`)),
-  );
-}
-
 /** Decides for each row whether it creates an item, updates one, changes nothing or is skipped. */
-export function planRows(rows: ImportRow[], { keyOf }: TableReader): PlannedRow[] {
-  const existing = new Map(game.items.filter((item) => item.isOwner).map((item) => [keyOf(item), item]));
+export function planRows(rows: ImportRow[], { keyOf, labels }: TableReader): PlannedRow[] {
+  const own = game.items.filter((item) => item.isOwner);
+  const existing = new Map(own.map((item) => [keyOf(item), item]));
+  const renamed = new Map(
+    own.flatMap((item) =>
+      (modelOf(item, ItemModel)?.formerNames ?? []).map(
+        (name) => [keyOf({ type: item.type, name, system: item.system }), item] as const,
+      ),
+    ),
+  );
+  // No two rows may change one item, and the row with its present name comes first.
+  const taken = new Set(rows.map(({ item }) => item && existing.get(keyOf(item))));
   return rows.map((row) => {
-    const item = row.item && existing.get(keyOf(row.item));
-    if (!row.item || !item) return { ...row, action: row.item ? "create" : "skip" };
-    const changes = changesFor(item, row.item, row.whole);
-    if (!Object.keys(changes).length) return { ...row, action: "same" };
-    return { ...row, action: "update", changes: { _id: item.id, ...changes } };
+    if (!row.item) return { ...row, action: row.action ?? "skip" };
+    const key = keyOf(row.item);
+    const item = existing.get(key) ?? (taken.has(renamed.get(key)) ? undefined : renamed.get(key));
+    if (!item) return { ...row, action: "create" };
+    taken.add(item);
+    const name = existing.has(key) ? row.name : item.name;
+    const { changes, differences } = changesFor(item, { ...row, item: { ...row.item, name } }, labels);
+    if (!differences.length) return { ...row, name, action: "same" };
+    return { ...row, name, action: "update", differences, changes: { _id: item.id, ...changes } };
   });
 }
 
@@ -48,8 +51,18 @@ export const pendingRows = (rows: PlannedRow[]): PlannedRow[] =>
   rows.filter(({ action }) => action === "create" || action === "update");
 
 /** Builds a new item on top of the catalog's item of that name, so that a price list need not repeat its statistics. */
-function newItem({ type, name, system }: Source, defaults: Data | undefined, catalog: Catalog): Source {
-  return catalog.make(type, name, foundry.utils.mergeObject(structuredClone(defaults ?? {}), system));
+function newItem(row: ImportRow, { type, name, system }: Source, catalog: Catalog): Source {
+  const known = catalog.find(type, name, system);
+  const { mergeObject } = foundry.utils;
+  const given = mergeObject(structuredClone({ ...row.defaults, ...implied(row, known) }), system);
+  const item = catalog.make(type, name, given);
+  // The namesake's action stays, but for the parts that the row gives.
+  const action = known && valueAt(known._source, "system.action");
+  if (isData(action) && isData(system.action)) {
+    const kept = { ...structuredClone(action), ...("conditions" in system.action && { conditions: {} }) };
+    item.system.action = mergeObject(kept, system.action);
+  }
+  return { ...item, ...notesFlag(system.notes) };
 }
 
 /** Writes pending rows in batches. After a failure, planning again finds just the rows that are left. */
@@ -67,8 +80,8 @@ export async function writeRows(
   for (let done = 0; done < rows.length; done += size) {
     await onProgress(done);
     const batch = rows.slice(done, done + size);
-    const fresh = batch.flatMap(({ item, defaults, changes }) =>
-      item && !changes ? [{ ...newItem(item, defaults, catalog), folder, ...shared }] : [],
+    const fresh = batch.flatMap((row) =>
+      row.item && !row.changes ? [{ ...newItem(row, row.item, catalog), folder, ...shared }] : [],
     );
     assertSaved((await createItems(fresh)) === fresh.length);
     const updates = batch.flatMap(({ changes }) => (changes ? [changes] : []));

@@ -1,23 +1,24 @@
 import type { Parsed } from "../rules/text/notice";
 import type { GameId } from "../platform/system";
-import { notify, t } from "../platform/text";
+import { joined, notify, t } from "../platform/text";
 import type { Catalog } from "../creation/catalog";
-import type { TableReader } from "./rows";
-import { type RowAction, ROW_ACTIONS, pendingRows, planRows, type PlannedRow, writeRows } from "./plan";
+import { RowContext } from "./context";
+import { Corrections } from "./corrections";
+import { type ImportTable, ROW_ACTIONS, type RowAction, type TableReader } from "./rows";
+import { pendingRows, planRows, type PlannedRow, writeRows } from "./plan";
 import { cappedRows, noticeTexts, type Section, selectField } from "../ui/section";
 import { SourceWindow } from "./source-window";
 import type { ToolView } from "../ui/tool-window";
 
-interface Planned {
-  kind: string;
+interface Planned extends ImportTable {
   rows: PlannedRow[];
 }
-
-const KINDS = ["weapon", "armor", "skill"];
 
 export class TableWindow extends SourceWindow<Planned> {
   /** The kind of item that the user chose. When blank, the table's header decides. */
   #kind = "";
+  /** Each is kept by its row's name, so it outlasts an edit of another row. */
+  readonly #corrections = new Corrections(() => this.reread());
   #progress?: ToolView["progress"];
 
   constructor(
@@ -33,7 +34,11 @@ export class TableWindow extends SourceWindow<Planned> {
   }
 
   protected override parse(text: string): Parsed<Planned> {
-    const parsed = this.tables.read(text, this.#kind);
+    const parsed = this.tables.read(
+      text,
+      this.#kind,
+      new RowContext(this.gameId, this.catalog, this.#corrections),
+    );
     return parsed.ok
       ? { ...parsed, value: { ...parsed.value, rows: planRows(parsed.value.rows, this.tables) } }
       : parsed;
@@ -42,14 +47,16 @@ export class TableWindow extends SourceWindow<Planned> {
   async #import(): Promise<void> {
     this.reread();
     if (!this.parsed?.ok) return;
-    const { kind, rows } = this.parsed.value;
+    const { kind, rows, store } = this.parsed.value;
     const count = (wanted: RowAction) => rows.filter(({ action }) => action === wanted).length;
     const todo = pendingRows(rows);
     try {
-      await writeRows(todo, kind, this.catalog, async (value) => {
-        this.#progress = { value, max: todo.length };
-        if (this.rendered) await this.render();
-      });
+      if (store) await store();
+      else
+        await writeRows(todo, kind, this.catalog, async (value) => {
+          this.#progress = { value, max: todo.length };
+          if (this.rendered) await this.render();
+        });
     } finally {
       this.#progress = undefined;
       if (this.rendered) this.reread();
@@ -67,7 +74,7 @@ export class TableWindow extends SourceWindow<Planned> {
       found && !this.#kind
         ? t("Content.Table.found", { kind: t(`Content.Table.kind.${found}`) })
         : t("Content.Table.auto");
-    const kinds = KINDS.map((value) => ({ value, label: t(`Content.Table.kind.${value}`) }));
+    const kinds = this.tables.kinds.map((value) => ({ value, label: t(`Content.Table.kind.${value}`) }));
     const options = [{ value: "", label: auto }, ...kinds];
     const set = (kind: string) => {
       this.#kind = kind;
@@ -77,7 +84,7 @@ export class TableWindow extends SourceWindow<Planned> {
   }
 
   #help(): Section[] {
-    const kinds = KINDS.filter((kind) => !this.#kind || kind === this.#kind);
+    const kinds = this.tables.kinds.filter((kind) => !this.#kind || kind === this.#kind);
     const rows = kinds.map((key) => ({
       key,
       label: t(`Content.Table.kind.${key}`),
@@ -92,13 +99,17 @@ export class TableWindow extends SourceWindow<Planned> {
       value: rows.filter(({ action }) => action === each).length,
     }));
     const good = rows
-      .filter(({ item }) => item)
+      .filter(({ action }) => action !== "skip")
       .sort((a, b) => Number(a.action === "same") - Number(b.action === "same"))
-      .map(({ line, name, detail, action }) => ({
+      .map(({ line, name, detail, action, differences, guesses = [] }) => ({
         key: String(line),
         label: name,
-        detail,
-        tag: t(`Content.Table.action.${action}`),
+        detail: differences ? joined(...differences) : detail,
+        tag: joined(
+          t(`Content.Table.action.${action}`),
+          guesses.some(({ isGuess }) => isGuess) && t("Content.guess"),
+        ),
+        fields: guesses.map(({ field }) => field),
       }));
     return [{ figures }, cappedRows(good)];
   }

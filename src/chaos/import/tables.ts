@@ -1,9 +1,14 @@
 import type { RowOf } from "../../rules/table/columns";
-import { parseTable, type TABLES } from "../../rules/chaos/table";
+import { parseTable, TABLES } from "../../rules/chaos/table";
+import { modelOf } from "../../platform/model";
 import { joined, t } from "../../platform/text";
 import { typeAndName } from "../../creation/catalog";
+import { gearItem, withAction } from "../../import/action";
+import type { RowContext } from "../../import/context";
 import { importRows, type RowItem, type TableReader } from "../../import/rows";
+import { SpellModel } from "../models/spell";
 import { priceDetail, protectionDetail, toolText, weaponDetail } from "../creation/items";
+import { schematics } from "./schematics";
 
 function weapon(row: RowOf<typeof TABLES.weapon>): RowItem {
   const { damage, piercing, rate, notchLimit, price } = row;
@@ -13,7 +18,16 @@ function weapon(row: RowOf<typeof TABLES.weapon>): RowItem {
   return { type: "chaosWeapon", system, detail: joined(weaponDetail(system), priceDetail(price)) };
 }
 
-function armor({ points = 0, shield = false, metal, price }: RowOf<typeof TABLES.armor>): RowItem {
+function armor(row: RowOf<typeof TABLES.armor>, context: RowContext): RowItem {
+  const { name, points = 0, metal, price } = row;
+  const type = row.shield ? "shield" : "chaosArmor";
+  const options = ["chaosArmor", "shield"].map((value) => ({
+    value,
+    label: game.i18n.localize(`TYPES.Item.${value}`),
+  }));
+  const isPlain =
+    /armou?r|shield|buckler/i.test(name) || context.isKnown(type, name) || context.nearName(type, name);
+  const shield = (isPlain || row.shield ? type : context.guess(name, "type", type, options)) === "shield";
   return {
     type: shield ? "shield" : "chaosArmor",
     system: { points: { max: points }, price, metal: shield ? metal : undefined },
@@ -36,7 +50,52 @@ function skill({ kind, slots, base }: RowOf<typeof TABLES.skill>): RowItem {
   };
 }
 
+function gear(row: RowOf<typeof TABLES.gear>, context: RowContext): RowItem {
+  const item = { type: "chaosGear", system: { price: row.price }, detail: priceDetail(row.price) };
+  return gearItem(item, row, context, ["chaosWeapon", "chaosArmor", "shield"]);
+}
+
+const DELIVERIES = ["other", "touch", "aimed", "automatic"] as const;
+
+function spell(row: RowOf<typeof TABLES.spell>, context: RowContext): RowItem {
+  const { name, school, level, cost, pumpCost, chance, range, sideEffect, damage, duration } = row;
+  const options = DELIVERIES.map((value) => ({ value, label: t(`Chaos.Delivery.${value}`) }));
+  const likely =
+    modelOf(context.catalog.find("spell", name), SpellModel)?.delivery ??
+    (/^touch$/i.test(range ?? "") && !row.roll ? "touch" : "other");
+  const delivery =
+    row.delivery ?? (damage ? context.guess<string>(name, "delivery", likely, options) : undefined);
+  // An attack has its own dice, and its action is what follows a hit.
+  const attacks = !!delivery && delivery !== "other";
+  const typed = { range, sideEffect, duration: duration?.text, damage: (attacks && damage) || undefined };
+  const item = {
+    type: "spell",
+    system: { school, level, cost, pumpCost, chance, delivery, ...typed },
+    defaults: context.isKnown("spell", name) ? {} : { delivery: "other" },
+    detail: joined(
+      t(`Chaos.School.${school}`),
+      !!level && t("Chaos.Learn.Tables.level", { level }),
+      !!cost && `${t("Chaos.Field.cost")} ${cost}`,
+      attacks && joined(t(`Chaos.Delivery.${delivery}`), damage),
+      range,
+      !duration?.time?.unit && duration?.text,
+    ),
+  };
+  return withAction(
+    item,
+    { ...row, damage: attacks ? undefined : damage, duration: duration?.time },
+    context,
+  );
+}
+
 export const tables: TableReader = {
   keyOf: typeAndName,
-  read: (source, only) => importRows(parseTable(source, only), { weapon, armor, skill }),
+  kinds: Object.keys(TABLES),
+  labels: "Chaos",
+  read(source, only, context) {
+    const parsed = parseTable(source, only);
+    if (parsed.ok && parsed.value.kind === "schematic")
+      return { ...parsed, value: schematics(parsed.value.rows) };
+    return importRows(parsed, { weapon, armor, skill, gear, spell }, context);
+  },
 };

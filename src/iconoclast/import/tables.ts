@@ -1,17 +1,24 @@
 import { BODY_PARTS } from "../../rules/iconoclast";
-import { parseTable, type TABLES, weaponSkill } from "../../rules/iconoclast/table";
+import { parseTable, TABLES, weaponSkill } from "../../rules/iconoclast/table";
 import type { RowOf } from "../../rules/table/columns";
-import { t } from "../../platform/text";
+import { joined, moneyText, t } from "../../platform/text";
+import { gearItem, withAction } from "../../import/action";
+import type { RowContext } from "../../import/context";
 import { importRows, type RowItem, type TableReader } from "../../import/rows";
 import { placeOf } from "../models/tier";
 import { armorDetail, keyOf, skillFields, weaponDetail } from "../creation/items";
 
-function weapon(row: RowOf<typeof TABLES.weapon>): RowItem {
-  const { multipliers = [], maxDamage, deflectable, weight } = row;
+const priceDetail = (price?: number): string => (price ? moneyText("iconoclast", price) : "");
+
+function weapon(row: RowOf<typeof TABLES.weapon>, context: RowContext): RowItem {
+  const { multipliers = [], maxDamage, deflectable, weight, price } = row;
   const [first, ...others] = multipliers;
   const skill = row.skill && weaponSkill(row.skill);
-  const firearm = skill?.includes("Firearms");
-  const ranged = row.ranged ?? row.isRanged;
+  const options = ["ranged", "melee"].map((value) => ({ value, label: t(`Content.iconoclast.${value}`) }));
+  const isOpen = skill?.includes("Firearms") && (row.ranged ?? row.isRanged) === undefined;
+  const ranged = isOpen
+    ? context.guess(row.name, "type", "ranged", options) === "ranged"
+    : (row.ranged ?? row.isRanged);
   return {
     type: "weapon",
     system: {
@@ -23,22 +30,23 @@ function weapon(row: RowOf<typeof TABLES.weapon>): RowItem {
       ranged,
       deflectable,
       weight,
+      price,
     },
     whole: "otherMultipliers",
     // Bullets cannot be deflected.
-    defaults: (ranged ?? firearm) ? { ranged: true, deflectable: false } : {},
-    detail: weaponDetail({ multipliers, maxDamage, ranged, skill: skill ?? [] }),
+    follows: ranged === undefined ? undefined : { field: "ranged", values: { deflectable: !ranged } },
+    detail: joined(weaponDetail({ multipliers, maxDamage, ranged, skill: skill ?? [] }), priceDetail(price)),
   };
 }
 
-function armor({ durability = 0, capacity = 0, covers, weight }: RowOf<typeof TABLES.armor>): RowItem {
+function armor({ durability = 0, capacity = 0, covers, weight, price }: RowOf<typeof TABLES.armor>): RowItem {
   const parts = covers && Object.fromEntries(BODY_PARTS.map((part) => [part, covers.includes(part)]));
   const covered = covers?.map((part) => t(`Icon.Table.aim.${part}`)).join(", ");
   return {
     type: "armor",
-    system: { durability, capacity: { max: capacity }, covers: parts, weight },
+    system: { durability, capacity: { max: capacity }, covers: parts, weight, price },
     defaults: { capacity: { value: capacity } },
-    detail: [armorDetail(durability, capacity), covered].filter(Boolean).join(" · "),
+    detail: joined(armorDetail(durability, capacity), covered, priceDetail(price)),
   };
 }
 
@@ -51,7 +59,29 @@ function skill({ name, parent = [], attribute, level, dodging }: RowOf<typeof TA
   };
 }
 
+function gear(row: RowOf<typeof TABLES.gear>, context: RowContext): RowItem {
+  const { price, weight } = row;
+  const detail = joined(priceDetail(price), !!weight && t("Icon.Sheet.pounds", { weight }));
+  return gearItem({ type: "gear", system: { price, weight }, detail }, row, context, ["weapon", "armor"]);
+}
+
+function power(row: RowOf<typeof TABLES.power>, context: RowContext): RowItem {
+  const { cost, upkeep } = row;
+  const costs = t(upkeep ? "Icon.Sheet.costsEachRound" : "Icon.Sheet.costs", {
+    cost: cost ?? 0,
+    upkeep: upkeep ?? 0,
+  });
+  return withAction(
+    { type: "power", system: { cost, upkeep }, detail: cost || upkeep ? costs : "" },
+    row,
+    context,
+  );
+}
+
 export const tables: TableReader = {
   keyOf,
-  read: (text, only) => importRows(parseTable(text, only), { weapon, armor, skill }),
+  kinds: Object.keys(TABLES),
+  labels: "Icon",
+  read: (text, only, context) =>
+    importRows(parseTable(text, only), { weapon, armor, skill, gear, power }, context),
 };

@@ -1,15 +1,12 @@
-import { type CellReader, choice, list, number, yesNo } from "../table/cells";
-import { description, nameColumn, optional, required } from "../table/columns";
+import { ACTION_COLUMNS, amount, duration, SUPPLY_COLUMNS } from "../table/action";
+import { type CellReader, choice, list, number, text, yesNo } from "../table/cells";
+import { description, nameColumn, optional, required, type RowOf } from "../table/columns";
 import { readTable, type ParsedTable } from "../table/read";
 import type { Parsed } from "../text/notice";
-import { diceFormula } from "../text/patterns";
 import type { Characteristic } from "./characteristics";
+import { HIGHEST_SPELL_LEVEL, isUsableResult, SCHEMATICS, type TableRow } from "./learning";
+import { SCHOOL_NAMES } from "./spells";
 import { characteristicKey } from "./stat-block/fields";
-
-const damage: CellReader<string> = (cell) => {
-  const value = diceFormula(cell);
-  return value ? { value } : { key: "notDice" };
-};
 
 const characteristics = list<Characteristic>((word) => {
   const value = characteristicKey(word);
@@ -32,10 +29,28 @@ const price = optional(
   number({ whole: false, unit: "gp|gold|[$£€]" }),
 );
 
+const SCHOOL_WORDS = SCHOOL_NAMES.map((key): [typeof key, string] => [key, `${key}|${key} magic`]);
+const spellLevel = number({ min: 1, max: HIGHEST_SPELL_LEVEL, unit: "level" });
+const signedNumber = number({ min: -999, max: 999 });
+
+/** Where a band starts: "5", "5-8" or "20+". "4 or less" starts at 1. */
+const bandStart: CellReader<number> = (cell, style) =>
+  /^\d+ or (less|lower)$/i.test(cell)
+    ? { value: 1 }
+    : number({ min: 1, max: 999 })(cell.replace(/(?<=\d) ?((-|to) ?\d+|\+|or (more|higher))$/i, ""), style);
+
+/** A spell's duration may be words of the book's, such as "until dawn". */
+const spellDuration: CellReader<{ text: string; time?: RowOf<typeof GEAR>["duration"] }> = (cell, style) => {
+  const reading = duration(cell, style);
+  return { value: { text: cell, time: "value" in reading ? reading.value : undefined } };
+};
+
+const GEAR = { name: nameColumn("Gear", "Equipment"), price, ...SUPPLY_COLUMNS, description };
+
 export const TABLES = {
   weapon: {
     name: nameColumn("Weapon"),
-    damage: required("Damage|Dmg|Dice|Damage dice", damage),
+    damage: required("Damage|Dmg|Dice|Damage dice", amount),
     missile: optional(
       "Type|Kind",
       choice([
@@ -90,7 +105,65 @@ export const TABLES = {
     base: optional("Base|Starting base", startingBase),
     description,
   },
+  gear: GEAR,
+  spell: {
+    name: nameColumn("Spell"),
+    school: required("School", choice(SCHOOL_WORDS)),
+    level: optional("Level|Lvl|Spell level", spellLevel),
+    cost: optional("Cost|Spell points|SP|SP cost", number({ max: 999, unit: "sp" })),
+    pumpCost: optional("Pump cost|Pump", number({ max: 999, unit: "sp" })),
+    chance: optional("Chance|Chance of success", number({ min: 2, max: 100, unit: "%" })),
+    delivery: optional(
+      "Delivery|Attack",
+      choice([
+        ["touch", "touch"],
+        ["aimed", "aimed"],
+        ["automatic", "automatic"],
+        ["other", "other|none"],
+      ]),
+    ),
+    range: optional("Range", text),
+    sideEffect: optional("Side effect|Side effects", text),
+    ...ACTION_COLUMNS,
+    duration: optional("Duration|Lasts", spellDuration),
+    description,
+  },
+  schematic: {
+    name: required<string>(
+      "Schematic",
+      choice([
+        ["range", "range"],
+        ["duration", "duration"],
+        ["save", "save|saving throw|save modifier"],
+        ["pumpCost", "pump cost|pump"],
+        ["sideEffect", "side effect|side effects"],
+      ]),
+    ),
+    from: required("From|Roll|Total|d20", bandStart),
+    result: required("Result", text),
+    school: optional("School", choice<TableRow["school"]>([...SCHOOL_WORDS, ["", "any|all"]])),
+    level: optional<number>("Level|Spell level", (cell, style) =>
+      /^(any|all|0)$/i.test(cell) ? { value: 0 } : spellLevel(cell, style),
+    ),
+  },
 };
+
+/** The band that a row of schematics gives, unless casting could not use its result. */
+export function bandOf(row: RowOf<typeof TABLES.schematic>): TableRow | undefined {
+  const { school = "", level = 0, from = 1, result = "" } = row;
+  const schematic = SCHEMATICS.find((key) => key === row.name);
+  if (!schematic) return undefined;
+  const band: TableRow = { school, level, schematic, from, result };
+  if (schematic === "duration") {
+    const time = duration(result, {});
+    if (!("value" in time)) return undefined;
+    Object.assign(band, { result: time.value.amount, unit: time.value.unit });
+  } else if (schematic === "save" || schematic === "pumpCost") {
+    const count = signedNumber(result, {});
+    band.result = "value" in count ? String(count.value) : "";
+  } else if (schematic === "sideEffect" && /^none$/i.test(result)) band.result = "";
+  return isUsableResult(schematic, band.result) ? band : undefined;
+}
 
 function finish(table: ParsedTable<typeof TABLES>, headings: string[]): void {
   if (table.kind === "armor") {
@@ -98,6 +171,14 @@ function finish(table: ParsedTable<typeof TABLES>, headings: string[]): void {
     const mixed = headings.some((heading) => /^(ap|armou?r points)$/i.test(heading));
     for (const { value } of table.rows)
       value.shield ??= (allShields && !mixed) || /shield|buckler/i.test(value.name);
+  }
+  if (table.kind === "schematic") {
+    for (const { value, line, problems } of table.rows.filter((row) => !row.problems.length)) {
+      const band = bandOf(value);
+      // Rows repeat each other only within one table and band.
+      if (band) Object.assign(value, { parent: `${band.school}/${band.level}/${band.from}` });
+      else problems.push({ key: "notResult", data: { text: value.result ?? "" }, line });
+    }
   }
   if (table.kind !== "skill") return;
   // The kind decides whether a base is doubled, so a row that says otherwise would import a wrong number.

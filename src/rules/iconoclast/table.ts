@@ -1,3 +1,4 @@
+import { ACTION_COLUMNS, SUPPLY_COLUMNS } from "../table/action";
 import { type CellReader, choice, list, number, text, yesNo } from "../table/cells";
 import { description, nameColumn, optional, required, weight } from "../table/columns";
 import { readTable, type ParsedRow, type ParsedTable } from "../table/read";
@@ -29,6 +30,11 @@ const covers: typeof parts = (cell, style) =>
 
 const ASPECTS = ["endurance", "strength", "potential", "agility", "mutation"];
 
+const price = optional(
+  "Price|Cost|Credits|Price cr|Cost cr|Price credits|Cost credits",
+  number({ max: 1e9, unit: "credits?|cr\\.?|[$£€¢]" }),
+);
+
 export const TABLES = {
   weapon: {
     name: nameColumn("Weapon"),
@@ -48,6 +54,7 @@ export const TABLES = {
     isRanged: optional("Ranged", yesNo),
     deflectable: optional("Deflectable|Deflect|Can be deflected", yesNo),
     weight,
+    price,
     description,
   },
   armor: {
@@ -56,6 +63,7 @@ export const TABLES = {
     capacity: required("Capacity|Trauma capacity|Cap", number()),
     covers: optional("Covers|Coverage|Parts|Body parts|Location|Locations", covers),
     weight,
+    price,
     description,
   },
   skill: {
@@ -72,6 +80,14 @@ export const TABLES = {
     ),
     level: optional("Level|Rating", number({ min: 1, max: MAX_TIER_LEVEL })),
     dodging: optional("Dodging|Dodge", yesNo),
+    description,
+  },
+  gear: { name: nameColumn("Gear", "Equipment"), price, weight, ...SUPPLY_COLUMNS, description },
+  power: {
+    name: nameColumn("Power"),
+    cost: optional("Meta|Meta cost|Cost", number({ max: 9999, unit: "meta" })),
+    upkeep: optional("Upkeep|Meta each round|Per round", number({ max: 9999, unit: "meta" })),
+    ...ACTION_COLUMNS,
     description,
   },
 };

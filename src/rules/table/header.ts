@@ -36,15 +36,17 @@ export function findHeader<Kind extends string>(
   kinds: [Kind, Columns][],
 ): Header<Kind> | undefined {
   let best: Header<Kind> | undefined;
-  const score = ({ places, missing }: Header<Kind>) => places.size + (missing.length ? 0 : MAX_COLUMNS);
+  let bestScore = 0;
   for (const delimiter of DELIMITERS) {
     for (const [row, cells] of parseRows(text, delimiter, HEADER_WITHIN).data.entries()) {
       const keys = cells.slice(0, MAX_COLUMNS).map((cell) => headingKey(cell.trim().slice(0, 60)));
       for (const [kind, columns] of kinds) {
         const places = locate(columns, keys);
         const missing = Object.keys(columns).filter((key) => columns[key]?.required && !places.has(key));
-        const header = { kind, delimiter, row, places, missing };
-        if (places.size && (!best || score(header) > score(best))) best = header;
+        // Having all that a kind requires counts for it, and the more so the more it requires: gear needs only a name.
+        const needs = Object.values(columns).filter(({ required }) => required).length;
+        const score = places.size + (missing.length || places.size < 2 ? 0 : needs - 0.5);
+        if (score > bestScore) [best, bestScore] = [{ kind, delimiter, row, places, missing }, score];
       }
     }
   }

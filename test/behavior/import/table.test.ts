@@ -4,6 +4,7 @@ import { figures, textOf } from "../support.ts";
 import {
   command,
   contentWindow,
+  enter,
   fixture,
   launch,
   listed,
@@ -61,7 +62,11 @@ eachGeneration((generation) => {
 
     await paste(gm, `${head}Bottle;3;;\nRifle;x18;7;\nWhip;2;1;`);
     expect(await figures(window)).toEqual(["New 1", "Changed 1", "Unchanged 1", "With problems 0"]);
-    expect(await listed(gm)).toEqual(["Bottle ×3 Changed", "Whip ×2 New", "Rifle ×18 Unchanged"]);
+    expect(await listed(gm)).toEqual([
+      "Bottle Multiplier: 2 → 3 · Name of this use: whole → nothing · Other multiplier: broken 4 → nothing Changed",
+      "Whip ×2 New",
+      "Rifle ×18 Unchanged",
+    ]);
     await press(gm, "import");
     expect(await names(gm, "items")).toEqual(["Bottle", "Rifle", "Whip"]);
     expect(await names(gm, "folders")).toEqual(["Imported Weapons"]);
@@ -75,6 +80,64 @@ eachGeneration((generation) => {
       covers: { head: true, torso: false },
     });
   });
+});
+
+test("a second import keeps the GM's notes and name, and bullets follow their type", async () => {
+  const { gm } = await openWorld("iconoclast", { users: ["gm"] });
+  const head = "Name,Multiplier,Type,Cost,Maker\n";
+  await importTable(gm, `${head}Zapper,5,melee,30,Acme`);
+  await gm.evaluate(
+    `game.items.getName("Zapper").update({ name: "Old Zap", "system.notes": "<p>Maker: Acme</p><p>Mine.</p>" }).then(() => {})`,
+  );
+  await importTable(gm, `${head}Zapper,5,ranged,40,Bolt`);
+  expect(await names(gm, "items")).toEqual(["Old Zap"]);
+  expect((await gm.source("Old Zap")).system).toMatchObject({
+    deflectable: false,
+    price: 40,
+    notes: "<p>Mine.</p><p>Maker: Bolt</p>",
+  });
+  await importTable(gm, "Power;Meta;Roll;Modifier;Condition;Duration\nDaze;3,00;ME;-10;Stunned;1d6 rounds");
+  expect((await gm.source("Daze")).system).toMatchObject({
+    cost: 3,
+    action: {
+      test: { key: "me", modifier: -10 },
+      conditions: { stunned: "stunned" },
+      duration: { amount: "1d6" },
+    },
+  });
+});
+
+test("prices, gear, spells and schematics import, and guesses can be corrected", async () => {
+  const { gm } = await openWorld("chaos", { users: ["gm"] });
+  await launch(gm, "table");
+  await paste(gm, "Name,Damage\nFeather,0");
+  expect(await problems(gm)).toEqual(["Row 2: Damage “0” never comes to more than 0."]);
+  await paste(gm, "Item,Cost\nLeather,12 gp\nZweihack,9");
+  expect(await listed(gm)).toEqual([
+    expect.stringMatching(/^Leather Armor.*Guess/),
+    expect.stringContaining("Guess"),
+  ]);
+  await enter(gm, { "Type of Zweihack": "chaosWeapon" });
+  await press(gm, "import");
+  expect(await gm.source("Leather Armor")).toMatchObject({ type: "chaosArmor", system: { price: 12 } });
+  expect((await gm.source("Zweihack")).type).toBe("chaosWeapon");
+
+  await importTable(gm, "Prices\r\n\r\nName;Price;Healing;Charges\r\nSalve;2,5;4,00;3\r\n");
+  expect((await gm.source("Salve")).system).toMatchObject({
+    price: 2.5,
+    action: { heal: "4" },
+    charges: { value: 3 },
+  });
+  await importTable(gm, "Spell,School,Damage,Save\nRot,Necromancy,2d6,vs. poison");
+  expect((await gm.source("Rot")).system).toMatchObject({
+    delivery: "other",
+    action: { damage: "2d6", test: { key: "poison" } },
+  });
+  await importTable(gm, "Schematic,Roll,Result\nDuration,1-9,2 rounds\nDuration,10+,1 hour");
+  await importTable(gm, "Schematic,Roll,Result\nDuration,1-20,3 rounds");
+  expect(await gm.evaluate(`JSON.parse(game.settings.get("forge-rpg", "spellTables"))`)).toEqual([
+    { school: "", level: 0, schematic: "duration", from: 1, result: "3", unit: "rounds" },
+  ]);
 });
 
 test("imported skills and armor reach a player's creator", async () => {

@@ -1,0 +1,63 @@
+// Turns the action columns of a row into the fields of an item.
+import { SUPPLY_COLUMNS } from "../rules/table/action";
+import type { Column, RowOf } from "../rules/table/columns";
+import { nameKey } from "../rules/text/clean";
+import type { Notice } from "../rules/text/notice";
+import { joined, signed, t } from "../platform/text";
+import { currentGame } from "../models/games";
+import type { RowContext } from "./context";
+import type { RowItem } from "./rows";
+
+type ActionRow = RowOf<typeof SUPPLY_COLUMNS & { name: Column<string> }>;
+
+/** The row's item with its action. A roll or a condition that the game does not have is a problem. */
+export function withAction(item: RowItem, row: ActionRow, context: RowContext): RowItem {
+  const { roll, modifier, onSuccess, damage, armor, heal, duration, reach, charges } = row;
+  const problems: Notice[] = [];
+  const isNone = (text: string) => /^(none|no)$/i.test(text);
+  const test = roll && context.test(roll);
+  if (roll && !test && !isNone(roll)) problems.push({ key: "notRoll", data: { text: roll } });
+
+  const known = currentGame()?.conditions.map(({ id }) => id) ?? [];
+  const label = (id: string) => t(`Condition.${id}`);
+  const ids = row.conditions?.flatMap((text) => {
+    const id = known.find((one) => [one, label(one)].map(nameKey).includes(nameKey(text)));
+    if (!id && !isNone(text))
+      problems.push({ key: "notCondition", data: { text, choices: known.map(label).join(", ") } });
+    return id ?? [];
+  });
+  const conditions = ids && Object.fromEntries(ids.map((id) => [id, id]));
+  const key = test ? test.key : roll && "";
+  const action = { test: { key, modifier, onSuccess }, damage, armor, heal, conditions, duration, reach };
+  const field = (name: string, value?: string | number) => !!value && `${t(`Action.Field.${name}`)} ${value}`;
+  return {
+    ...item,
+    problems,
+    system: { ...item.system, action, ...(charges && { usedUp: "charges", charges: { max: charges } }) },
+    defaults: { ...item.defaults, ...(charges && { charges: { value: charges } }) },
+    whole: conditions && "action.conditions",
+    detail: joined(
+      item.detail,
+      reach && t(`Action.Reach.${reach}`),
+      test && (modifier ? `${test.name} ${signed(modifier)}` : test.name),
+      onSuccess && t(`Action.Success.${onSuccess}`),
+      field("action_damage", damage),
+      field("action_heal", heal),
+      ...(ids ?? []).map(label),
+      duration?.unit && t(`Time.${duration.unit}`, { count: duration.amount }),
+      field("charges_value", charges),
+    ),
+  };
+}
+
+/** A row of gear. One without an action may be the price of something else, which its name tells. */
+export function gearItem(item: RowItem, row: ActionRow, context: RowContext, otherTypes: string[]): RowItem {
+  const acts = Object.keys(SUPPLY_COLUMNS).some((key) => key in row);
+  if (acts) return withAction(item, row, context);
+  const types = [item.type, ...otherTypes];
+  const exact = types.filter((type) => context.isKnown(type, row.name));
+  if (exact.length === 1) return { ...item, type: exact[0] ?? item.type };
+  const likely = exact[0] ?? types.find((type) => context.nearName(type, row.name)) ?? item.type;
+  const options = types.map((value) => ({ value, label: game.i18n.localize(`TYPES.Item.${value}`) }));
+  return { ...item, type: context.guess(row.name, "type", likely, options) };
+}

@@ -1,0 +1,79 @@
+// What a row changes in an item that exists, as an update and in words.
+import { deletion, flagOf } from "../platform/documents";
+import type { Source } from "../platform/library";
+import { isData, valueAt } from "../platform/schema";
+import { type Data, SYSTEM_ID } from "../platform/system";
+import { t, tIfPresent } from "../platform/text";
+import type { ImportRow } from "./rows";
+
+/** The flag that holds the notes which the last import wrote, to tell them from the user's own. */
+const IMPORTED = "importedNotes";
+
+export const notesFlag = (notes: unknown): Data =>
+  notes ? { flags: { [SYSTEM_ID]: { [IMPORTED]: notes } } } : {};
+
+const paragraphsIn = (html: string): string[] => html.match(/<p>.*?<\/p>/gs) ?? [];
+
+/** Swaps the paragraphs of the last import for those of this one, and leaves what the user wrote or edited. */
+function mergedNotes(item: Item, imported: string): string {
+  const before = paragraphsIn(String(flagOf(item, IMPORTED) ?? ""));
+  const after = paragraphsIn(imported);
+  const kept = before
+    .filter((one) => !after.includes(one))
+    .reduce((notes, one) => notes.replace(one, ""), String(valueAt(item._source, "system.notes") ?? ""));
+  return kept + after.filter((one) => !before.includes(one) && !kept.includes(one)).join("");
+}
+
+/** The values that go with a field which the row changes, such as Deflectable with Ranged. */
+export function implied({ item, follows }: ImportRow, base?: Item): Data {
+  if (!item || !follows) return {};
+  const isSame = base && valueAt(base._source.system, follows.field) === item.system[follows.field];
+  return isSame ? {} : follows.values;
+}
+
+function valueText(path: string, value: unknown): string {
+  if (typeof value === "boolean") return t(`Content.Table.${value ? "yes" : "no"}`);
+  const text = String(value ?? "");
+  return (path === "system.notes" ? text.replace(/<[^>]*>/g, " ").trim() : text) || t("Content.Table.blank");
+}
+
+export const changeText = (field: string, from: string, to: string): string =>
+  t("Content.Table.change", { field, from, to });
+
+function labelOf(path: string, prefix: string): string {
+  const key = path.replace(/^system\./, "").replaceAll(".", "_");
+  const keys = [`${prefix}.Field.${key}`, `Action.Field.${key}`, `Content.Table.field.${key}`];
+  const group = `Content.Table.field.${key.replace(/(otherMultipliers|conditions|covers)_.*/, "$1")}`;
+  const label = keys.map(tIfPresent).find(Boolean);
+  return label ?? (key.startsWith("covers_") ? `${t(group)} ${key.slice(7)}` : tIfPresent(group) || key);
+}
+
+/** `prefix` is where the game's field labels are in the language file. */
+export function changesFor(
+  item: Item,
+  row: ImportRow & { item: Source },
+  prefix: string,
+): { changes: Data; differences: string[] } {
+  const { whole } = row;
+  const { notes } = row.item.system;
+  const system = {
+    ...implied(row, item),
+    ...row.item.system,
+    ...(typeof notes === "string" && { notes: mergedNotes(item, notes) }),
+  };
+  const stored = (path: string) => valueAt(item._source, path);
+  const differing = Object.entries(foundry.utils.flattenObject({ name: row.item.name, system })).filter(
+    ([path, value]) => !isData(value) && stored(path) !== value,
+  );
+  const keysIn = (source: object) => Object.keys((whole && valueAt(source, whole)) || {});
+  const stale = keysIn(item._source.system)
+    .filter((key) => !keysIn(system).includes(key))
+    .map((key) => `system.${whole}.${key}`);
+  const differences = [...differing, ...stale.map((path) => [path, ""] as const)].map(([path, value]) => {
+    const old = stored(path);
+    const from = valueText(path, isData(old) ? Object.values(old).join(" ") : old);
+    return changeText(labelOf(path, prefix), from, valueText(path, value));
+  });
+  const changes = Object.assign(Object.fromEntries(differing), ...stale.map((path) => deletion(path)));
+  return { changes: { ...changes, ...notesFlag(notes) }, differences };
+}
