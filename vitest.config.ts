@@ -22,14 +22,14 @@ const GENERATION_DEPENDENT = behavior(
   "import/table",
 );
 
-/** Played by real clicks in `npm run test:full`: drags, editors, and every file that checks accessibility. */
-const CLICKED = [
-  ...behavior("journey", "platform", "scenarios/drops"),
-  ...behaviorThatCalls(/expectAccessible/),
-];
+/** Played by real clicks on both generations in `npm run test:full`: drags, editors and whole journeys. */
+const CLICKED = behavior("journey", "platform", "scenarios/drops");
+
+/** The files that check accessibility. `npm run test:full` plays them on v13 by real clicks, in place of Node. */
+const ACCESSIBLE = behaviorThatCalls(/expectAccessible/).filter((path) => !CLICKED.includes(path));
 
 const OTHERS_ON_V13 = behaviorThatCalls(/eachGeneration|eachGame/).filter(
-  (path) => !GENERATION_DEPENDENT.includes(path),
+  (path) => ![...GENERATION_DEPENDENT, ...CLICKED, ...ACCESSIBLE, ...JOURNEYS].includes(path),
 );
 
 /** A real server has only the browser. `CLICK_ALL=1` does the same on the test host. */
@@ -73,6 +73,7 @@ export default defineConfig({
       project("others-v13", OTHERS_ON_V13, "node", [13]),
       project("journeys-v14", JOURNEYS, "chromium", [14]),
       project("browser", [...folder("browser"), ...(clickAll ? folder("behavior") : CLICKED)], "chromium"),
+      project("accessible-v13", ACCESSIBLE, "chromium", [13]),
       project("host", folder("host"), "node"),
       project("foundry", folder("foundry"), "chromium"),
       project("release", folder("release"), "node"),

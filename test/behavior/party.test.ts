@@ -105,6 +105,8 @@ eachGeneration((generation) => {
     await drinks.blur();
     await table.settle();
     expect([await drinks.inputValue(), await conditions(gm, "Rahl")]).toEqual(["3", ["drunk"]]);
+    await gm.closeWindows();
+    await launch(gm, "overview");
     await command(gm, "time", { amount: 60 });
     await setCondition(gm, "Rahl", "drunk");
     expect([await gm.read("Rahl", "system.drinks"), await conditions(gm, "Rahl")]).toEqual([0, ["drunk"]]);

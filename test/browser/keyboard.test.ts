@@ -52,7 +52,7 @@ test("the keyboard alone makes an icon", async () => {
   await keys("Enter");
   expect(await gm.source("Vex")).toMatchObject({
     system: { genotype: "Daemon" },
-    items: [{ name: "Combat", system: { level: 2 } }],
+    items: [{ name: "Athletics", system: { level: 2 } }],
   });
 });
 
