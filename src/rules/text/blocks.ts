@@ -4,6 +4,7 @@ import { PROSE, splitClauses } from "./clauses";
 import { cleanText, squeeze, whyUnreadable } from "./clean";
 import { type Notice, type Parsed, parseFailure } from "./notice";
 import { type Pattern, readFields, SECTION_HEADING } from "./patterns";
+import { startsSentence, SUBHEADING } from "./prose";
 
 const MAX_BLOCKS = 1000;
 
@@ -80,7 +81,9 @@ function mayBegin(line: string, before: string, grammar: BlockGrammar<unknown>):
     !first ||
     /[\\_│├└]/.test(first.lead ?? "") ||
     PROSE.test(first.text) ||
-    SECTION_HEADING.test(first.text)
+    SECTION_HEADING.test(first.text) ||
+    SUBHEADING.test(first.text) ||
+    startsSentence(first.text)
   )
     return false;
   if (/^name ?[:=]/i.test(first.text)) return true;
@@ -96,8 +99,11 @@ function mayBegin(line: string, before: string, grammar: BlockGrammar<unknown>):
   return !!alone && (alone.ok || alone.problems.some(({ key }) => key !== "nothingUnderstood"));
 }
 
-/** The indexes of the lines where blocks begin. */
-function beginnings<Value>(lines: string[], grammar: BlockGrammar<Value>): number[] {
+/** The indexes of the lines where blocks begin, and of those that could be a name but are taken for a heading. */
+function beginnings<Value>(
+  lines: string[],
+  grammar: BlockGrammar<Value>,
+): { starts: number[]; headings: number[] } {
   // From the end, so that the nearest name above a block is the one that it gets.
   const found: { at: number; keys: string[] | null }[] = [];
   for (let at = lines.length - 1, end = lines.length; at >= 0; at--) {
@@ -113,7 +119,9 @@ function beginnings<Value>(lines: string[], grammar: BlockGrammar<Value>): numbe
     end = at;
   }
   // What directly follows a block and repeats nothing of it, under a heading of its own, is more of that block.
-  return found.reverse().flatMap(({ at, keys }, index) => {
+  const starts: number[] = [];
+  const headings: number[] = [];
+  for (const [index, { at, keys }] of found.reverse().entries()) {
     const earlier = found[index - 1]?.keys;
     const isMore =
       earlier &&
@@ -121,8 +129,9 @@ function beginnings<Value>(lines: string[], grammar: BlockGrammar<Value>): numbe
       lines[at - 1]?.trim() &&
       !/\d/.test(lines[at] ?? "") &&
       !keys.some((key) => earlier.includes(key));
-    return isMore ? [] : at;
-  });
+    (isMore ? headings : starts).push(at);
+  }
+  return { starts, headings };
 }
 
 /** The blocks in a text. One that holds no more than one is given back whole. */
@@ -137,8 +146,13 @@ export function splitBlocks<Value>(source: string, grammar: BlockGrammar<Value>)
 
 function pageBlocks<Value>(source: string, grammar: BlockGrammar<Value>): Parsed<BlockText[]> {
   const lines = cleanText(source).split("\n");
-  const starts = beginnings(lines, grammar);
-  if (starts.length < 2) return { ok: true, value: [{ text: source, line: 1 }], warnings: [] };
+  const { starts, headings } = beginnings(lines, grammar);
+  const warnings = headings.map((at) => ({
+    key: "readAsHeading",
+    data: { text: squeeze(lines[at] ?? "") },
+    line: at + 1,
+  }));
+  if (starts.length < 2) return { ok: true, value: [{ text: source, line: 1 }], warnings };
   const text = squeeze(lines.slice(0, starts[0]).join(" "));
   return {
     ok: true,
@@ -149,7 +163,7 @@ function pageBlocks<Value>(source: string, grammar: BlockGrammar<Value>): Parsed
         .trimEnd(),
       line: at + 1,
     })),
-    warnings: text ? [{ key: "beforeFirstBlock", data: { text }, line: 1 }] : [],
+    warnings: text ? [{ key: "beforeFirstBlock", data: { text }, line: 1 }, ...warnings] : warnings,
   };
 }
 

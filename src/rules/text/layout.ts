@@ -1,6 +1,7 @@
 import { PROSE } from "./clauses";
 import { squeeze, titleCase } from "./clean";
 import { SECTION_HEADING, type ClauseReader, type ParsedClause } from "./patterns";
+import { startsSentence } from "./prose";
 
 /** Takes the name off the front: "Rahl", "Rahl: ...", "Rahl - ...", "Grak, the Red, ..." or "Name: Rahl". */
 export function takeName<Field>(clauses: ParsedClause<Field>[], read: ClauseReader<Field>): string {
@@ -54,5 +55,26 @@ export function setAside<Field>(clauses: ParsedClause<Field>[], read: ClauseRead
     const [, rest = ""] = /^[^:]+: ?(\D*\d.*)/.exec(clause.text) ?? [];
     if (!clause.fields && clause.lead !== undefined && read(rest)?.length) line = clause.line;
     if (clause.line === line) clause.fields = null;
+  }
+}
+
+/**
+ * Marks what only looks like a field as not understood: the rest of a sentence, also where it wraps, and the words
+ * of a list under a label that the game does not have, such as "Enemies: Orc, Dwarf".
+ */
+export function setAsideProse<Field>(clauses: ParsedClause<Field>[], nameLine?: number): void {
+  let within: "sentence" | "list" | undefined;
+  for (const [index, clause] of clauses.entries()) {
+    const { text, line, fields } = clause;
+    const last = clauses[index - 1];
+    if (last?.line !== line) {
+      const hasWrapped =
+        within && last?.line === line - 1 && !/[.!?]$/.test(last.text) && /^\p{Ll}\D*$/u.test(text);
+      if (!hasWrapped) within = undefined;
+      if (!fields && line !== nameLine && !SECTION_HEADING.test(text))
+        within ??= startsSentence(text) ? "sentence" : /^\D+:\D+$/.test(text) ? "list" : undefined;
+    }
+    if (within === "list" && /[\d:]/.test(text) && fields) within = undefined;
+    if (within) clause.fields = null;
   }
 }

@@ -1,6 +1,6 @@
 import { type Clause, splitClauses } from "./clauses";
 import { whyUnreadable } from "./clean";
-import { setAside, takeName, unwrap } from "./layout";
+import { setAside, setAsideProse, takeName, unwrap } from "./layout";
 import { type Notice, type Parsed, parseFailure } from "./notice";
 import { type Pattern, readFields, type ParsedClause } from "./patterns";
 
@@ -39,6 +39,7 @@ export function readStatBlock<Field, Value>(
   let clauses: ParsedClause<Field>[] = splitClauses(text).map((clause) =>
     Object.assign(clause, { fields: read(clause.text) }),
   );
+  const firstLine = clauses[0]?.line;
   const name = takeName(clauses, read);
   clauses = unwrap(
     clauses.filter((clause) => clause.text),
@@ -46,6 +47,7 @@ export function readStatBlock<Field, Value>(
     grammar.known,
   );
   setAside(clauses, read);
+  setAsideProse(clauses, firstLine);
   if (!clauses.some(({ fields }) => fields?.length)) return parseFailure({ key: "nothingUnderstood" });
 
   const warnings: Notice[] = name ? [] : [{ key: "noName" }];

@@ -86,3 +86,28 @@ test.each(GAMES)(
     );
   },
 );
+
+test.each([
+  "They hunt at night and\nsleep by day.",
+  "Packs roam the deep fens\nby night.",
+  "It is shy.\nCombat",
+  "A chieftain has 40 HP, AV 5, and a long sword.",
+  "\nOgres will eat anything, be it\nhuman, elf or horse.",
+  "They attack with a club,\nspear, or rock.",
+  "Enemies: Orc, Dwarf",
+])("prose around a box names nobody and gives nothing: %j", (prose) => {
+  const entry = (name: string, hp: number) => `${name}\nIt lurks.\n${prose}\n${box(hp)}\n${prose}\nBeware.`;
+  const { value } = chaos.parseStatBlocks(`${entry("OGRE", 20)}\n${entry("Giant cave rat", 6)}`);
+  expect(value.map(({ name, hp, av, race, items }) => [name, hp, av, race, items])).toEqual([
+    ["Ogre", "20", 4, undefined, []],
+    ["Giant Cave Rat", "6", 4, undefined, []],
+  ]);
+});
+
+test("two icons with skills stay two, and a heading that may be a name is pointed out", () => {
+  const two = "Vex\nMA 18\nPiloting(MA):25\nRahl\nPA 10\nCombat(PA):10";
+  expect(namesIn(iconoclast, two)).toEqual(["Vex", "Rahl"]);
+  expect(
+    iconoclast.parseStatBlocks("Thug\nPA 10, Combat 6\nBoss\nMA 12, MS 10, ME 8").warnings,
+  ).toContainEqual({ key: "readAsHeading", data: { text: "Boss" }, line: 3 });
+});
