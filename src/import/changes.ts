@@ -1,9 +1,10 @@
 // What a row changes in an item that exists, as an update and in words.
 import { deletion, flagOf } from "../platform/documents";
 import type { Source } from "../platform/library";
-import { isData, valueAt } from "../platform/schema";
+import { fieldAt, isData, valueAt } from "../platform/schema";
 import { type Data, SYSTEM_ID } from "../platform/system";
 import { t, tIfPresent } from "../platform/text";
+import type { RowContext } from "./context";
 import type { ImportRow } from "./rows";
 
 /** The flag that holds the notes which the last import wrote, to tell them from the user's own. */
@@ -37,6 +38,17 @@ function valueText(path: string, value: unknown): string {
   return (path === "system.notes" ? text.replace(/<[^>]*>/g, " ").trim() : text) || t("Content.Table.blank");
 }
 
+/** What the sheet calls a value that is stored as a key, such as "halves". Any other value is given back. */
+function inWords(item: Item, path: string, value: unknown, prefix: string, context: RowContext): unknown {
+  if (typeof value !== "string" || !value) return value;
+  const field = path.replace(/^system\./, "");
+  const choice = fieldAt(item.system.schema, field)?.choices?.[value];
+  if (choice) return game.i18n.localize(choice);
+  if (field === "action.test.key") return context.test(value)?.name ?? value;
+  if (field.startsWith("action.conditions.")) return tIfPresent(`Condition.${value}`) || value;
+  return (/^(first|second)$/.test(field) && tIfPresent(`${prefix}.Short.${value}`)) || value;
+}
+
 export const changeText = (field: string, from: string, to: string): string =>
   t("Content.Table.change", { field, from, to });
 
@@ -45,7 +57,12 @@ function labelOf(path: string, prefix: string): string {
   const keys = [`${prefix}.Field.${key}`, `Action.Field.${key}`, `Content.Table.field.${key}`];
   const group = `Content.Table.field.${key.replace(/(otherMultipliers|conditions|covers)_.*/, "$1")}`;
   const label = keys.map(tIfPresent).find(Boolean);
-  return label ?? (key.startsWith("covers_") ? `${t(group)} ${key.slice(7)}` : tIfPresent(group) || key);
+  return (
+    label ??
+    (key.startsWith("covers_")
+      ? `${t(group)} ${t(`Icon.Table.aim.${key.slice(7)}`)}`
+      : tIfPresent(group) || key)
+  );
 }
 
 /** `prefix` is where the game's field labels are in the language file. */
@@ -53,6 +70,7 @@ export function changesFor(
   item: Item,
   row: ImportRow & { item: Source },
   prefix: string,
+  context: RowContext,
 ): { changes: Data; differences: string[] } {
   const { whole } = row;
   const { notes } = row.item.system;
@@ -71,8 +89,9 @@ export function changesFor(
     .map((key) => `system.${whole}.${key}`);
   const differences = [...differing, ...stale.map((path) => [path, ""] as const)].map(([path, value]) => {
     const old = stored(path);
-    const from = valueText(path, isData(old) ? Object.values(old).join(" ") : old);
-    return changeText(labelOf(path, prefix), from, valueText(path, value));
+    const shown = (one: unknown) => valueText(path, inWords(item, path, one, prefix, context));
+    const from = shown(isData(old) ? Object.values(old).join(" ") : old);
+    return changeText(labelOf(path, prefix), from, shown(value));
   });
   const changes = Object.assign(Object.fromEntries(differing), ...stale.map((path) => deletion(path)));
   return { changes: { ...changes, ...notesFlag(notes) }, differences };

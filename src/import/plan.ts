@@ -7,6 +7,7 @@ import { assertSaved } from "../creation/save";
 import type { Catalog } from "../creation/catalog";
 import { ItemModel } from "../models/item";
 import { changesFor, implied, notesFlag } from "./changes";
+import type { RowContext } from "./context";
 import type { ImportRow, RowAction, TableReader } from "./rows";
 
 export interface PlannedRow extends ImportRow {
@@ -22,7 +23,11 @@ const BATCHES = 20;
 const SMALLEST_BATCH = 50;
 
 /** Decides for each row whether it creates an item, updates one, changes nothing or is skipped. */
-export function planRows(rows: ImportRow[], { keyOf, labels }: TableReader): PlannedRow[] {
+export function planRows(
+  rows: ImportRow[],
+  { keyOf, labels }: TableReader,
+  context: RowContext,
+): PlannedRow[] {
   const own = game.items.filter((item) => item.isOwner);
   const existing = new Map(own.map((item) => [keyOf(item), item]));
   const renamed = new Map(
@@ -41,7 +46,12 @@ export function planRows(rows: ImportRow[], { keyOf, labels }: TableReader): Pla
     if (!item) return { ...row, action: "create" };
     taken.add(item);
     const name = existing.has(key) ? row.name : item.name;
-    const { changes, differences } = changesFor(item, { ...row, item: { ...row.item, name } }, labels);
+    const { changes, differences } = changesFor(
+      item,
+      { ...row, item: { ...row.item, name } },
+      labels,
+      context,
+    );
     if (!differences.length) return { ...row, name, action: "same" };
     return { ...row, name, action: "update", differences, changes: { _id: item.id, ...changes } };
   });

@@ -34,13 +34,10 @@ export class TableWindow extends SourceWindow<Planned> {
   }
 
   protected override parse(text: string): Parsed<Planned> {
-    const parsed = this.tables.read(
-      text,
-      this.#kind,
-      new RowContext(this.gameId, this.catalog, this.#corrections),
-    );
+    const context = new RowContext(this.gameId, this.catalog, this.#corrections);
+    const parsed = this.tables.read(text, this.#kind, context);
     return parsed.ok
-      ? { ...parsed, value: { ...parsed.value, rows: planRows(parsed.value.rows, this.tables) } }
+      ? { ...parsed, value: { ...parsed.value, rows: planRows(parsed.value.rows, this.tables, context) } }
       : parsed;
   }
 

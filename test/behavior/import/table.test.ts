@@ -105,6 +105,11 @@ test("a second import keeps the GM's notes and name, and bullets follow their ty
       duration: { amount: "1d6" },
     },
   });
+  await launch(gm, "table");
+  await paste(gm, "Power;Roll;Success;Condition;Duration\nDaze;PE;half;Prone;1d6 hours");
+  const [changes] = await listed(gm);
+  expect(changes).toContain("Rounds → Hours");
+  expect(changes).not.toMatch(/\b(me|pe|halves|negates|prone|stunned)\b/);
 });
 
 test("prices, gear, spells and schematics import, and guesses can be corrected", async () => {
