@@ -1,9 +1,11 @@
 // What a row changes in an item that exists, as an update and in words.
 import { deletion, flagOf } from "../platform/documents";
 import type { Source } from "../platform/library";
+import { modelOf } from "../platform/model";
 import { fieldAt, isData, valueAt } from "../platform/schema";
 import { type Data, SYSTEM_ID } from "../platform/system";
 import { t, tIfPresent } from "../platform/text";
+import { ItemModel } from "../models/item";
 import type { RowContext } from "./context";
 import type { ImportRow } from "./rows";
 
@@ -42,7 +44,8 @@ function valueText(path: string, value: unknown): string {
 function inWords(item: Item, path: string, value: unknown, prefix: string, context: RowContext): unknown {
   if (typeof value !== "string" || !value) return value;
   const field = path.replace(/^system\./, "");
-  const choice = fieldAt(item.system.schema, field)?.choices?.[value];
+  const model = modelOf(item, ItemModel);
+  const choice = model && fieldAt(model.schema, field)?.choices?.[value];
   if (choice) return game.i18n.localize(choice);
   if (field === "action.test.key") return context.test(value)?.name ?? value;
   if (field.startsWith("action.conditions.")) return tIfPresent(`Condition.${value}`) || value;

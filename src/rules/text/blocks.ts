@@ -75,7 +75,8 @@ function tableBlocks(source: string, grammar: BlockGrammar<unknown>): Parsed<Blo
 }
 
 /** Whether a line could be a name on a line of its own, or a name with fields after it. */
-function mayBegin(line: string, before: string, grammar: BlockGrammar<unknown>): boolean {
+function mayBegin(lines: string[], at: number, grammar: BlockGrammar<unknown>): boolean {
+  const [before = "", line = "", after = ""] = [lines[at - 1], lines[at], lines[at + 1]];
   const [first] = splitClauses(line);
   if (
     !first ||
@@ -88,13 +89,19 @@ function mayBegin(line: string, before: string, grammar: BlockGrammar<unknown>):
     return false;
   if (/^name ?[:=]/i.test(first.text)) return true;
   const isApart = !before.trim();
-  if (readFields(first.text, grammar.patterns)) return isApart && !/\d/.test(line);
+  const hasEnded = isApart || /\d|[.!?)"]\s*$/.test(before);
+  // A word that the game knows, such as Dwarf, is a name after a gap or over the bare labels of a box.
+  if (readFields(first.text, grammar.patterns))
+    return (
+      !/\d/.test(line) &&
+      (isApart || (hasEnded && /^\D{2,30}$/.test(after) && isLabel(after.trim(), grammar)))
+    );
   if (/[,;]\s*$/.test(before) || isLabel(first.text, grammar)) return false;
   const isHeading =
     /^\P{Ll}/u.test(first.text) &&
     /^\p{L}[^:]{0,60}:?$/u.test(first.text) &&
     line.trim().split(/\s+/).length <= 6;
-  if (isHeading && !/[.,;!?]\s*$/.test(line) && (isApart || /\d|[.!?)"]\s*$/.test(before))) return true;
+  if (isHeading && !/[.,;!?]\s*$/.test(line) && hasEnded) return true;
   const alone = /\d/.test(line) && grammar.parse(line);
   return !!alone && (alone.ok || alone.problems.some(({ key }) => key !== "nothingUnderstood"));
 }
@@ -108,7 +115,7 @@ function beginnings<Value>(
   const found: { at: number; keys: string[] | null }[] = [];
   for (let at = lines.length - 1, end = lines.length; at >= 0; at--) {
     const before = lines[at - 1] ?? "";
-    if (at && !mayBegin(lines[at] ?? "", before, grammar)) continue;
+    if (at && !mayBegin(lines, at, grammar)) continue;
     const parsed = grammar.parse(lines.slice(at, Math.min(end, at + LOOK_AHEAD)).join("\n"));
     const keys = parsed.ok ? grammar.keysOf(parsed.value) : null;
     const isBlock = parsed.ok

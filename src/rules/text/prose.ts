@@ -1,8 +1,8 @@
 // Tells a book's running text from the names and fields around it.
 
-const VERB = /\b(is|are|was|were|has|have|will|can|may|they|their|them|its|it)\b/;
+const VERB = / (is|are|was|were|has|have|will|can|may|they|their|them|its|it)( |$)/;
 const OPENING = /^(They|These|It|He|She|Some|Most) \p{Ll}/u;
-const OPEN_END = /\b(an?|and|or|but|the|of|to|in|on|at|by|for|from|with)$/;
+const OPEN_END = / (an?|and|or|but|the|of|to|in|on|at|by|for|from|with)$/;
 const SMALL_WORD = /^(an?|and|the|of|in|on|with|from)$/;
 /** A name such as "Giant cave rat" has no more. */
 const MOST_LOWERCASE_WORDS = 2;

@@ -61,14 +61,20 @@ export function readStatBlock<Field, Value>(
   if (problems.length) return { ok: false, problems };
 
   // Neighbors on a line are one note, so that a sentence with commas stays a sentence.
-  const notes: Clause[] = [];
-  let open: Clause | undefined;
+  const notes: ParsedClause<Field>[] = [];
+  let open: ParsedClause<Field> | undefined;
   for (const clause of clauses) {
     if (clause.fields && !kept.has(clause)) open = undefined;
     else if (open?.line !== clause.line) notes.push((open = { ...clause }));
-    else Object.assign(open, { text: `${open.text}${open.end} ${clause.text}`, end: clause.end });
+    else
+      Object.assign(open, {
+        text: `${open.text}${open.end} ${clause.text}`,
+        end: clause.end,
+        fields: open.fields ?? clause.fields,
+      });
   }
-  for (const { text, line } of notes) warnings.push({ key: "notUnderstood", data: { text }, line });
+  for (const { text, line, fields } of notes)
+    warnings.push({ key: fields ? "partlyUnderstood" : "notUnderstood", data: { text }, line });
   return { ok: true, value: { name, ...value, notes: notes.map((note) => note.text) }, warnings };
 }
 

@@ -111,3 +111,15 @@ test("two icons with skills stay two, and a heading that may be a name is pointe
     iconoclast.parseStatBlocks("Thug\nPA 10, Combat 6\nBoss\nMA 12, MS 10, ME 8").warnings,
   ).toContainEqual({ key: "readAsHeading", data: { text: "Boss" }, line: 3 });
 });
+
+test.each(["Dwarf", "Pale will-o'-wisp", "Hanger-on"])("%s names the box that follows it", (name) => {
+  const labelsFirst = (hp: number) => `Hit Points\nArmor Rating\nSpeed\n${hp}\n2\n4`;
+  const { value } = chaos.parseStatBlocks(`Imp\n${labelsFirst(6)}\n${name}\n${labelsFirst(9)}`);
+  expect(value?.map(({ hp }) => hp)).toEqual(["6", "9"]);
+});
+
+test("a field that was stored is not called not understood", () => {
+  expect(
+    chaos.parseStatBlock("Ogre: HP 9\nAR 3 (special)\nIt smells.").warnings.map(({ key }) => key),
+  ).toEqual(["partlyUnderstood", "notUnderstood"]);
+});

@@ -112,7 +112,7 @@ it("stores every number of a block, or shows it as not understood", () => {
       if (!result.ok) return;
       read++;
       const { notes: _, readings: __, ...stored } = result.value;
-      const shown = result.warnings.filter(({ key }) => key === "notUnderstood").map(({ data }) => data);
+      const shown = result.warnings.filter(({ key }) => key.endsWith("Understood")).map(({ data }) => data);
       expect(JSON.stringify([stored, shown]).match(/\d+/g) ?? []).toEqual(expect.arrayContaining(numbers));
     }),
     { seed: 1998, numRuns: 600 },

@@ -58,7 +58,7 @@ it("stores every number, or shows it as not understood", () => {
           .join("")
           .replaceAll("#", () => String(++last));
         const { value, warnings } = accepted(iconoclast.parseStatBlock(`Foe: PA 1\n${text}`));
-        const shown = warnings.filter(({ key }) => key === "notUnderstood").map(({ data }) => data?.text);
+        const shown = warnings.filter(({ key }) => key.endsWith("Understood")).map(({ data }) => data?.text);
         const found = JSON.stringify([{ ...value, notes: [] }, shown]).match(/\d+/g);
         for (let number = 1; number <= last; number++) expect(found).toContain(String(number));
       },
