@@ -1,5 +1,5 @@
 import { deltaAt, type Change, type TrackedPath } from "../rules/ledger";
-import { post } from "../platform/chat";
+import { blindPrivacy, currentPrivacy, post, type Privacy } from "../platform/chat";
 import { decimal, group, json, list, text } from "../platform/fields";
 import { withFields } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
@@ -13,7 +13,7 @@ import { ChangeCardModel } from "./change-card";
 import { holderOf, stockOf } from "./costs";
 import { rowFor, type RowEffect } from "./row";
 
-type State = Parameters<ChangeCardModel["describeRow"]>[0];
+export type State = Parameters<ChangeCardModel["describeRow"]>[0];
 
 /** What one skill's number was when the advancement was worked out. */
 interface Start {
@@ -24,7 +24,8 @@ interface Start {
 
 /** One actor's advancement, with its dice already rolled. */
 export interface Advance {
-  lines: { label: string; value: string; detail?: string }[];
+  /** Each has the dice behind it as its `details`. */
+  lines: { label: string; value: string; details?: string[] }[];
   changes: Change[];
   starts: Start[];
   /** New skills. The changes give each a quantity of 1. */
@@ -60,7 +61,7 @@ export class AdvanceCardModel extends withFields(ChangeCardModel, () => ({
   advances: list(
     group({
       row: text(),
-      lines: list(group({ label: text(), value: text(), detail: text() })),
+      lines: list(group({ label: text(), value: text(), details: list(text()) })),
       starts: list(group({ item: text(), path: text<TrackedPath>(), value: decimal() })),
       goods: list(json<Goods>()),
     }),
@@ -107,25 +108,45 @@ export class AdvanceCardModel extends withFields(ChangeCardModel, () => ({
   override describeRow(state: State): RowContent {
     const hasFailed = !!state.result && "failed" in state.result;
     const tone = state.status === "settled" && !hasFailed ? undefined : "aside";
-    const notes = this.advanceOf(state).lines.flatMap(({ label, value, detail }): Line[] => [
-      { for: "defender", label, value, tone },
-      ...(detail ? [{ for: "defender", label: detail, tone: "aside" } as const] : []),
-    ]);
+    const { lines } = this.advanceOf(state);
+    const notes = lines.map(({ label, value }): Line => ({ for: "defender", label, value, tone }));
+    const details = lines.flatMap(({ label, details = [] }) =>
+      (details.length ? [label, ...details] : []).map((label, index): Line => ({
+        for: "defender",
+        label,
+        strong: !index,
+      })),
+    );
     if (hasFailed) notes.push({ for: "defender", label: t("Card.outdated") });
-    return { sentence: { key: this.rows.length > 1 ? "target" : "titled" }, notes };
+    return { sentence: { key: this.rows.length > 1 ? "target" : "titled" }, notes, details };
   }
+}
+
+/** An actor's advancement, with the dice that were rolled for it. */
+export type ActorAdvance = Advance & { actor: Actor; rolls?: AnyRoll[] };
+
+/**
+ * The dice that go on the card, and who may see them. Whoever can read a message is shown its dice, so those of the
+ * GM's own actors stay off a card that players read. A self roll reaches the GM, so that its credits are spent at once.
+ */
+function diceOf(advances: ActorAdvance[]): Partial<Privacy> & { rolls?: AnyRoll[] } {
+  const rollsOf = (some: ActorAdvance[]): AnyRoll[] => some.flatMap(({ rolls = [] }) => rolls);
+  const rolls = rollsOf(advances);
+  if (!rolls.length) return {};
+  const { whisper, blind } = currentPrivacy();
+  const shown = rollsOf(advances.filter(({ actor }) => actor.hasPlayerOwner));
+  return whisper.length || !shown.length ? { ...blindPrivacy(), blind, rolls } : { rolls: shown };
 }
 
 /** Posts advancement on a card whose rows are each for their actor's owners. Nothing changes unless it is posted. */
 export function postAdvances(
   type: "chaosAdvance" | "iconAdvance",
   title: string,
-  advances: (Advance & { actor: Actor })[],
-  rolls: AnyRoll[] = [],
+  advances: ActorAdvance[],
 ): Promise<ChatMessage | null> {
-  const all = advances.map(({ actor, changes, ...advance }) => {
-    const row = { ...rowFor({ actor, token: null, name: actor.name }), changes };
-    return { row, advance: { ...advance, row: row.id } };
+  const all = advances.map(({ actor, changes, lines, starts, goods }) => {
+    const row = { ...rowFor({ actor, token: null, name: (actor.token ?? actor).name }), changes };
+    return { row, advance: { row: row.id, lines, starts, goods } };
   });
   const system = {
     attacker: { uuid: all[0]?.row.uuid ?? "" },
@@ -135,5 +156,5 @@ export function postAdvances(
     rows: all.map(({ row }) => row),
     advances: all.map(({ advance }) => advance),
   };
-  return post({ type, system, summary: title, rolls });
+  return post({ type, system, summary: title, ...diceOf(advances) });
 }

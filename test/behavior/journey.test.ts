@@ -123,7 +123,7 @@ eachGeneration((generation) => {
     await click(gm, button(await gm.openSheet("Pic"), "advance"));
     expect(await textOf(gm.dialog())).toContain("Pic (credits: 1)");
     await confirm(gm, [52]);
-    expect(await textOf(gm.lastCard())).toContain("Bill Hook 52% → 53% Rolled 52, needing 52 or less.");
+    expect(await textOf(gm.lastCard())).toMatch(/Bill Hook 52% → 53%.*Rolled 52, needs 52 or less/);
     const { items } = await gm.source("Pic");
     expect(items.find(({ type }: any) => type === "skill").system).toMatchObject({ base: 53, credits: 0 });
   });

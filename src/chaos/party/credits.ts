@@ -5,7 +5,13 @@ import { rollAll } from "../../platform/library";
 import { modelOf } from "../../platform/model";
 import type { AnyRoll } from "../../platform/roll";
 import { refuse, t } from "../../platform/text";
-import { type Advance, joinAdvances, postAdvances, startOf } from "../../exchange/advance-card";
+import {
+  type ActorAdvance,
+  type Advance,
+  joinAdvances,
+  postAdvances,
+  startOf,
+} from "../../exchange/advance-card";
 import { askParty, modelsOf } from "../../party/ask";
 import { CharacterModel } from "../models/character";
 import { SkillModel } from "../models/skill";
@@ -21,8 +27,8 @@ export const credited = (actor: Actor): SkillModel[] =>
   );
 
 /** A percentage skill improves on a high roll, and a leveled one on a low roll. */
-const rollsText = (kind: SkillModel["kind"], rolls: CreditRoll[]): string =>
-  rolls.map(({ roll, against }) => toolText(`rolled.${kind}`, { roll, against })).join(" ");
+const rollTexts = (kind: SkillModel["kind"], rolls: CreditRoll[]): string[] =>
+  rolls.map(({ roll, against }) => toolText(`rolled.${kind}`, { roll, against }));
 
 /** Each new level of Magic adds Power + 1d6. */
 async function gainSpellPoints(model: CharacterModel, levels: number, dice: AnyRoll[]): Promise<Advance> {
@@ -33,7 +39,7 @@ async function gainSpellPoints(model: CharacterModel, levels: number, dice: AnyR
   const line = {
     label: t("Pool.spellPoints"),
     value: `${spellPoints.max} → ${spellPoints.max + delta}`,
-    detail: results.map((die) => toolText("spellPoints", { power: scores.power, die })).join(", "),
+    details: results.map((die) => toolText("spellPoints", { power: scores.power, die })),
   };
   // The maximum comes first, to make room for the points.
   const paths = ["spellPointsGained", "spellPoints.value"] as const;
@@ -58,7 +64,7 @@ async function improve(skill: SkillModel, actor: Actor, dice: AnyRoll[]): Promis
     // Stores the base only if it improved, so that it otherwise keeps following the characteristics.
     { item, path: "base", delta: gained ? after.base - storedBase.value : 0 },
   ]);
-  const lines = [{ label: skill.parent.name, value, detail: rollsText(kind, after.rolls) }];
+  const lines = [{ label: skill.parent.name, value, details: rollTexts(kind, after.rolls) }];
   const caster = levels && skill.key === "magic" && modelOf(actor, CharacterModel);
   return [
     { lines, changes, starts, goods: [] },
@@ -76,19 +82,22 @@ export async function endAdventure(actors: Actor[], checked = actors): Promise<u
     members,
     checked,
     label: (actor) =>
-      toolText("credits", { name: actor.name, count: sum(credited(actor).map(({ credits }) => credits)) }),
+      toolText("credits", {
+        name: (actor.token ?? actor).name,
+        count: sum(credited(actor).map(({ credits }) => credits)),
+      }),
     values: {},
   });
   if (!answer) return null;
 
-  const advances: (Advance & { actor: Actor })[] = [];
-  const rolls: AnyRoll[] = [];
+  const advances: ActorAdvance[] = [];
   for (const { parent: actor } of modelsOf(answer.members)) {
     const parts: Advance[] = [];
+    const rolls: AnyRoll[] = [];
     for (const skill of credited(actor)) parts.push(...(await improve(skill, actor, rolls)));
-    if (parts.length) advances.push({ actor, ...joinAdvances(parts) });
+    if (parts.length) advances.push({ actor, rolls, ...joinAdvances(parts) });
   }
   if (!advances.length) return refuse("Content.chaos.noCredits");
-  const card = await postAdvances("chaosAdvance", toolText("endAdventure"), advances, rolls);
+  const card = await postAdvances("chaosAdvance", toolText("endAdventure"), advances);
   return card ?? refuse("Content.chaos.notPosted");
 }

@@ -1,5 +1,6 @@
 import { nameOf, type Tier } from "../../rules/iconoclast";
 import { type Improvement, raiseCost, reviewImprovement } from "../../rules/iconoclast/advancement";
+import { actorAt } from "../../platform/documents";
 import { redrawWith } from "../../platform/library";
 import { modelOf } from "../../platform/model";
 import { icon, type Data } from "../../platform/system";
@@ -10,6 +11,7 @@ import type { Goods } from "../../models/goods";
 import type { Catalog } from "../../creation/catalog";
 import { noticeTexts } from "../../ui/section";
 import { ToolWindow, overruleBox, type ToolView } from "../../ui/tool-window";
+import { childrenOf } from "../cards/advance";
 import { IconModel } from "../models/icon";
 import { loadCatalog, tiersIn, tierSource } from "../creation/items";
 import { TierPicker } from "../creation/tier-picker";
@@ -32,7 +34,7 @@ class ImproveWindow extends ToolWindow {
   }
 
   override get title(): string {
-    return t("Content.iconoclast.improve", { name: this.actor.name });
+    return t("Content.iconoclast.improve", { name: (this.actor.token ?? this.actor).name });
   }
 
   get #model(): IconModel {
@@ -46,16 +48,22 @@ class ImproveWindow extends ToolWindow {
   }
 
   protected override get hasUnsavedWork(): boolean {
-    return this.#review().cost > 0;
+    return !!actorAt(this.actor.uuid) && this.#review().cost > 0;
   }
 
   #raise(tier: Tier): Advance {
-    const known = this.#model.tree.at(tier.path);
+    const { tree } = this.#model;
+    const known = tree.at(tier.path);
+    // Its parent and its children limit it, so the card holds only while they are as they were.
+    const children = known ? childrenOf(known, tree) : [];
+    const limits = [tree.at(tier.path.slice(0, -1)) ?? [], children]
+      .flat()
+      .map((one) => startOf(one, "level"));
     const lines = [{ label: nameOf(tier), value: `${known?.level ?? 0} → ${tier.level}` }];
     if (known) {
       const start = startOf(known, "level");
       const change = { item: start.item, path: start.path, delta: tier.level - start.value };
-      return { lines, changes: [change], starts: [start], goods: [] };
+      return { lines, changes: [change], starts: [start, ...limits], goods: [] };
     }
     const item = foundry.utils.randomID(16);
     const source = tierSource(tier, this.catalog);
@@ -63,7 +71,7 @@ class ImproveWindow extends ToolWindow {
     return {
       lines,
       changes: [{ item, path: "quantity", delta: 1 }],
-      starts: [{ item, path: "level", value: tier.level }],
+      starts: [{ item, path: "level", value: tier.level }, ...limits],
       goods: [learned],
     };
   }

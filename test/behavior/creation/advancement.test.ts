@@ -159,9 +159,11 @@ test("one card rolls the party's credits, with a level of Magic and its Spell Po
   const text = (await textOf(gm.lastCard().locator(".frg-card"))).replace("\u2060", "");
   for (const part of [
     "End of the Adventure",
-    "Hiding 17% → 18% Rolled 17, needing 17 or more. Rolled 17, needing 18 or more. Tactics stays at 20% Rolled 19, needing 20 or more.",
+    "Hiding 17% → 18% Tactics stays at 20%",
+    "Hiding Rolled 17, needs 17 or more Rolled 17, needs 18 or more Tactics Rolled 19, needs 20 or more",
     "Ilo @UUID[x]",
-    "Magic Level 1 → 2, base 25% Rolled 99, needing 99 or less. Rolled 24, needing 24 or less. Spell Points 22 → 38 Power 11 + 5",
+    "Magic Level 1 → 2, base 25% Spell Points 22 → 38",
+    "Magic Rolled 99, needs 99 or less Rolled 24, needs 24 or less Spell Points Power 11 + 5",
   ])
     expect(text).toContain(part);
   await expectAccessible(gm, gm.lastCard().locator(".frg-card"));
@@ -174,5 +176,69 @@ test("one card rolls the party's credits, with a level of Magic and its Spell Po
   for (const [action, expected] of Object.entries({ undo: before, apply: after })) {
     for (let row = 0; row < 2; row++) await click(gm, button(gm.lastCard(), action).first());
     expect(await now()).toEqual(expected);
+  }
+});
+
+test("a tier is never left above its parent by an undo, or by applying again", async () => {
+  const table = await openWorld("iconoclast");
+  const { gm } = table;
+  await table.importActor("forge-rpg.iconoclast-actors", "Rahl", { data: { "system.ip": 40 } });
+  const { uuid } = await table.placeToken("Rahl", { linked: false, name: "Twin" });
+  const open = async (levels: Record<string, number>) => {
+    await click(gm, button(await gm.openSheet("Twin"), "advance"));
+    await enter(gm, levels);
+  };
+  const cards: string[] = [];
+  for (const name of ["Combat", "Firearms"]) {
+    await open({ [name]: 11 });
+    await press(gm, "spend");
+    cards.push(await lastExchange(gm));
+  }
+  const [parent = "", child = ""] = cards;
+  expect.soft(await textOf(gm.card(parent))).toContain("Twin: 11 IP spent");
+
+  await answer(gm, parent, "undo");
+  expect(await warnings(gm)).toEqual([
+    "Firearms builds on Combat. Undo that first, or lower it on the sheet.",
+  ]);
+  for (const card of [child, parent]) await answer(gm, card, "undo");
+  await answer(gm, child, "apply");
+  expect([await gm.read("Twin/Firearms", "system.level"), await gm.read("Twin", "system.ip")]).toEqual([
+    10, 40,
+  ]);
+
+  // With the actor gone, there are no choices left to keep.
+  await open({ Combat: 11 });
+  await gm.evaluate(`void fromUuidSync("${uuid}").delete()`);
+  await table.settle();
+  expect(await contentWindow(gm).count()).toBe(0);
+});
+
+test("credits follow the roll mode, and a secret NPC's dice are never rolled before the players", async () => {
+  const table = await openWorld("chaos", { users: ["gm", "player1"] });
+  const { gm, player1 } = table;
+  await table.createActor({ name: "Ilo", type: "adventurer" }, { owner: "player1" });
+  await table.createActor({ name: "Spy", type: "adventurer" });
+  for (const name of ["Ilo", "Spy"]) await table.giveItem(name, "forge-rpg.chaos-items", "Hiding");
+  /** Returns the dice that the player's client may show. */
+  const advance = async (dice: Record<string, number>) => {
+    for (const name in dice) await gm.update(`${name}/Hiding`, { "system.credits": 1 });
+    await launch(gm, "party");
+    for (const name in dice) await gm.dialog().getByLabel(`${name} (credits: 1)`).check();
+    await confirm(gm, Object.values(dice));
+    for (const name in dice) expect(await gm.read(`${name}/Hiding`, "system.credits")).toBe(0);
+    return player1.evaluate(
+      "game.messages.contents.slice(-1).flatMap((one) => one.whisper.length ? [] : one.rolls.map(({ total }) => total))",
+    );
+  };
+
+  expect.soft(await advance({ Ilo: 91, Spy: 92 })).toEqual([91]);
+  expect.soft(await advance({ Spy: 93 })).toEqual([]);
+  expect(await player1.cards().count()).toBe(1);
+  for (const mode of ["gm", "blind", "self"] as const) {
+    await gm.setRollMode(mode);
+    expect.soft(await advance({ Ilo: 94 }), mode).toEqual([]);
+    expect(await textOf(gm.lastCard())).toContain("Rolled 94");
+    expect.soft(await textOf(player1.lastCard()), mode).not.toMatch(/Hiding|94/);
   }
 });
