@@ -1,5 +1,9 @@
 import type { Engine, Fighter } from "../rules/forecast/engine";
 import type { GameId } from "../platform/system";
+import type { FieldView } from "../ui/field";
+
+/** Where a fight takes place, such as its distance and light, by the names of the fields that set it. */
+export type Circumstances = Record<string, string | number | null>;
 
 /** What the window needs of a game. Its texts are under `FRG.Forecast.<id>`. */
 export interface ForecastGame<F extends Fighter> {
@@ -8,7 +12,9 @@ export interface ForecastGame<F extends Fighter> {
   fighterOf(actor: Actor): F | null;
   /** The house rules that can be compared with the published ones, and whether the world uses each. */
   houseRules(): { id: string; label: string; on: boolean }[];
-  engine(houseRules: ReadonlySet<string>): Engine<F>;
+  /** The inputs for where the fight takes place, and their starting values, from the viewed scene where it has them. */
+  circumstances(): { fields: FieldView[]; values: Circumstances };
+  engine(houseRules: ReadonlySet<string>, circumstances: Circumstances): Engine<F>;
   /** The keys of the tactics that it assumes, and of what it leaves out. */
   assumes: readonly string[];
   omits: readonly string[];
@@ -31,7 +37,7 @@ export function variantsOf<F extends Fighter>(
   const variant = (key: Variant<F>["key"], rules: ReadonlySet<string>): Variant<F> => ({
     key,
     isPlayed: playing.houseRules().every(({ id, on }) => on === rules.has(id)),
-    engine: playing.engine(rules),
+    engine: playing.engine(rules, playing.circumstances().values),
   });
   return ticked.size ? [variant("book", new Set()), variant("house", ticked)] : [variant("", ticked)];
 }

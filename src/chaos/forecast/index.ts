@@ -57,6 +57,7 @@ function fighterOf(actor: Actor): ChaosFighter | null {
     life: defender.hp,
     down: model.isDown,
     weapons,
+    tactics: [{ id: "attack", name: t("Forecast.chaos.Tactic.attack") }],
     defender,
     shield: mayFreeArm ? defenderOf(model, "free", true).shield : defender.shield,
     stamina: model.vitals.stamina,
@@ -74,6 +75,7 @@ export const open = opener({
   fighterOf,
   houseRules: () =>
     COMPARED.map((id) => ({ id, label: t(`Chaos.House.${id}`), on: houseRulesOn().includes(id) })),
+  circumstances: () => ({ fields: [], values: {} }),
   engine: (ticked) => chaosEngine(rulesWith(HOUSE_RULES.filter((rule) => ticked.has(rule)))),
   assumes: ["start", "rounds", "weapon", "dropped", "shield"],
   omits: ["scene", "skills", "after", "copies"],

@@ -1,6 +1,7 @@
 import { iconoclastEngine, type IconFighter, type IconWeapon } from "../../rules/iconoclast/forecast";
 import { totalOf } from "../../rules/numbers";
 import { modelOf } from "../../platform/model";
+import { t } from "../../platform/text";
 import { shotsIn } from "../../models/ammunition";
 import { opener } from "../../forecast/window";
 import { heldItems } from "../play/defense";
@@ -43,6 +44,7 @@ function fighterOf(actor: Actor): IconFighter | null {
     pe: model.attributes.pe,
     open: model.openBeats,
     standing: model.standing,
+    tactics: [{ id: "best", name: t("Forecast.iconoclast.Tactic.best") }],
     dodge: defense(DODGING),
     guards: heldItems(model).map((held) => ({
       target: defense(skillFor(model, held.profile)),
@@ -67,6 +69,7 @@ export const open = opener({
   id: "iconoclast",
   fighterOf,
   houseRules: () => [],
+  circumstances: () => ({ fields: [], values: {} }),
   engine: () => iconoclastEngine({ deflectBeats: deflectBeats.value, slowMayAct: slowMayAct.value }),
   assumes: ["start", "beats", "weapon", "answer"],
   omits: ["scene", "powers", "after"],

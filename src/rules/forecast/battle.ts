@@ -14,6 +14,8 @@ export interface Squad<F extends Fighter> {
   count: number;
   /** The id of a weapon to use for as long as it lasts, whether or not it is the best. */
   weapon?: string;
+  /** The id of one of the fighter's tactics. Absent or unknown means the default. */
+  tactic?: string;
 }
 
 export interface Battle<F extends Fighter> {
@@ -55,14 +57,14 @@ export function* entrantsBySquad<F extends Fighter>(
 ): Work<Entrant<F>[][]> {
   const bySquad: Entrant<F>[][] = [];
   for (const squad of squads) {
-    const { fighter, side, count } = squad;
+    const { fighter, side, count, tactic } = squad;
     requireInteger("count", count, 1, SIDE_LIMIT);
     const choices = new Map<F, WeaponOf<F>[]>();
     for (const foe of squads.filter((other) => other.side !== side && !other.fighter.down)) {
       choices.set(foe.fighter, rankWeapons(engine, squad, foe.fighter));
       yield 0;
     }
-    bySquad.push(Array.from({ length: count }, () => ({ fighter, side, choices })));
+    bySquad.push(Array.from({ length: count }, () => ({ fighter, side, tactic, choices })));
   }
   return bySquad;
 }

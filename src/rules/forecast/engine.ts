@@ -8,6 +8,12 @@ export interface ForecastWeapon {
   ready: boolean;
 }
 
+/** One way for a fighter to spend its turns, such as casting a spell. */
+export interface FighterTactic {
+  id: string;
+  name: string;
+}
+
 /** An actor as plain data, with only what a fight needs. */
 export interface Fighter<W extends ForecastWeapon = ForecastWeapon> {
   name: string;
@@ -15,6 +21,8 @@ export interface Fighter<W extends ForecastWeapon = ForecastWeapon> {
   life: number;
   down: boolean;
   weapons: readonly W[];
+  /** What it can choose from. The first is its default. */
+  tactics: readonly FighterTactic[];
 }
 
 export type WeaponOf<F extends Fighter> = F["weapons"][number];
@@ -23,6 +31,8 @@ export type WeaponOf<F extends Fighter> = F["weapons"][number];
 export interface Entrant<F extends Fighter> {
   fighter: F;
   side: Side;
+  /** The id of its tactic. Absent or unknown means the default. */
+  tactic?: string;
   /** The weapons to use on each foe, the best first. */
   choices: ReadonlyMap<F, readonly WeaponOf<F>[]>;
 }
