@@ -16,6 +16,7 @@ export interface Documents {
   ActiveEffect: ActiveEffect;
   ChatMessage: ChatMessage;
   Combatant: Combatant;
+  JournalEntry: JournalEntry;
   Macro: Macro;
   Scene: Scene;
   Combat: Combat;

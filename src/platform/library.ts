@@ -79,8 +79,28 @@ export const marked = (key: string): Data => ({ flags: { [SYSTEM_ID]: { mark: ke
 
 export const isMarked = (document: AnyDocument, key: string): boolean => flagOf(document, "mark") === key;
 
+/**
+ * The world's copy of a compendium's actor or journal entry, which is imported if there is none. `changes` apply only
+ * to a new copy.
+ */
+export async function importOnce<D extends Actor | JournalEntry>(
+  original: D,
+  changes: Data = {},
+): Promise<D | null> {
+  const directory = (original instanceof Actor ? game.actors : game.journal) as unknown as {
+    find(test: (document: D) => boolean): D | undefined;
+    fromCompendium(document: D, options: Data): Data;
+  };
+  const found = directory.find((document) => document._stats.compendiumSource === original.uuid);
+  if (found) return found;
+  const data = { ...directory.fromCompendium(original, { clearFolder: true }), ...changes };
+  return (await create(original instanceof Actor ? "Actor" : "JournalEntry", data)) as D | null;
+}
+
 const SQUARE = 100;
-const PLACED = "placed";
+
+/** Marks a token that the system placed, and so may take away again. */
+export const PLACED = "placed";
 
 /**
  * Gives a token, at a square of the grid, to each actor who has none in the scene. Removes the token of a deleted
@@ -104,10 +124,13 @@ export async function placeTokens(
 /** On v14 every token stands on a level: unless it says otherwise, the one with this id. */
 const DEFAULT_LEVEL = "defaultLevel0000";
 
-export function createScene(name: string, more: Data): Promise<Scene | null> {
+/** Makes a scene of 16 by 9 squares. `map` is the path of its picture, which v14 keeps on the level. */
+export function createScene(name: string, more: Data, map?: string): Promise<Scene | null> {
   const size = { width: 16 * SQUARE, height: 9 * SQUARE, padding: 0 };
-  const levels = game.release.generation >= 14 && { levels: [{ _id: DEFAULT_LEVEL, name }] };
-  return create("Scene", { name, ...size, tokenVision: false, ...levels, ...more });
+  const picture = map ? { background: { src: map } } : {};
+  const ground =
+    game.release.generation >= 14 ? { levels: [{ _id: DEFAULT_LEVEL, name, ...picture }] } : picture;
+  return create("Scene", { name, ...size, tokenVision: false, ...ground, ...more });
 }
 
 /** A die for rolls that post no message. */

@@ -262,6 +262,7 @@ export class Scene extends Document {
       distance: number(distance),
       units: text({ initial: units }),
     });
+    const background = group({ src: image() });
     const size = { width: number(2000), height: number(1500), padding: number(0) };
     return {
       ...common(),
@@ -271,7 +272,9 @@ export class Scene extends Document {
       grid,
       ...size,
       // Nothing shows that v14 adds a level to a scene that is made without one, so the host adds none.
-      ...(isV14() && { levels: new ArrayField(group({ _id: new DocumentIdField(), name: name() })) }),
+      ...(isV14()
+        ? { levels: new ArrayField(group({ _id: new DocumentIdField(), name: name(), background })) }
+        : { background }),
       ...embedded("Scene"),
       ...filed(),
     };
@@ -284,6 +287,15 @@ export class Scene extends Document {
   _onUpdate(changed, options, userId) {
     if (!options.recursive) for (const token of this.tokens) token._refreshActor()?.render();
     super._onUpdate(changed, options, userId);
+  }
+
+  /** The padding is rounded up to whole squares. */
+  get dimensions() {
+    const { size } = this.grid;
+    const [sceneX, sceneY] = [this.width, this.height].map(
+      (side) => Math.ceil((side * this.padding) / size) * size,
+    );
+    return { size, sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height };
   }
 
   get isView() {

@@ -133,6 +133,8 @@ export function drawBoard() {
   board.hidden = !scene;
   if (!scene) return;
   board.style.cssText = `--columns: ${scene.width / scene.grid.size}; --rows: ${scene.height / scene.grid.size}`;
+  const { src } = (scene._source.levels?.[0] ?? scene._source).background ?? {};
+  if (src) board.style.setProperty("--map", `url("${new URL(src, location.href)}")`);
   for (const document of scene.tokens) {
     if (!tokens.has(document.id))
       board.append(tokens.set(document.id, new Token(document)).get(document.id)._element);

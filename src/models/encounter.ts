@@ -1,0 +1,146 @@
+// Puts the two sides of a fight on a scene and in the combat tracker.
+import { freeSquares, type Square } from "../rules/squares";
+import { create, createIn, flagOf } from "../platform/documents";
+import { importOnce, isMarked, marked, PLACED } from "../platform/library";
+import { modelOf } from "../platform/model";
+import { viewedScene } from "../platform/scene";
+import { notify, refuse, t } from "../platform/text";
+import { ActorModel } from "./actor";
+
+/** How many of an actor take part. It may be the world's, a token's or a compendium's. */
+export interface Muster {
+  actor: Actor;
+  count: number;
+}
+
+/** The party, and then its foes. */
+type Side = 0 | 1;
+
+/** Where each side gathers, as a scene's flag `spots`. */
+export type Spots = [party: Square, foes: Square];
+
+const combatOn = (scene: Scene): Combat | undefined =>
+  game.combats.find((combat) => combat.active && (combat.scene ?? scene) === scene);
+
+const combatantFor = (token: TokenDocument): Combatant | undefined =>
+  token.parent ? combatOn(token.parent)?.combatants.find(({ tokenId }) => tokenId === token.id) : undefined;
+
+/** The tokens that can stand for an actor, those in the tracker first. A copy that fell in an earlier fight cannot. */
+function tokensFor(scene: Scene, { id }: Actor): TokenDocument[] {
+  const stands = (token: TokenDocument): boolean =>
+    token.actorLink || !!combatantFor(token) || !modelOf(token.actor, ActorModel)?.isDown;
+  return scene.tokens
+    .filter((token) => token.actorId === id && stands(token))
+    .sort((a, b) => Number(!!combatantFor(b)) - Number(!!combatantFor(a)));
+}
+
+/** Makes new tokens on the free squares nearest to a fellow, or else to the side's spot. */
+async function addTokens(
+  scene: Scene,
+  side: Side,
+  actors: Actor[],
+  fellow?: TokenDocument,
+): Promise<TokenDocument[]> {
+  const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const [columns, rows] = [Math.floor(sceneWidth / size), Math.floor(sceneHeight / size)];
+  const squareOf = ({ x, y }: TokenDocument): Square => [(x - sceneX) / size, (y - sceneY) / size];
+  // Only the adventures' packs write the flag.
+  const spot = (flagOf(scene, "spots") as Spots | undefined)?.[side];
+  const near = (fellow && squareOf(fellow)) ?? spot ?? [(columns * (side + 1)) / 3, rows / 2];
+  const taken = scene.tokens.map((token) => ({
+    at: squareOf(token),
+    width: token.width,
+    height: token.height,
+  }));
+  const squares = freeSquares({ columns, rows, taken }, near, actors.length);
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const tokens = actors.map(async (actor, index) => {
+    const [column, row] = squares[index] ?? near;
+    // A second linked token would share the first one's wounds.
+    const isFirst = actors.indexOf(actor) === index && !tokensFor(scene, actor).some((one) => one.actorLink);
+    const token = await actor.getTokenDocument({
+      x: sceneX + Math.round(column) * size,
+      y: sceneY + Math.round(row) * size,
+      actorLink: actor.prototypeToken.actorLink && isFirst,
+      disposition: side ? HOSTILE : FRIENDLY,
+      ...marked(PLACED),
+    });
+    return token.toObject();
+  });
+  return tokens.length ? createIn(scene, "Token", await Promise.all(tokens)) : [];
+}
+
+/** The world's actor that tokens of this one are made from. */
+const baseOf = async (actor: Actor): Promise<Actor | null> =>
+  actor.pack ? importOnce(actor) : (actor.token?.baseActor ?? actor);
+
+/** Returns a side's tokens: those that the scene has and `claimed` does not, and new ones for the rest. */
+export async function placeSide(
+  scene: Scene,
+  side: Side,
+  musters: readonly Muster[],
+  claimed: readonly TokenDocument[] = [],
+): Promise<TokenDocument[]> {
+  const named = musters.flatMap(({ actor: { token } }) => (token?.parent === scene ? token : []));
+  const present = named.filter((token) => !claimed.includes(token));
+  const missing: Actor[] = [];
+  for (const { actor, count } of musters) {
+    const base = await baseOf(actor);
+    if (!base) continue;
+    const wanted = count - Number(!!actor.token && present.includes(actor.token));
+    const found = tokensFor(scene, base)
+      .filter((token) => ![...claimed, ...present].includes(token))
+      .slice(0, wanted);
+    present.push(...found);
+    missing.push(...Array.from({ length: wanted - found.length }, () => base));
+  }
+  return [...present, ...(await addTokens(scene, side, missing, present[0]))];
+}
+
+/** Takes copies beyond the wanted number out of a fight that has not begun. It deletes only those that it placed. */
+async function dismiss(surplus: TokenDocument[], combat: Combat): Promise<void> {
+  const removed = combat.started ? [] : surplus.filter((token) => isMarked(token, PLACED));
+  const left = surplus.filter((token) => !removed.includes(token));
+  if (!combat.started) await Promise.all(surplus.map(async (token) => combatantFor(token)?.delete()));
+  await Promise.all(removed.map((token) => token.delete()));
+  if (left.length) notify("info", t("Encounter.surplus", { names: left.map(({ name }) => name).join(", ") }));
+}
+
+async function setUp(sides: readonly (readonly Muster[])[], scene: Scene): Promise<Combat | null> {
+  const foes = await placeSide(
+    scene,
+    1,
+    sides[1] ?? [],
+    sides[0]?.flatMap(({ actor }) => actor.token ?? []),
+  );
+  const tokens = [...(await placeSide(scene, 0, sides[0] ?? [], foes)), ...foes];
+  const combat = combatOn(scene) ?? (await create("Combat", { scene: scene.id, active: true }));
+  if (!combat) return refuse("Content.notSaved");
+  const joining = tokens
+    .filter((token) => !combatantFor(token))
+    .map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden }));
+  if (joining.length) await createIn(combat, "Combatant", joining);
+  const copies = new Set(foes.flatMap(({ baseActor }) => (baseActor ? tokensFor(scene, baseActor) : [])));
+  await dismiss(
+    [...copies].filter((token) => !tokens.includes(token)),
+    combat,
+  );
+  return combat;
+}
+
+let settingUp: Promise<unknown> = Promise.resolve();
+
+/**
+ * Makes that many of each actor stand in the scene, counting those that are there, and adds them to the tracker.
+ * Calls take turns, so that a second one finds the first one's tokens.
+ */
+export function setUpFight(
+  sides: readonly [party: readonly Muster[], foes: readonly Muster[]],
+  scene = viewedScene(),
+): Promise<Combat | null> {
+  const result = Promise.allSettled([settingUp]).then(() =>
+    scene ? setUp(sides, scene) : refuse("Encounter.noScene"),
+  );
+  settingUp = result;
+  return result;
+}
