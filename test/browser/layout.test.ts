@@ -1,8 +1,9 @@
 // What depends on sizes and scrolling.
 import { expect, test } from "vitest";
 import { soloDuel, summon } from "../behavior/chaos/support.ts";
-import { answer, attack, beginCombat } from "../behavior/support.ts";
+import { answer, attack, beginCombat, button, click } from "../behavior/support.ts";
 import { fight, KITS } from "../behavior/scenarios/games.ts";
+import { enter, openWorld, press } from "../behavior/tools.ts";
 import { eachGeneration, openFight } from "../driver/index.ts";
 
 declare const ChatMessage: any;
@@ -52,6 +53,20 @@ test.each(KITS)(
     }
   },
 );
+
+test("each result of an advancement has a line to itself, however short", async () => {
+  const table = await openWorld("iconoclast", { users: ["gm"] });
+  const { gm } = table;
+  await table.importActor("forge-rpg.iconoclast-actors", "Rahl", { data: { "system.ip": 20 } });
+  await click(gm, button(await gm.openSheet("Rahl"), "advance"));
+  await enter(gm, { Combat: 11, Melee: 2 });
+  await press(gm, "spend");
+  const tops = await gm
+    .lastCard()
+    .locator(".frg-aftermath > .frg-line")
+    .evaluateAll((lines) => lines.map((line) => line.getBoundingClientRect().top));
+  expect(new Set(tops).size).toBe(3);
+});
 
 test("a tracker that was behind the chat tab is up to date once it is shown", async () => {
   const { table, gm, strike } = await fight({ ...KITS[0], generation: 13 }, { users: ["gm"] });
