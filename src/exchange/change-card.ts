@@ -1,4 +1,4 @@
-import { deltaAt, type Change } from "../rules/ledger";
+import { deltaAt, isMoney, type Change } from "../rules/ledger";
 import { currentPrivacy, post, postAll } from "../platform/chat";
 import { actorAt, owns } from "../platform/documents";
 import { boolean, group, list, text } from "../platform/fields";
@@ -108,11 +108,15 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
     return { result: {}, changes };
   }
 
-  /** Undoing a reload whose rounds were fired would put them back in the bag. */
-  override whyNoUndo({ defender }: ChangeState): string | null {
-    const isFired = ({ path, item, delta }: Change): boolean =>
-      path === "ammo" && !!defender && stockOf(defender, path, item) < delta;
-    return costEntry(this)?.changes.some(isFired) ? t("Ammo.fired") : null;
+  /** Rounds that were loaded, and money or IP that were awarded, have to be there to take back. */
+  override whyNoUndo({ defender, entry, row: { name } }: ChangeState): string | null {
+    const isSpent = ({ path, item, delta }: Change): boolean =>
+      !!defender && stockOf(defender, path, item) < delta;
+    if (costEntry(this)?.changes.some((change) => change.path === "ammo" && isSpent(change)))
+      return t("Ammo.fired");
+    const award = entry?.changes.find((change) => isMoney(change) || change.path === "ip");
+    if (!award || !isSpent(award)) return null;
+    return t(isMoney(award) ? "Trade.moneySpent" : "Card.ipSpent", { name });
   }
 
   override attackerChanges(states: ChangeState[]): Change[] {

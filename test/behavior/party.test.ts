@@ -55,6 +55,10 @@ test("Out of Chaos: the party rests and is paid on one card each, and a player s
   expect((await read("gold")).sort()).toEqual([0.12, 0.13]);
   await undoFirstRow(gm);
   expect((await read("gold")).sort()).toEqual([0, 0.12]);
+  await command(gm, "money", { amount: 5, share: "each" });
+  for (const name of both) await gm.update(name, { "system.gold": 1 });
+  await undoFirstRow(gm);
+  expect(await read("gold")).toEqual([1, 1]);
 
   await gm.update("Pic", { "system.hp.value": 5 });
   await gm.update("Kameron", { "system.hp.value": -1 });
@@ -64,6 +68,7 @@ test("Out of Chaos: the party rests and is paid on one card each, and a player s
   await beginCombat(table);
   expect(await rest(gm, ["Pic"], 8)).toBe(false);
   expect(await warnings(gm)).toEqual([
+    expect.stringContaining("no longer has that much money"),
     "Kameron is bleeding. Heal or stabilize them before a rest.",
     "Pic is in a fight. End the combat before a rest.",
   ]);

@@ -14,6 +14,13 @@ import { ownersOf, writerOf } from "../../exchange/writer";
 
 const MOST_ATTEMPTS_SHOWN = 10;
 
+/** Whether a row is an attack or calls for a roll, as opposed to one that only has to apply. */
+const asksForAnswer = (state: TargetState): boolean =>
+  state.exchange.isAttack ||
+  !!rulesOf(state)
+    .offers(state)
+    ?.some(({ id }) => id !== "apply");
+
 export function statusText(state: TargetState): string {
   const { status, defender, row, exchange } = state;
   const { module } = memoOf(state.entry);
@@ -22,6 +29,7 @@ export function statusText(state: TargetState): string {
     return module ? t(`Status.${module}`) : defender?.parent.isOwner && !state.entry ? t("Status.past") : "";
   if (status === "withdrawn" && !exchange.takesTargets) return t("Status.calledOff");
   if (status === "missed" || (status === "untargeted" && !exchange.isAttack)) return "";
+  if (status === "gone" && !asksForAnswer(state)) return t("Status.deleted", { name: row.name });
   if (!defender || (status !== "open" && status !== "applying"))
     return t(`Status.${status}`, { name: row.name });
   const owners = ownersOf(defender.parent);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { expectAccessible, hostTest } from "../../driver/index.ts";
-import { answer, button, click, confirm, fill, lastExchange, textOf, warnings } from "../support.ts";
+import { answer, button, click, confirm, fill, lastExchange, remove, textOf, warnings } from "../support.ts";
 import {
   command,
   contentWindow,
@@ -33,6 +33,7 @@ test("a player spends only the IP that they have, and an award shows at once", a
   await fill(gm.dialog(), { amount: 30 });
   expect(await gm.dialog().getByLabel("Kram (0 IP)").isChecked()).toBe(false);
   await confirm(gm);
+  const award = await lastExchange(gm);
   expect(await gm.read("Kram", "system.ip")).toBe(0);
   expect(await summary(player1)).toMatchObject({ Cost: "11", "IP left": "19" });
 
@@ -42,10 +43,22 @@ test("a player spends only the IP that they have, and an award shows at once", a
   expect(await gm.read("Rahl/Firearms", "system.level")).toBe(11);
   expect(await textOf(gm.lastCard())).toContain("Improvement Points 30 → 8");
 
+  await answer(gm, award, "undo");
+  expect(await warnings(gm)).toEqual(["Rahl no longer has that many IP, so this cannot be undone."]);
+  expect(await gm.read("Rahl", "system.ip")).toBe(8);
+  await answer(gm, await lastExchange(gm), "undo");
+  await answer(gm, award, "undo");
+  expect([await gm.read("Rahl/Firearms", "system.level"), await gm.read("Rahl", "system.ip")]).toEqual([
+    10, 0,
+  ]);
+
   await click(gm, button(await gm.openSheet("Kram"), "advance"));
   await enter(gm, { Combat: 21, "Overrule as GM": true });
   await press(gm, "spend");
   expect([await gm.read("Kram/Combat", "system.level"), await gm.read("Kram", "system.ip")]).toEqual([21, 0]);
+
+  await remove(gm, "Kram");
+  expect(await textOf(gm.lastCard().locator(".frg-status"))).toBe("Kram is gone.");
 });
 
 hostTest("IP are spent only with their card, which undoes levels and new tiers", async () => {
