@@ -1,3 +1,4 @@
+/** A page's name decides its id, which worlds link to. Never change a released one. */
 export interface Page {
   name: string;
   html: string;
@@ -18,6 +19,11 @@ export const table = (head: string[], ...rows: (string | number)[][]): string =>
 
 /** Marks what this system decided or inferred, as against what the game prints. */
 export const ours = (text: string): string => `<em>Our ruling:</em> ${text}`;
+
+/** Says what a click does, above the first links that roll or harm. */
+export const LINKS_ARE_LIVE = p(
+  "The links in this journal are live. A player's click is for their own character, and a GM's for their targets, or else the whole party. The card in the chat can undo it.",
+);
 
 export const about = (game: string): string =>
   p(
