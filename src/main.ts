@@ -37,7 +37,7 @@ import {
 import { gameSetting, gmOnlyUndo, worldFormat } from "./platform/settings";
 import { loadPartials } from "./platform/templates";
 import { offerSelfCheck } from "./self-check/menu";
-import { registerTools } from "./tools/buttons";
+import { readGmLink, registerTools } from "./tools/buttons";
 import { offerToItemPiles } from "./tools/item-piles";
 import { greet } from "./tools/first-launch";
 import { offerForecast } from "./forecast/entry";
@@ -135,7 +135,7 @@ onHook("init", () => {
   offerToItemPiles();
   startHotbar();
   startDialogs();
-  startLinks();
+  startLinks(readGmLink);
 });
 
 onHook("ready", () => {

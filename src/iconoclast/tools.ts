@@ -1,6 +1,6 @@
 import { BLOCKS } from "../rules/iconoclast/stat-block/blocks";
 import type { GameTools } from "../tools/run";
-import { awardIp } from "./party/award";
+import { awardIp, awardPoints } from "./party/award";
 import { glance } from "./party/glance";
 import { loadChanges } from "./play/downtime";
 import { IconCreator } from "./creation/creator";
@@ -20,6 +20,7 @@ export const tools: GameTools = {
   tables,
   advance: improve,
   advanceParty: awardIp,
+  awardPoints,
   glance,
   loadChanges,
   sample: { names: ["Rahl", "Kram"], ids: ["b0ad3fdea2de4828", "0e08974b4c6ba0e6"], apart: 10 },

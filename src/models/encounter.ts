@@ -1,5 +1,5 @@
 // Puts the two sides of a fight on a scene and in the combat tracker.
-import { freeSquares, type Square } from "../rules/squares";
+import { freeSquares, type Spots, type Square } from "../rules/squares";
 import { create, createIn, flagOf } from "../platform/documents";
 import { importOnce, isMarked, marked, PLACED } from "../platform/library";
 import { modelOf } from "../platform/model";
@@ -15,9 +15,6 @@ export interface Muster {
 
 /** The party, and then its foes. */
 type Side = 0 | 1;
-
-/** Where each side gathers, as a scene's flag `spots`. */
-export type Spots = [party: Square, foes: Square];
 
 const combatOn = (scene: Scene): Combat | undefined =>
   game.combats.find((combat) => combat.active && (combat.scene ?? scene) === scene);

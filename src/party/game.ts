@@ -1,6 +1,8 @@
 import type { Change } from "../rules/ledger";
 import type { Pool } from "../platform/fields";
 import type { ActorModel } from "../models/actor";
+import type { Posted } from "../models/games";
+import type { NumberLimits } from "../ui/field";
 
 /** What the party window shows of a character, beside their pools, conditions and purse. */
 export interface Glance {
@@ -14,6 +16,12 @@ export interface Glance {
 export interface GameParty {
   glance(model: ActorModel): Glance;
   advanceParty(): Promise<unknown>;
+  /** In a game where the GM awards points to advance with. */
+  awardPoints?: {
+    limits: NumberLimits;
+    title(amount: number): string;
+    post(models: ActorModel[], amount: number): Posted;
+  };
   /** What carrying their load costs a character in this time, in a game that has such a rule. */
   loadChanges?(model: ActorModel, minutes: number): Change[];
 }

@@ -1,52 +1,69 @@
 import { splitMoney } from "../rules/party";
-import { icon } from "../platform/system";
+import { icon, type GameId } from "../platform/system";
 import { joined, moneyText, refuse, t } from "../platform/text";
 import { postChanges } from "../exchange/change-card";
+import type { ActorModel } from "../models/actor";
 import type { Posted } from "../models/games";
 import { party } from "../models/party";
-import { optionsOf } from "../ui/field";
+import { optionsOf, type NumberLimits } from "../ui/field";
 import { askParty, modelsOf } from "./ask";
 
-/** Asks for an amount, for each or to split, and pays it on one card. */
+/** Gold is counted in hundredths, and credits are whole. */
+const COINS: Record<GameId, number> = { chaos: 100, iconoclast: 1 };
+
+export const amountLimits = (id: GameId): NumberLimits => ({
+  min: 1 / COINS[id],
+  max: 1e9,
+  integer: COINS[id] === 1,
+});
+
+function sharesOf(
+  models: ActorModel[],
+  amount: number,
+  share: string,
+): { model: ActorModel; delta: number }[] {
+  const ways = share === "split" ? models.length : 1;
+  return models.map((model, place) => ({
+    model,
+    delta: splitMoney(amount, ways, COINS[model.game])[place % ways] ?? 0,
+  }));
+}
+
+/** Pays an amount to each of these, or splits it among them, on one card. */
+export async function payParty(models: ActorModel[], amount: number, share: string): Posted {
+  const [first] = models;
+  if (!first) return refuse("Party.empty");
+  return postChanges({
+    title: t(`Party.Awarded.${share}`, { money: moneyText(first.game, amount) }),
+    img: icon("two-coins"),
+    rows: sharesOf(models, amount, share).map(({ model, delta }) => ({
+      model,
+      changes: [{ path: model.pursePath, delta }],
+    })),
+  });
+}
+
+/** Asks for an amount, for each or to split, and pays it. */
 export async function awardMoney(): Posted {
   const members = party();
   const [first] = members;
   if (!first) return refuse("Party.empty");
-  // Gold is counted in hundredths, and credits are whole.
-  const coins = first.pursePath === "gold" ? 100 : 1;
-  const starting = { amount: 10, share: "each" };
-  const sharesOf = (actors: Actor[], { amount, share }: typeof starting) => {
-    const models = modelsOf(actors);
-    const ways = share === "split" ? models.length : 1;
-    return models.map((model, place) => ({
-      model,
-      delta: splitMoney(amount, ways, coins)[place % ways] ?? 0,
-    }));
-  };
-  const number = { min: 1 / coins, max: 1e9, integer: coins === 1 };
   const answer = await askParty({
     title: t("Party.money"),
     confirm: t("Party.award"),
     members: members.map(({ parent }) => parent),
     label: ({ name }) => name,
     fields: [
-      { name: "amount", label: t(`Number.purse_${first.pursePath}`), number },
+      { name: "amount", label: t(`Number.purse_${first.pursePath}`), number: amountLimits(first.game) },
       { name: "share", label: t("Party.share"), options: optionsOf(["each", "split"], "Party.Share") },
     ],
-    values: starting,
-    preview: (checked, values) => ({
+    values: { amount: 10, share: "each" },
+    preview: (checked, { amount, share }) => ({
       figures: [],
-      lines: sharesOf(checked, values).map(({ model, delta }) =>
+      lines: sharesOf(modelsOf(checked), amount, share).map(({ model, delta }) =>
         joined(model.parent.name, moneyText(model.game, delta)),
       ),
     }),
   });
-  const shares = answer ? sharesOf(answer.members, answer.values) : [];
-  if (!answer || !shares.length) return null;
-  const { amount, share } = answer.values;
-  return postChanges({
-    title: t(`Party.Awarded.${share}`, { money: moneyText(first.game, amount) }),
-    img: icon("two-coins"),
-    rows: shares.map(({ model, delta }) => ({ model, changes: [{ path: model.pursePath, delta }] })),
-  });
+  return answer && payParty(modelsOf(answer.members), answer.values.amount, answer.values.share);
 }

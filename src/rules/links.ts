@@ -1,15 +1,18 @@
-// Reads a journal link such as [[/save poison -2 damage=2d6 half]] as an action.
+// Reads the text of a journal link, such as [[/save poison -2 damage=2d6 half]].
 import { TIME_UNITS, type Action } from "./action";
 import { readNumber } from "./numbers";
 
 export type LinkCommand = "check" | "save" | "damage" | "heal";
 
-/** `problem` names a translation under `Link`, which may quote `word`. */
+/**
+ * With `party`, a GM's click is for the party whoever is targeted. `problem` names a translation under `Link`, which may
+ * quote `word`.
+ */
 export type LinkReading =
-  | { action: Action }
+  | { action: Action; party?: true }
   | { problem: "needsKey" | "needsDice" | "option" | "modifier" | "needsTest"; word: string };
 
-const FLAGS = ["armor", "half"];
+const FLAGS = ["armor", "half", "party"];
 
 /** Splits a link's text into its options, which are flags and name=value pairs, and the words that are left. */
 function split(text: string): { options: Map<string, string>; rest: string } {
@@ -57,9 +60,20 @@ export function readLink(command: LinkCommand, text: string): LinkReading {
     else if (name === "damage" || name === "heal" || name === "pool") action[name] = value;
     else if (name === "condition") action.conditions = value.split(",");
     else if (name === "armor" && !value) action.armor = true;
+    else if (name === "party" && !value) reading.party = true;
     else if (name !== "half" || value) return { problem: "option", word: value ? `${name}=${value}` : name };
     else if (action.test) action.test.onSuccess = "halves";
     else return { problem: "needsTest", word: name };
   }
   return reading;
+}
+
+/** Reads "3 Ash Wolf, Crag Bear scene=The Ford". A foe without a number is one, and the scene may be blank. */
+export function readFight(text: string): { foes: { name: string; count: number }[]; scene: string } {
+  const [list = "", scene = ""] = text.normalize("NFKC").split(/\bscene\s*=/i);
+  const foes = list.split(",").flatMap((entry) => {
+    const [, count = "1", name] = /^\s*(?:(\d+)\s*[x×]?\s+)?(\S.*?)\s*$/i.exec(entry) ?? [];
+    return name ? { name, count: Number(count) } : [];
+  });
+  return { foes, scene: scene.trim() };
 }

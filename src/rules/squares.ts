@@ -2,6 +2,9 @@
 
 export type Square = readonly [column: number, row: number];
 
+/** Where each side gathers, as a scene's flag `spots`. */
+export type Spots = [party: Square, foes: Square];
+
 export interface Board {
   columns: number;
   rows: number;

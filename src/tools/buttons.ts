@@ -7,7 +7,8 @@ import type { ActorModel } from "../models/actor";
 import { isBlank } from "../models/blank";
 import { SHEET_TOOLS, type SheetTool } from "../ui/sheets/tools";
 import { mayCreate } from "../creation/save";
-import type { GameTools, Tool } from "./run";
+import type { GmLinkReader } from "../ui/actions/links";
+import type { GameTools, LoadedTools, Tool } from "./run";
 
 /** The part of a game's tools that start-up needs. The rest loads on first use. */
 interface ToolsEntry {
@@ -25,19 +26,31 @@ const ICONS = {
   random: "dice",
   party: "star",
   table: "table",
-  sample: "play",
+  adventure: "play",
+  sample: "hand-fist",
   rules: "book-open",
 };
 
 const ENTRIES: Partial<Record<string, ToolsEntry>> = {};
 
+/** Loads the shared tools and a game's share of them. */
+async function load(id: string): Promise<[typeof import("./run"), LoadedTools] | null> {
+  const entry = ENTRIES[id];
+  if (!entry) return null;
+  const [shared, { tools }] = await Promise.all([import("./run"), entry.load()]);
+  return [shared, { ...tools, characters: entry.characters }];
+}
+
 /** Loads a tool and runs it. A sheet passes its actor's game, which need not be the world's. */
 export async function runTool(tool: Tool, actor?: Actor, id = gameSetting.value): Promise<unknown> {
-  const entry = ENTRIES[id];
-  if (!entry) return refuse("Content.noGame");
-  const [{ TOOLS }, { tools }] = await Promise.all([import("./run"), entry.load()]);
-  return TOOLS[tool]({ ...tools, characters: entry.characters }, actor);
+  const loaded = await load(id);
+  return loaded ? loaded[0].TOOLS[tool](loaded[1], actor) : refuse("Content.noGame");
 }
+
+export const readGmLink: GmLinkReader = async (command, text) => {
+  const loaded = await load(gameSetting.value);
+  return loaded ? loaded[0].readGmLink(loaded[1], command, text) : { problem: t("Content.noGame") };
+};
 
 const isCharacter = ({ game, parent }: ActorModel): boolean =>
   !!ENTRIES[game]?.characters.includes(parent.type);
@@ -91,6 +104,7 @@ export function registerTools(games: Record<GameId, ToolsEntry>): void {
       may && "paste",
       isGM && "random",
       isGM && (game.actors.size ? "party" : "sample"),
+      isGM && !game.actors.size && "adventure",
     ]);
   });
   onHook("renderItemDirectory", (_app: unknown, element: HTMLElement) => {
@@ -98,6 +112,13 @@ export function registerTools(games: Record<GameId, ToolsEntry>): void {
   });
   onHook("renderChatMessageHTML", (message: ChatMessage, element: HTMLElement) => {
     if (game.user.isGM && flagOf(message, "welcome") === gameSetting.value)
-      addButtons(element.querySelector(".frg-card"), ["sample", "rules", "create", "paste", "table"]);
+      addButtons(element.querySelector(".frg-card"), [
+        "adventure",
+        "sample",
+        "rules",
+        "create",
+        "paste",
+        "table",
+      ]);
   });
 }

@@ -11,7 +11,10 @@ import type { GameParty } from "../party/game";
 import { openParty } from "../party/window";
 import { askForHarm } from "../ui/actions/harm";
 import { askForRoll } from "../ui/actions/request";
+import { setUpAdventure } from "./adventure";
 import { type GameSample, importSample, openRules, postWelcome } from "./welcome";
+
+export { readGmLink } from "./gm-links";
 
 /** What a game supplies to the shared tools. */
 export interface GameTools extends GameCreation, PasteReader, GameSample, GameParty {
@@ -19,7 +22,7 @@ export interface GameTools extends GameCreation, PasteReader, GameSample, GamePa
   advance(actor: Actor): Promise<unknown>;
 }
 
-type LoadedTools = GameTools & { characters: string[] };
+export type LoadedTools = GameTools & { characters: string[] };
 
 const OPEN = { force: true };
 
@@ -49,6 +52,7 @@ export const TOOLS = {
   harm: () => askForHarm(),
   welcome: postWelcome,
   sample: importSample,
+  adventure: setUpAdventure,
   rules: openRules,
 } satisfies Record<string, (tools: LoadedTools, actor?: Actor) => Promise<unknown>>;
 

@@ -33,7 +33,11 @@ export async function postWelcome(tools: GameSample): Promise<unknown> {
   const nameOf = async (side: Side) => (await packActor(tools, side))?.name ?? sample.names[side];
   const [first, second] = [await nameOf(0), await nameOf(1)];
   const title = t("Content.Welcome.title", { game: t(`Game.${id}`) });
-  const lines = [t("Content.Welcome.sample", { first, second }), t("Content.Welcome.own")];
+  const lines = [
+    t("Content.Welcome.adventure"),
+    t("Content.Welcome.sample", { first, second }),
+    t("Content.Welcome.own"),
+  ];
   const whisper = game.users.filter(({ isGM }) => isGM).map((user) => user.id);
   const content = withoutEnrichers(await render("note-card", { game: id, title, lines }));
   return create("ChatMessage", { content, whisper, flags: { [SYSTEM_ID]: { welcome: id } } });

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import type { Browser, BrowserContext, Page } from "playwright-core";
 import { startHost } from "../host/server/index.js";
-import { USERS } from "../host/server/world.js";
+import { SEATS } from "../host/server/world.js";
 import { launchChrome } from "./chrome.ts";
 import type { Seat } from "./seat.ts";
 import { type Backend, queryOf, systemDirOf, type TableOptions, TIMEOUT } from "./types.ts";
@@ -102,12 +102,12 @@ export async function hostBackend(options: TableOptions): Promise<Backend> {
   return {
     world,
     blankUrl,
-    userId: (user) => USERS[user]._id,
+    userId: (user) => SEATS[user]._id,
     openPage,
     closePage: (page) => closePage(page, blankUrl),
     async join(page, user, tab) {
       await page.goto(
-        `${host.url}/game?${new URLSearchParams({ world: world.id, user: USERS[user]._id, tab, ...queryOf(options) })}`,
+        `${host.url}/game?${new URLSearchParams({ world: world.id, user: SEATS[user]._id, tab, ...queryOf(options) })}`,
       );
       await page.evaluate(() => (globalThis as any).testHost.started);
     },

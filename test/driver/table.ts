@@ -19,6 +19,8 @@ export class Table {
   readonly player1 = this.addSeat("player1");
   readonly player2 = this.addSeat("player2");
   readonly player3 = this.addSeat("player3");
+  /** Only in a world that is opened with `world: { users: FULL_TABLE }`. */
+  readonly player4 = this.addSeat("player4");
 
   constructor(
     readonly backend: Backend,

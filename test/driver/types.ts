@@ -4,7 +4,7 @@ import type { VirtualClock } from "./node/clock.ts";
 import type { Seat } from "./seat.ts";
 
 export type Generation = 13 | 14;
-export type UserName = "gm" | "player1" | "player2" | "player3";
+export type UserName = "gm" | "player1" | "player2" | "player3" | "player4";
 export type Theme = "light" | "dark";
 export type Faults = {
   lag?: number;

@@ -5,7 +5,23 @@ import { postChanges } from "../../exchange/change-card";
 import type { Posted } from "../../models/games";
 import { party } from "../../models/party";
 import { askParty, modelsOf } from "../../party/ask";
+import type { GameParty } from "../../party/game";
 import { IconModel } from "../models/icon";
+
+const title = (amount: number): string => t("Content.iconoclast.awarded", { amount });
+
+export const awardPoints = {
+  limits: { min: 1, max: 9999 },
+  title,
+  async post(models, amount) {
+    if (!models.length) return refuse("Content.iconoclast.noIcons");
+    return postChanges({
+      title: title(amount),
+      img: icon("skills"),
+      rows: models.map((model) => ({ model, changes: [{ path: "ip", delta: amount }] })),
+    });
+  },
+} satisfies GameParty["awardPoints"];
 
 export async function awardIp(): Posted {
   const checked = party().map(({ parent }) => parent);
@@ -20,14 +36,8 @@ export async function awardIp(): Posted {
     checked,
     label: (actor) =>
       t("Content.iconoclast.hasIp", { name: actor.name, ip: modelOf(actor, IconModel)?.ip ?? 0 }),
-    fields: [{ name: "amount", label: t("Content.iconoclast.amount"), number: { min: 1, max: 9999 } }],
+    fields: [{ name: "amount", label: t("Content.iconoclast.amount"), number: awardPoints.limits }],
     values: { amount: 10 },
   });
-  if (!answer) return null;
-  const { amount } = answer.values;
-  return postChanges({
-    title: t("Content.iconoclast.awarded", { amount }),
-    img: icon("skills"),
-    rows: modelsOf(answer.members).map((model) => ({ model, changes: [{ path: "ip", delta: amount }] })),
-  });
+  return answer && awardPoints.post(modelsOf(answer.members), answer.values.amount);
 }

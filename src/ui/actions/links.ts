@@ -15,7 +15,7 @@ import { targetStates } from "../../exchange/target-state";
 import { currentGame, type Game, type Posted } from "../../models/games";
 import { readTyped } from "../field";
 import { HAZARDS, type Hazard, type HazardValues } from "./hazards";
-import { targetsOrParty } from "./who";
+import { partyTargets, targetsOrParty } from "./who";
 
 const ICONS = {
   check: "dice-d20",
@@ -26,15 +26,26 @@ const ICONS = {
 
 const isCommand = (word: string): word is LinkCommand => word in ICONS;
 
-type Link =
+/** The links that run an adventure, which only a GM can follow. A tool reads them. */
+export const GM_COMMANDS = ["fight", "loot", "rest", "award", "advance", "adventure"] as const;
+export type GmLinkReader = (command: (typeof GM_COMMANDS)[number], text: string) => Promise<Link>;
+
+let readGmLink: GmLinkReader | undefined;
+
+/** `follow` is given the link's own label, if its author wrote one. */
+export type Link =
   | { problem: string }
-  | {
-      problem: null;
-      icon: string;
-      label: string;
-      hint: string;
-      post(targets: Target[], title: string): Posted;
-    };
+  | { problem: null; icon: string; label: string; hint: string; follow(title: string): unknown };
+
+/** A GM's click is for those that `whom` gives. A player's is for their own character, and rolls at once. */
+async function postFor(whom: () => Target[], post: (targets: Target[]) => Posted): Promise<unknown> {
+  if (game.user.isGM) return post(whom());
+  const model = ownActor();
+  const own = model && targetOf(model.parent);
+  if (!own) return refuse("Link.noCharacter");
+  const card = modelOf(await post([own]), ExchangeModel);
+  return card && !card.isAttack && answerAll(targetStates(card));
+}
 
 function labelOf({ damage, heal }: Action): string {
   return damage ? t("Card.damage", { damage }) : t("Action.healing", { amount: heal ?? "" });
@@ -51,7 +62,10 @@ async function actionLink(playing: Game, command: LinkCommand, text: string): Pr
     icon: ICONS[command],
     label: checked.test ? testTitle({ ...action.test, ...checked.test }) : labelOf(action),
     hint: checked.text,
-    post: (targets, title) => performAs(undefined, { action, targets, title }),
+    follow: (title) =>
+      postFor(reading.party ? partyTargets : targetsOrParty, (targets) =>
+        performAs(undefined, { action, targets, title }),
+      ),
   };
 }
 
@@ -72,7 +86,7 @@ function hazardLink(hazard: Hazard, text: string): Link {
     icon: hazard.icon,
     label,
     hint,
-    post: (targets, title) => hazard.post(values, targets, title || label),
+    follow: (title) => postFor(targetsOrParty, (targets) => hazard.post(values, targets, title || label)),
   };
 }
 
@@ -80,6 +94,8 @@ async function linkOf(command: string, text: string): Promise<Link> {
   const playing = currentGame();
   if (!playing) return { problem: t("Content.noGame") };
   if (isCommand(command)) return actionLink(playing, command, text);
+  const gmCommand = GM_COMMANDS.find((one) => one === command);
+  if (gmCommand && readGmLink) return readGmLink(gmCommand, text);
   const hazard = HAZARDS.find(({ id, game }) => id === command && game === playing.id);
   return hazard ? hazardLink(hazard, text) : { problem: t("Link.otherGame", { word: command }) };
 }
@@ -115,16 +131,9 @@ async function enrich([, name = "", text = "", label = ""]: RegExpMatchArray): P
   return anchor;
 }
 
-/** A GM's click is for their targets or the party. A player's is for their own character, and rolls at once. */
 async function follow({ frgLink = "", text = "", title = "" }: DOMStringMap): Promise<unknown> {
   const link = await linkOf(frgLink, text);
-  if (link.problem !== null) return notify("warn", link.problem);
-  if (game.user.isGM) return link.post(targetsOrParty(), title);
-  const model = ownActor();
-  const own = model && targetOf(model.parent);
-  if (!own) return refuse("Link.noCharacter");
-  const card = modelOf(await link.post([own], title), ExchangeModel);
-  return card && !card.isAttack && answerAll(targetStates(card));
+  return link.problem === null ? link.follow(title) : notify("warn", link.problem);
 }
 
 function onClick({ detail, target }: MouseEvent): void {
@@ -137,8 +146,9 @@ function onKey({ key, repeat, target }: KeyboardEvent): void {
 }
 
 /** Call it once the games have added their hazards. */
-export function startLinks(): void {
-  const commands = [...Object.keys(ICONS), ...HAZARDS.map(({ id }) => id)].join("|");
+export function startLinks(reader: GmLinkReader): void {
+  readGmLink = reader;
+  const commands = [...Object.keys(ICONS), ...GM_COMMANDS, ...HAZARDS.map(({ id }) => id)].join("|");
   registerEnricher(
     new RegExp(`\\[\\[/(${commands})(\\s[^\\]]{0,200})?\\]\\](?:\\{([^}]{1,200})\\})?`, "gi"),
     enrich,

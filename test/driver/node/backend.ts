@@ -1,6 +1,6 @@
 import { drawID } from "../../host/shared/changes.js";
 import { seeded } from "../../host/shared/random.js";
-import { USERS, World } from "../../host/server/world.js";
+import { SEATS, World } from "../../host/server/world.js";
 import { type Backend, queryOf, systemDirOf, type TableOptions } from "../types.ts";
 import { VirtualClock } from "./clock.ts";
 import { Network } from "./network.ts";
@@ -28,11 +28,11 @@ export async function nodeBackend(options: TableOptions): Promise<Backend> {
     world,
     clock,
     blankUrl: "about:blank",
-    userId: (user) => USERS[user]._id,
+    userId: (user) => SEATS[user]._id,
     openPage: async () => new NodePage(clock, assets.hidden) as any,
     closePage: async (page) => page.close(),
     async join(page: any, user, tab) {
-      const query = new URLSearchParams({ user: USERS[user]._id, tab, ...queryOf(options) });
+      const query = new URLSearchParams({ user: SEATS[user]._id, tab, ...queryOf(options) });
       const url = new URL(`http://localhost/game?${query}`);
       page.load({ assets, network, storage, url, seed: `${seed}/${loads++}` });
       await page.evaluate("testHost.started");

@@ -11,6 +11,14 @@ export const USERS = {
   player3: { _id: "userPlayer300000", name: "Player 3", role: 1, color: "#8a3fb0" },
 };
 
+/** A world has a fourth player only if it is opened with `FULL_TABLE` as its users. */
+export const SEATS = {
+  ...USERS,
+  player4: { _id: "userPlayer400000", name: "Player 4", role: 1, color: "#a8326e" },
+};
+
+export const FULL_TABLE = Object.values(SEATS);
+
 const REAL_CLOCK = { now: Date.now, setTimeout };
 
 function startingData({ manifest }, newId, stored = {}, settings = {}) {

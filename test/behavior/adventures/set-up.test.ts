@@ -1,0 +1,108 @@
+import { expect, test } from "vitest";
+import { packSource } from "../../../packs/index.ts";
+import { eachGeneration, type Seat } from "../../driver/index.ts";
+import { click, remove, textOf, warnings } from "../support.ts";
+import { launch, openWorld } from "../tools.ts";
+import { ADVENTURES, fighterNames, follow, journal, tokenNames } from "./support.ts";
+
+const census = (gm: Seat) =>
+  gm.evaluate(() => [
+    ...[game.actors, game.scenes, game.journal, game.folders].map((all) => all.map(({ id }) => id)),
+    game.scenes.map(({ tokens }) => tokens.size),
+    game.actors.map(({ ownership }) => ownership),
+  ]);
+
+/** Posts text in chat as the GM, and returns its card as this seat sees it. */
+async function said(gm: Seat, content: string, seat = gm) {
+  const id = await gm.evaluate(async (content) => (await ChatMessage.create({ content })).id, content);
+  await gm.table.settle();
+  await seat.sidebar("chat");
+  return seat.card(id);
+}
+
+const followIn = async (gm: Seat, text: string, seat = gm) =>
+  click(seat, (await said(gm, text, seat)).locator("[data-frg-link]"));
+
+eachGeneration((generation) => {
+  test.each(ADVENTURES)("$title is set up once, and each of its links works", async ({ game, heroes }) => {
+    const table = await openWorld(game, { generation, users: ["gm", "player2"] });
+    const { gm, player2 } = table;
+    await launch(gm, "adventure");
+    expect(await tokenNames(gm)).toEqual(heroes.slice(0, 3));
+    expect(await player2.evaluate("game.user.character.name")).toBe(heroes[0]);
+    expect(await player2.evaluate("game.journal.filter(({ visible }) => visible).length")).toBe(0);
+    expect(await journal(gm).locator(".frg-broken, .broken").allTextContents()).toEqual([]);
+    expect(await textOf(journal(gm))).not.toMatch(/\[\[|@UUID/);
+
+    await gm.update(heroes[0], { name: "Renamed" });
+    const before = await census(gm);
+    await follow(gm, "Set up the adventure");
+    expect(await census(gm)).toEqual(before);
+    await remove(gm, heroes[1]);
+    await follow(gm, "Set up the adventure");
+    expect(await gm.read(heroes[1], "hasPlayerOwner")).toBe(true);
+
+    await follow(gm, "Fight", 1);
+    const fighters = await fighterNames(gm);
+    expect(fighters).toEqual(await tokenNames(gm));
+    expect(new Set(fighters).size).toBe(fighters.length);
+    expect(fighters.length).toBeGreaterThan(5);
+    await follow(gm, "Fight", 1);
+    expect([await fighterNames(gm), await tokenNames(gm)]).toEqual([fighters, fighters]);
+    const squares = await gm.evaluate<string[]>("game.scenes.active.tokens.map(({ x, y }) => `${x} ${y}`)");
+    expect(new Set(squares).size).toBe(fighters.length);
+    expect(await warnings(gm)).toEqual([]);
+  });
+});
+
+test("every die in an adventure's text is inside a link", async () => {
+  for (const { pages = [] } of await packSource("adventures")) {
+    const text = pages.map((page: any) => page.text.content).join(" ");
+    expect(text).toMatch(/\[\[\/check/);
+    expect(text.replace(/\[\[.*?\]\](\{.*?\})?|@UUID\[.*?\]/g, "")).not.toMatch(/\d*d\d+/);
+  }
+});
+
+test("a fight's link counts the foes that are there, and takes away only those that it placed", async () => {
+  const table = await openWorld("chaos");
+  const { gm } = table;
+  await table.importActor("forge-rpg.chaos-actors", "Pic", { owner: "player1" });
+  await table.importActor("forge-rpg.chaos-actors", "Ash Wolf (Sample)");
+  await table.placeToken("Ash Wolf (Sample)", { x: 9, y: 2 });
+  await followIn(gm, "[[/fight 3x ash wolf, 2 Kameron]]");
+  const wolves = ["Ash Wolf", "Ash Wolf 2", "Ash Wolf 3"];
+  expect(await fighterNames(gm)).toEqual([...wolves, "Kameron", "Kameron 2", "Pic"]);
+  expect(await gm.evaluate("game.scenes.active.tokens.filter((one) => one.actorLink).length")).toBe(2);
+
+  await followIn(gm, "[[/fight Ash Wolf]]");
+  expect(await tokenNames(gm)).toEqual(["Ash Wolf", "Kameron", "Kameron 2", "Pic"]);
+  expect(await fighterNames(gm)).toEqual(await tokenNames(gm));
+});
+
+test("the GM's links pay, rest and advance the party, refuse a player, and say what is wrong", async () => {
+  const table = await openWorld("iconoclast", { users: ["gm", "player1"] });
+  const { gm, player1 } = table;
+  await table.importActor("forge-rpg.iconoclast-actors", "Rahl", { owner: "player1" });
+  await table.importActor("forge-rpg.iconoclast-actors", "Kram", { owner: "player2" });
+  await gm.update("Rahl", { "system.trauma.value": 50 });
+  await followIn(gm, "[[/award 9]]", player1);
+  expect(await warnings(player1)).toEqual(["This link is for the GM."]);
+  for (const text of ["[[/award 101 Split]]", "[[/advance 15]]", "[[/rest 6]]"]) await followIn(gm, text);
+  expect((await gm.source("Rahl")).system).toMatchObject({ credits: 51, ip: 15, trauma: { value: 56 } });
+
+  await table.placeToken("Kram");
+  await gm.target("Kram");
+  await followIn(gm, "[[/check pa party]]");
+  expect(await textOf(gm.lastCard())).toMatch(/Rahl.*Kram/);
+
+  const wrong =
+    "[[/fight]] [[/fight 2 Nobody]] [[/fight 99 Kram]] [[/award 1.5]] [[/rest soon]] [[/adventure chaos]]";
+  expect(await (await said(gm, wrong)).locator(".frg-broken").allTextContents()).toEqual([
+    expect.stringContaining("Name the foes"),
+    expect.stringContaining("No actor of this game is named “Nobody”"),
+    expect.stringContaining("from 1 to 30"),
+    expect.stringContaining("whole"),
+    expect.stringContaining("“soon”"),
+    expect.stringContaining("other game"),
+  ]);
+});
