@@ -3,7 +3,7 @@ import { openSheet } from "../platform/documents";
 import { folderNamed } from "../platform/library";
 import type { Data } from "../platform/system";
 import { t } from "../platform/text";
-import { createActor } from "./save";
+import { createActor } from "./save-actor";
 import type { GameCreation } from "./creator";
 import { ToolWindow, type ToolView } from "../ui/tool-window";
 

@@ -1,9 +1,10 @@
 import type { GameId } from "../platform/system";
 import { t, typeLabel } from "../platform/text";
-import { actorTypes, saveActor } from "./save";
+import { saveActor } from "./save-actor";
 import type { Creator } from "./creator";
 import { noticeTexts, type Section, selectField, textField } from "../ui/section";
 import { ToolWindow, overruleBox, type ToolView } from "../ui/tool-window";
+import { typeOptions } from "../ui/field";
 
 /** Walks through a game's steps, and then asks for a name. Any step can be visited at any time. */
 export class Wizard extends ToolWindow {
@@ -34,7 +35,7 @@ export class Wizard extends ToolWindow {
 
   #lastStep(): Section[] {
     const name = textField("name", t("Content.name"), this.#name, (name) => (this.#name = name));
-    const types = actorTypes(this.characters);
+    const types = typeOptions("Actor", this.characters);
     const type = selectField("type", t("Content.type"), this.#type, types, (type) => (this.#type = type));
     const rows = this.creator.build().items.map(({ name, img, type }, index) => ({
       key: String(index),

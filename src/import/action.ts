@@ -7,6 +7,7 @@ import { joined, signed, t } from "../platform/text";
 import { currentGame } from "../models/games";
 import type { RowContext } from "./context";
 import type { RowItem } from "./rows";
+import { typeOptions } from "../ui/field";
 
 type ActionRow = RowOf<typeof SUPPLY_COLUMNS & { name: Column<string> }>;
 
@@ -58,6 +59,5 @@ export function gearItem(item: RowItem, row: ActionRow, context: RowContext, oth
   const exact = types.filter((type) => context.isKnown(type, row.name));
   if (exact.length === 1) return { ...item, type: exact[0] ?? item.type };
   const likely = exact[0] ?? types.find((type) => context.nearName(type, row.name)) ?? item.type;
-  const options = types.map((value) => ({ value, label: game.i18n.localize(`TYPES.Item.${value}`) }));
-  return { ...item, type: context.guess(row.name, "type", likely, options) };
+  return { ...item, type: context.guess(row.name, "type", likely, typeOptions("Item", types)) };
 }

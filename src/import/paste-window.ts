@@ -4,7 +4,7 @@ import { folderNamed } from "../platform/library";
 import type { GameId } from "../platform/system";
 import { joined, notify, t, tCount, typeLabel } from "../platform/text";
 import { GAMES } from "../models/games";
-import { actorTypes, createActors, saveActor } from "../creation/save";
+import { createActors, saveActor } from "../creation/save-actor";
 import type { Catalog } from "../creation/catalog";
 import type { ActorParts, NewActor } from "../creation/creator";
 import {
@@ -17,6 +17,7 @@ import {
   textField,
 } from "../ui/section";
 import type { ToolView } from "../ui/tool-window";
+import { typeOptions } from "../ui/field";
 import { Corrections } from "./corrections";
 import { SourceWindow } from "./source-window";
 
@@ -204,7 +205,7 @@ export class PasteWindow extends SourceWindow<Block[]> {
   #preview(block: Block): Section[] {
     if (!block.actor) return [];
     const { name, type, preview } = block.actor;
-    const types = actorTypes(Object.keys(GAMES.find(({ id }) => id === this.gameId)?.actors ?? {}));
+    const types = typeOptions("Actor", Object.keys(GAMES.find(({ id }) => id === this.gameId)?.actors ?? {}));
     const retype = (chosen: string): unknown => Object.assign(block, { type: chosen }).reread();
     const named = textField("name", t("Content.name"), name, (typed) => (block.name = typed));
     return [

@@ -1,6 +1,6 @@
 import { readNumber } from "../rules/numbers";
 import { fieldAt, isBoolean, isNumeric } from "../platform/schema";
-import { tIfPresent, t } from "../platform/text";
+import { t, tIfPresent, typeLabel } from "../platform/text";
 import type { LedgeredModel } from "../models/ledgered";
 
 export interface NumberLimits {
@@ -142,3 +142,6 @@ export const inputsOf = (
 /** Labels at `FRG.<prefix>.<key>`, by key. */
 export const optionsOf = (keys: readonly string[], prefix: string): Record<string, string> =>
   Object.fromEntries(keys.map((key) => [key, t(`${prefix}.${key}`)]));
+
+export const typeOptions = (documentName: "Actor" | "Item", types: readonly string[]): Option[] =>
+  types.map((type) => ({ value: type, label: typeLabel({ documentName, type }) }));

@@ -9,6 +9,7 @@ import { importRows, type RowItem, type TableReader } from "../../import/rows";
 import { SpellModel } from "../models/spell";
 import { priceDetail, protectionDetail, toolText, weaponDetail } from "../creation/items";
 import { schematics } from "./schematics";
+import { typeOptions } from "../../ui/field";
 
 function weapon(row: RowOf<typeof TABLES.weapon>): RowItem {
   const { damage, piercing, rate, notchLimit, price } = row;
@@ -21,10 +22,7 @@ function weapon(row: RowOf<typeof TABLES.weapon>): RowItem {
 function armor(row: RowOf<typeof TABLES.armor>, context: RowContext): RowItem {
   const { name, points = 0, metal, price } = row;
   const type = row.shield ? "shield" : "chaosArmor";
-  const options = ["chaosArmor", "shield"].map((value) => ({
-    value,
-    label: game.i18n.localize(`TYPES.Item.${value}`),
-  }));
+  const options = typeOptions("Item", ["chaosArmor", "shield"]);
   const isPlain =
     /armou?r|shield|buckler/i.test(name) || context.isKnown(type, name) || context.nearName(type, name);
   const shield = (isPlain || row.shield ? type : context.guess(name, "type", type, options)) === "shield";

@@ -1,9 +1,7 @@
-import Papa from "papaparse";
 import { type Columns, headingKey, locate } from "./columns";
+import { DELIMITERS, HEADER_WITHIN, parseRows } from "./csv";
 
-export const DELIMITERS = ["\t", ",", ";", "|"];
 const MAX_COLUMNS = 100;
-export const HEADER_WITHIN = 30;
 
 export interface Header<Kind> {
   kind: Kind;
@@ -13,19 +11,6 @@ export interface Header<Kind> {
   places: Map<string, number>;
   missing: string[];
 }
-
-/** Mends the quotation marks that people and spreadsheets write, and that CSV does not allow. */
-export const asCsv = (text: string): string =>
-  text
-    .replace(/^\ufeff/, "")
-    .replace(/\r\n?/g, "\n")
-    // Knife, 4, "sharp, short"
-    .replace(/([,;]) "(?=[^",;\n])/g, '$1"')
-    // A spreadsheet copies the cell "Boomer" Shotgun as it is.
-    .replace(/(?<=^|\t)"([^"\t\n]{1,60})"(?= +\w)/gm, "“$1”");
-
-export const parseRows = (text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
-  Papa.parse<string[]>(text, { delimiter, newline: "\n", preview });
 
 /**
  * The row, delimiter and kind of table that name the most columns. Titles above the header and decimal commas

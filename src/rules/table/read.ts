@@ -2,7 +2,8 @@ import { cleanText, isDecoration, nameKey, squeeze, whyUnreadable } from "../tex
 import { type Notice, type Parsed, parseFailure } from "../text/notice";
 import { type NumberStyle, numberStyleOf, MAX_CELL } from "./cells";
 import { type Columns, headingKey, type RowOf, titleOf } from "./columns";
-import { asCsv, findHeader, HEADER_WITHIN, parseRows } from "./header";
+import { asCsv, HEADER_WITHIN, parseRows } from "./csv";
+import { findHeader } from "./header";
 
 const MAX_ROWS = 5000;
 

@@ -1,5 +1,5 @@
 // Cuts a page, a chapter or a table into the stat blocks that it holds. A game's reader of one block does the rest.
-import { asCsv, DELIMITERS, HEADER_WITHIN, parseRows } from "../table/header";
+import { asCsv, DELIMITERS, HEADER_WITHIN, parseRows } from "../table/csv";
 import { PROSE, splitClauses } from "./clauses";
 import { cleanText, squeeze, whyUnreadable } from "./clean";
 import { type Notice, type Parsed, parseFailure } from "./notice";

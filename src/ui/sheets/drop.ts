@@ -10,6 +10,9 @@ import { askToBuy } from "../trade/dialogs";
 
 const SORT_STEP = 100_000;
 
+/** The `sort` of the item at this place in a list. */
+export const sortAt = (index: number): number => (index + 1) * SORT_STEP;
+
 export const nextSort = (actor: Actor): number =>
   Math.max(0, ...actor.items.map(({ sort }) => sort)) + SORT_STEP;
 
@@ -18,7 +21,7 @@ export async function reorder(actor: Actor, item: Item, onto: Item | undefined):
   if (!onto || onto === item || onto.type !== item.type) return;
   const peers = actor.items.filter(({ type }) => type === item.type).sort((a, b) => a.sort - b.sort);
   const order = peers.filter((peer) => peer !== item).toSpliced(peers.indexOf(onto), 0, item);
-  const sorts = order.map(({ id }, index) => ({ _id: id, sort: (index + 1) * SORT_STEP }));
+  const sorts = order.map(({ id }, index) => ({ _id: id, sort: sortAt(index) }));
   await updateIn(actor, "Item", sorts);
 }
 

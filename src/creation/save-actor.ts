@@ -1,0 +1,95 @@
+// Stores what the creator or an importer has built, as a new actor or into a blank one.
+import { isPoolPath } from "../rules/ledger";
+import { create, createAll, createIn, documentAt, flagPath, openSheet, update } from "../platform/documents";
+import { modelOf } from "../platform/model";
+import { tokensOf } from "../platform/scene";
+import { valueAt } from "../platform/schema";
+import type { Data } from "../platform/system";
+import { t } from "../platform/text";
+import { ActorModel } from "../models/actor";
+import { isBlank } from "../models/blank";
+import { isDefaultArt, portraitUpdate } from "../models/portrait";
+import type { NewActor } from "./creator";
+import { assertSaved } from "./save";
+import { sortAt } from "../ui/sheets/drop";
+
+const sorted = ({ items }: NewActor): object[] =>
+  items.map((item, index) => ({ ...item, sort: sortAt(index) }));
+
+const filled = ({ items }: NewActor): object => (items.length ? {} : { [flagPath("filled")]: true });
+
+function wholeData(data: NewActor, more: object): object {
+  const prototypeToken = { name: data.name, ...(data.img && { texture: { src: data.img } }) };
+  return {
+    ...data,
+    items: sorted(data),
+    prototypeToken,
+    ...more,
+    ...foundry.utils.expandObject(filled(data)),
+  };
+}
+
+export const createActor = async (data: NewActor, more: object = {}): Promise<Actor> =>
+  assertSaved(await create("Actor", wholeData(data, more)));
+
+/** Creates many in one write. */
+export async function createActors(all: NewActor[], more: object): Promise<void> {
+  const data = all.map((one) => wholeData(one, more));
+  assertSaved((await createAll("Actor", data)).length);
+}
+
+/** Takes the pools' values out of an actor's data, and returns them as an update. */
+function takePools(actor: Actor, system: Data): Data {
+  const paths = modelOf(actor, ActorModel)?.tracked.filter(isPoolPath) ?? [];
+  const pools: Data = {};
+  for (const path of paths.filter((one) => valueAt(system, one) !== undefined)) {
+    pools[`system.${path}`] = valueAt(system, path);
+    Reflect.deleteProperty(Object(valueAt(system, path.replace(".value", ""))), "value");
+  }
+  return pools;
+}
+
+/** Gives an actor's placed tokens its new name and picture, unless they were given their own. */
+async function updateTokens(actor: Actor, formerNames: string[], { name, img }: NewActor): Promise<void> {
+  for (const token of actor.pack ? [] : tokensOf(actor).filter(({ isOwner }) => isOwner)) {
+    const takesArt = img && actor.img === img && isDefaultArt("actors", actor.type, token.texture.src);
+    const changes = {
+      ...(formerNames.includes(token.name) && { name }),
+      ...(takesArt && { "texture.src": img }),
+    };
+    if (Object.keys(changes).length) await update(token, changes);
+  }
+}
+
+/**
+ * Fills a blank actor, keeping a chosen portrait, its owners and notes. It stays blank until its items are added, so a failure
+ * can be tried again. Pools come after the items, which may raise their maximums.
+ */
+async function fill(actor: Actor, data: NewActor): Promise<Actor> {
+  if (!actor.pack && !documentAt(actor.uuid)) throw new Error(t("Content.actorGone", { name: actor.name }));
+  if (!isBlank(actor)) throw new Error(t("Content.notBlank", { name: actor.name }));
+  const [had, added] = [String(valueAt(actor, "system.notes")), String(data.system.notes ?? "")];
+  const system = { ...structuredClone(data.system), notes: had.includes(added) ? had : had + added };
+  const pools = data.items.length ? takePools(actor, system) : {};
+  const token = actor.token ? {} : { "prototypeToken.name": data.name };
+  const formerNames = [actor.name, actor.prototypeToken.name];
+  const marks = data.items.length ? { [flagPath("filling")]: true } : filled(data);
+  // Without `diff`, a second try that has nothing left to change still counts as written.
+  assertSaved(
+    await update(
+      actor,
+      { name: data.name, system, ...token, ...portraitUpdate(actor, data.img), ...marks },
+      { diff: false },
+    ),
+  );
+  await updateTokens(actor, formerNames, data);
+  if (!data.items.length) return actor;
+  assertSaved((await createIn(actor, "Item", sorted(data))).length);
+  await update(actor, { ...pools, [flagPath("filling")]: false });
+  return actor;
+}
+
+/** Fills the blank actor, or creates one, and opens its sheet. */
+export async function saveActor(data: NewActor, blank?: Actor): Promise<void> {
+  openSheet(await (blank ? fill(blank, data) : createActor(data)));
+}
