@@ -1,6 +1,7 @@
 import { changeHooks, onHook } from "../platform/hooks";
 import { modelOf } from "../platform/model";
 import { icon } from "../platform/system";
+import { registerMenu } from "../platform/settings";
 import { SHARED_CONDITIONS, type Condition } from "../models/conditions";
 import type { Game } from "../models/games";
 import { relight } from "../models/light";
@@ -13,7 +14,6 @@ import { ChaosCheckModel } from "./cards/check";
 import { AdvanceCardModel } from "../exchange/advance-card";
 import { LearnCardModel } from "./cards/learn";
 import { witnessCards } from "./cards/misstated";
-import { offerSpellTables } from "./learning/menu";
 import { BenefitModel } from "./models/benefit";
 import { CharacterModel, NpcModel } from "./models/character";
 import { GearModel } from "./models/item";
@@ -83,7 +83,10 @@ export const chaos: Game = {
     HAZARDS.push(falling);
     followRounds();
     witnessCards();
-    offerSpellTables();
+    registerMenu("spellTablesMenu", "table-list", async () => {
+      const { TablesWindow } = await import("./learning/tables-window");
+      await new TablesWindow("chaos").render({ force: true });
+    });
     onHook("createToken", onTokenCreated);
     onHook(changeHooks("Item"), (item: Item) => modelOf(item, RaceModel) && relight(item.parent));
   },

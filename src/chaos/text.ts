@@ -1,17 +1,11 @@
 import { fixedDamage, isSpell, withBonus, type AttackProfile } from "../rules/chaos";
 import { printDice } from "../rules/dice";
 import type { Term } from "../rules/numbers";
-import { notify, sumText, t } from "../platform/text";
+import { sumText, t } from "../platform/text";
 import { houseRules } from "./settings";
 
 export const termsText = (terms: readonly Term[]): string =>
   sumText(terms, "Chaos.Term") || t("Chaos.Term.none");
-
-/** Shows a warning and returns null, like `refuse`, but takes text that is already translated. */
-export function warn(reason: string): null {
-  notify("warn", reason);
-  return null;
-}
 
 /** A number with a true minus sign. */
 export const numberText = (value: number): string => String(value).replace("-", "−");

@@ -41,11 +41,13 @@ type Aimed = NonNullable<UseOptions["targets"]>;
 
 const targetedTokens = (): TokenDocument[] => [...game.user.targets].map((token) => token.document);
 
-/** Two tokens of one linked actor are one defender. */
-export function defendersAmong(aimed: Aimed): Target[] {
-  const all = aimed.flatMap((target) => targetOf(target) ?? []);
-  return [...new Map(all.map((target) => [target.actor.uuid, target])).values()];
-}
+/** Keeps one target for each actor, as two tokens of one linked actor are one defender. */
+export const onePerActor = (targets: Target[]): Target[] => [
+  ...new Map(targets.map((target) => [target.actor.uuid, target])).values(),
+];
+
+export const defendersAmong = (aimed: Aimed): Target[] =>
+  onePerActor(aimed.flatMap((target) => targetOf(target) ?? []));
 
 /** Lets modules change the options. Null if one of them cancels. */
 function allowedOptions(kind: "attack" | "check", actor: Actor, subject: Item | string, given?: UseOptions) {

@@ -9,11 +9,9 @@ import type { ActorModel } from "../models/actor";
 import type { Goods } from "../models/goods";
 import type { ItemModel } from "../models/item";
 import type { Line, RowContent } from "./card-content";
-import { ChangeCardModel } from "./change-card";
+import { ChangeCardModel, type ChangeState } from "./change-card";
 import { holderOf, stockOf } from "./costs";
 import { rowFor, type RowEffect } from "./row";
-
-export type State = Parameters<ChangeCardModel["describeRow"]>[0];
 
 /** What one skill's number was when the advancement was worked out. */
 interface Start {
@@ -71,7 +69,7 @@ export class AdvanceCardModel extends withFields(ChangeCardModel, () => ({
     return true;
   }
 
-  protected advanceOf({ row }: State): Advance {
+  protected advanceOf({ row }: ChangeState): Advance {
     const { lines = [], starts = [], goods = [] } = this.advances.find((one) => one.row === row.id) ?? {};
     return { lines, starts, changes: row.changes, goods: goods.filter((one) => one !== null) };
   }
@@ -84,7 +82,7 @@ export class AdvanceCardModel extends withFields(ChangeCardModel, () => ({
     );
   }
 
-  override effectOn(state: State, model: ActorModel): RowEffect {
+  override effectOn(state: ChangeState, model: ActorModel): RowEffect {
     const advance = this.advanceOf(state);
     const { changes, goods } = advance;
     return this.fits(advance, model)
@@ -92,7 +90,7 @@ export class AdvanceCardModel extends withFields(ChangeCardModel, () => ({
       : { result: { failed: true }, changes: [] };
   }
 
-  override whyNoUndo(state: State): string | null {
+  override whyNoUndo(state: ChangeState): string | null {
     const { defender, entry } = state;
     if (!defender || !entry?.changes.length) return null;
     const { starts, goods } = this.advanceOf(state);
@@ -105,7 +103,7 @@ export class AdvanceCardModel extends withFields(ChangeCardModel, () => ({
     return skill ? t("Card.movedOn", { name: skill.name }) : null;
   }
 
-  override describeRow(state: State): RowContent {
+  override describeRow(state: ChangeState): RowContent {
     const hasFailed = !!state.result && "failed" in state.result;
     const tone = state.status === "settled" && !hasFailed ? undefined : "aside";
     const { lines } = this.advanceOf(state);

@@ -1,7 +1,7 @@
 import type { Fate } from "../rules/dying";
 import { isMoney, type Change } from "../rules/ledger";
 import type { Term } from "../rules/numbers";
-import { tIfPresent, signed, termLabel } from "../platform/text";
+import { signed, t, termLabel, tIfPresent } from "../platform/text";
 import type { ActorModel } from "../models/actor";
 
 /** Who may see a part of a card: everyone, or the owners of one side. A GM owns both. */
@@ -111,3 +111,12 @@ export function changeLines(changes: readonly Change[], model: ActorModel | null
     return [{ for: "defender", label: name ? `${name}: ${label}` : label, value: step ? "" : signed(delta) }];
   });
 }
+
+/** The lines of what a card costs its attacker. They show as a loss only while it is paid. */
+export const costLines = (cost: readonly Change[], attacker: ActorModel | null, isPaid: boolean): Line[] =>
+  changeLines(cost, attacker).map(({ label, value }) => ({
+    for: "attacker",
+    label: isPaid ? label : t("Card.unpaid", { label }),
+    value,
+    tone: isPaid ? undefined : "aside",
+  }));

@@ -13,11 +13,11 @@ import { costEntry, isFree, stockOf } from "./costs";
 import { lostEntries } from "./lost-cards";
 import { hindrancesOf, isUnseen } from "./post";
 import { memoOf } from "./target-state";
-import { changeLines, type CardContent, type RowContent, type Sentence } from "./card-content";
+import { changeLines, costLines, type CardContent, type RowContent, type Sentence } from "./card-content";
 import { ExchangeModel } from "./model";
 import { rowFields, rowFor, type Offer, type RowEffect, type TargetState } from "./row";
 
-type ChangeState = TargetState<ChangeCardModel["rows"][number], object, { dead?: boolean }>;
+export type ChangeState = TargetState<ChangeCardModel["rows"][number], object, { dead?: boolean }>;
 
 /** Whether a row has applied. Switching on what was on already buys nothing, and so costs nothing. */
 function isPaidFor(state: ChangeState): boolean {
@@ -123,19 +123,9 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
     return states.some(isPaidFor) ? this.cost : [];
   }
 
-  /** The cost shows as a loss only while it is paid. */
   override describe(): CardContent {
-    const paid = costEntry(this)?.changes.length;
-    const lines = changeLines(this.cost, this.attackerModel);
-    return {
-      sentence: { key: "title" },
-      notes: lines.map(({ label, value }) => ({
-        for: "attacker",
-        label: paid ? label : t("Card.unpaid", { label }),
-        value,
-        tone: paid ? undefined : "aside",
-      })),
-    };
+    const isPaid = !!costEntry(this)?.changes.length;
+    return { sentence: { key: "title" }, notes: costLines(this.cost, this.attackerModel, isPaid) };
   }
 
   override describeRow(state: ChangeState): RowContent {

@@ -1,7 +1,7 @@
 // A rest of any length, for one actor or many, on one card.
 import { combatantOf } from "../platform/scene";
 import { icon } from "../platform/system";
-import { notify, t, tCount } from "../platform/text";
+import { t, tCount, warn } from "../platform/text";
 import type { Change } from "../rules/ledger";
 import type { ActorModel } from "../models/actor";
 import { gameOf, type Posted } from "../models/games";
@@ -29,10 +29,7 @@ export function restProblem(models: ActorModel[]): string {
 /** Posts a rest. Only a GM's moves the clock, which is everyone's, and only once its card is stored. */
 export async function rest(models: ActorModel[], hours: number, movesClock = true): Posted {
   const problem = restProblem(models);
-  if (problem) {
-    notify("warn", problem);
-    return null;
-  }
+  if (problem) return warn(problem);
   const living = models.filter(({ dying }) => !dying.dead);
   const card = await postChanges({
     title: tCount(`Rest.${living[0]?.game}.title`, hours),

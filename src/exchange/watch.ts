@@ -20,7 +20,11 @@ function add(sets: Map<string, Set<string>>, key: string, { parent }: ExchangeMo
 
 /** The cards that still exist among these ids. The others are forgotten. */
 const cardsIn = (ids = new Set<string>()): ExchangeModel[] =>
-  [...ids].flatMap((id) => modelOf(game.messages.get(id), ExchangeModel) ?? (ids.delete(id), []));
+  [...ids].flatMap((id) => {
+    const card = modelOf(game.messages.get(id), ExchangeModel);
+    if (!card) ids.delete(id);
+    return card ?? [];
+  });
 
 export function watch(uuid: string, exchange: ExchangeModel): void {
   add(cardIds, exchange.key, exchange);

@@ -6,14 +6,8 @@ import { ItemModel } from "../models/item";
 import { modelOf } from "../platform/model";
 import { actionRules, type KnownTest } from "../exchange/action/rules";
 import type { Option } from "../ui/field";
-import type { ToolField } from "../ui/section";
 import type { Catalog } from "../creation/catalog";
-import type { Corrections } from "./corrections";
-
-export interface Guess {
-  isGuess: boolean;
-  field: ToolField;
-}
+import type { Corrections, Guess } from "./corrections";
 
 /** A name without the word for its type, so that "Leather" and "Leather Armor" have the same one. */
 const stem = (name: string): string => nameKey(name).replace(/(?<=.)(armor|shield|mail)$/, "");

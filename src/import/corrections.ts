@@ -1,6 +1,13 @@
 // What the reader of a stat block had to guess, and what the GM has chosen instead in the preview.
+import { t } from "../platform/text";
 import type { Option } from "../ui/field";
-import { selectField, type ToolField } from "../ui/section";
+import { selectField, type ListRow, type ToolField } from "../ui/section";
+
+/** The list to pick a value from, and whether that value is still only the reader's guess. */
+export interface Guess {
+  isGuess: boolean;
+  field: ToolField;
+}
 
 /** The GM's choices for one block. They last while its text stays the same. */
 export class Corrections {
@@ -15,7 +22,7 @@ export class Corrections {
     label: string,
     guess: Value,
     options: Option<Value>[],
-  ): { value: Value; isGuess: boolean; field: ToolField } {
+  ): Guess & { value: Value } {
     const chosen = options.find(({ value }) => value === this.#chosen.get(key))?.value;
     const value = chosen ?? guess;
     const field = selectField(key, label, value, options, (next) => {
@@ -25,3 +32,41 @@ export class Corrections {
     return { value, isGuess: chosen === undefined, field };
   }
 }
+
+/** The guesses behind one row of the preview. */
+export class RowGuesses {
+  readonly #fields: ToolField[] = [];
+  #isGuess = false;
+
+  constructor(
+    readonly key: string,
+    readonly corrections: Corrections,
+  ) {}
+
+  /** The guess, or what the GM has picked instead. */
+  pick<Value extends string>(part: string, label: string, guess: Value, options: Option<Value>[]): Value {
+    const { value, isGuess, field } = this.corrections.choice(`${this.key}-${part}`, label, guess, options);
+    this.#fields.push(field);
+    this.#isGuess ||= isGuess;
+    return value;
+  }
+
+  pickNumber(
+    part: string,
+    label: string,
+    guess: number,
+    numbers: number[],
+    show = (n: number) => `${n}`,
+  ): number {
+    const options = [...new Set(numbers)].map((number) => ({ value: `${number}`, label: show(number) }));
+    return Number(this.pick(part, label, `${guess}`, options));
+  }
+
+  row(label: string, detail = ""): ListRow {
+    const tag = this.#isGuess ? t("Content.guess") : undefined;
+    return { key: this.key, label, detail, tag, fields: this.#fields };
+  }
+}
+
+export const numbersFrom = (least: number, most: number): number[] =>
+  Array.from({ length: most - least + 1 }, (_, index) => least + index);

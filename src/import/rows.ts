@@ -7,7 +7,8 @@ import { isData } from "../platform/schema";
 import type { Data } from "../platform/system";
 import { withoutEnrichers } from "../platform/text";
 import type { ItemKey } from "../creation/catalog";
-import type { Guess, RowContext } from "./context";
+import type { RowContext } from "./context";
+import type { Guess } from "./corrections";
 
 export const ROW_ACTIONS = ["create", "update", "same", "skip"] as const;
 export type RowAction = (typeof ROW_ACTIONS)[number];

@@ -3,6 +3,7 @@ import { portableChanges } from "../platform/effects";
 import { modelOf } from "../platform/model";
 import { isData } from "../platform/schema";
 import type { Data } from "../platform/system";
+import { t } from "../platform/text";
 import type { ActorModel } from "./actor";
 import { ItemModel } from "./item";
 import { isSupply } from "./item-action";
@@ -58,3 +59,7 @@ export function stackFor(actor: ActorModel, model: ItemModel): Carried | null {
   const namesakes = wanted ? actor.parent.items.filter(({ name }) => name === model.parent.name) : [];
   return namesakes.map(carried).find((one) => one && likeness(one) === wanted) ?? null;
 }
+
+/** Such as "Torch ×3". */
+export const goodsText = (name: string, quantity: number): string =>
+  quantity === 1 ? name : t("Trade.several", { name, quantity });

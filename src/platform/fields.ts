@@ -94,6 +94,10 @@ export interface Pool {
 export const pool = (initial = 0): TypedField<Pool> =>
   group({ value: integer(initial), max: count(initial) });
 
+/** A pool whose maximum is derived. That has a field only so that effects can change it. */
+export const derivedPool = (initial: number): TypedField<Pool> =>
+  group({ value: integer(initial), max: integer() });
+
 /** Points that wear away, and stop at zero. */
 export const points = (initial = 0): TypedField<Pool> =>
   group({ value: count(initial), max: count(initial) });

@@ -1,3 +1,4 @@
+import { BaseWindow } from "./applications";
 import { SYSTEM_ID, type Data } from "./system";
 
 // The published types allow only the settings that are declared to them; `Setting` carries each one's type.
@@ -41,15 +42,24 @@ export class Setting<T extends string | number | boolean> {
   }
 }
 
-/** Adds a button for GMs to the settings, labeled by `FRG.Setting.<key>.name`, `.label` and `.hint`. */
-export function registerMenu(key: string, icon: string, type: new () => unknown): void {
+/**
+ * Adds a button for GMs to the settings, labeled by `FRG.Setting.<key>.name`, `.label` and `.hint`. Foundry wants a
+ * window's class at start-up, so it gets one that draws nothing and calls `open`, which may load the real window.
+ */
+export function registerMenu(key: string, icon: string, open: () => Promise<unknown>): void {
+  class Menu extends BaseWindow {
+    override async render(): Promise<this> {
+      await open();
+      return this;
+    }
+  }
   const [name, label, hint] = ["name", "label", "hint"].map((part) => `FRG.Setting.${key}.${part}`);
   store().registerMenu(SYSTEM_ID, key, {
     name,
     label,
     hint,
     icon: `fa-solid fa-${icon}`,
-    type,
+    type: Menu,
     restricted: true,
   });
 }

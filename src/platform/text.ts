@@ -47,7 +47,10 @@ export function notify(level: "info" | "warn" | "error", text: string): void {
 }
 
 /** Warns, and returns null for the caller to hand on as "nothing happened". */
-export function refuse(key: string, data?: Record<string, string | number>): null {
-  notify("warn", t(key, data));
+export function warn(text: string): null {
+  notify("warn", text);
   return null;
 }
+
+/** As `warn`, for the key of a text. */
+export const refuse = (key: string, data?: Record<string, string | number>): null => warn(t(key, data));

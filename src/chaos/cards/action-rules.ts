@@ -1,15 +1,15 @@
 // How Out of Chaos plays an action: its saves, characteristics and percentage skills, and its armor.
 import {
   basicChance,
-  CHARACTERISTICS,
+  characteristicsIn,
   explainAttack,
   marginOf,
   PLAIN_ATTACK,
   SAVES,
+  SCORES,
   skillDefinition,
   startingBase,
   testChance,
-  TRAITS,
   type Characteristic,
 } from "../../rules/chaos";
 import { dice } from "../../rules/dice";
@@ -29,8 +29,6 @@ import { gearFor, hitEffect, protectionOf } from "./hit-effect";
 /** The two characteristics that a skill starts from. */
 type Skill = { from: Characteristic[] };
 
-const SCORES = [...CHARACTERISTICS, ...TRAITS];
-
 function builtInTests(): KnownTest[] {
   return [
     ...[...SAVES, "save"].map((key) => ({ key, name: t(`Chaos.Save.${key}`), isSave: true })),
@@ -42,7 +40,7 @@ function skillTests(items: Item[]): KnownTest<Skill>[] {
   return items.flatMap((item) => {
     const skill = modelOf(item, SkillModel);
     if (!skill?.isRolled) return [];
-    const from = [skill.first, skill.second].flatMap((name) => CHARACTERISTICS.filter((key) => key === name));
+    const from = characteristicsIn([skill.first, skill.second]);
     return {
       key: skill.key || item.name,
       name: item.name,

@@ -248,7 +248,7 @@ function attackerCosts(card: AttackExchange, states: AttackState[], attacker: Fi
   const hurt =
     sum(rolled.map(({ quills, row }) => (row.withdrawn ? 0 : quills))) + (backfireOf(card.cast) ?? 0);
   const spent: Change = { path: "spellPoints.value", delta: -(card.cast?.cost ?? 0) };
-  return [...byBlow, spent, ...attacker.harm(hurt)].filter(({ delta }) => delta);
+  return nonZero([...byBlow, spent, ...attacker.harm(hurt)]);
 }
 
 function attackMemoOf(card: AttackExchange, states: AttackState[]): AttackMemo {

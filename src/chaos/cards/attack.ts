@@ -12,7 +12,6 @@ import {
 import { printDice } from "../../rules/dice";
 import { isUndone } from "../../rules/decision";
 import { joined, t } from "../../platform/text";
-import { actorAt, owns } from "../../platform/documents";
 import {
   lossOf,
   termLines,
@@ -29,6 +28,7 @@ import { attackOn, type RolledBlow } from "../play/rows";
 import { FighterModel } from "../models/fighter";
 import { AttackExchange, type AttackState } from "./attack-exchange";
 import type { HitSummary, Wear } from "./hit-effect";
+import { isMine } from "../../ui/cards/audience";
 
 /** The d20 for everyone, and the AV for the attacker. Whoever is told the roll needed can do without the AV. */
 function blowFigures({ rolls, attack }: RolledBlow, label: string, seesNeeds = false): Figure[] {
@@ -51,8 +51,6 @@ const earlyNotes = ({ early }: RolledBlow): Line[] =>
 
 const misfitNotes = ({ misfit, name }: RolledBlow): Line[] =>
   misfit ? [{ for: "all", label: t(`Chaos.Sheet.${misfit}`, { name }), tone: "bad" }] : [];
-
-const isMine = ({ uuid }: { uuid: string }): boolean => owns(game.user, actorAt(uuid));
 
 /** How the AV and the damage add up. */
 function blowDetails({ attack, rolls, terms, damageTerms, name }: RolledBlow): Line[] {
@@ -100,7 +98,7 @@ function attackContent(card: AttackExchange): CardContent {
   const damage = lands ? [damageFigure(totalDamage(attack, rolls))] : [];
   const kinds = [...new Map(blows.map((blow) => [blow.item, blow])).values()];
   const notes = new Map(kinds.flatMap(earlyNotes).map((line) => [line.label, line]));
-  const seesNeeds = card.rows.every((row) => row.uuid && isMine(row));
+  const seesNeeds = card.rows.every((row) => row.uuid && isMine(row.uuid));
   return {
     sentence: { key: single ? "attacksWith" : "attacksAlone" },
     subtitle: joined(
@@ -177,7 +175,7 @@ function defenseSection(
   if (defense === "none") return { figures: [], notes: [], details: why };
   const value = { label: t(`Chaos.Value.${defense}`), value: numberText(dv) };
   const needs: Figure = { for: "defender", label: t("Chaos.Card.needs"), value: numberText(needed) };
-  const seesNeeds = isMine(card.attacker);
+  const seesNeeds = isMine(card.attacker.uuid);
   return {
     figures: [{ for: "defender", ...value, minor: seesNeeds }, ...(seesNeeds ? [needs] : [])],
     notes: [],

@@ -4,7 +4,7 @@ import { choice, count, group, list, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import { t } from "../../platform/text";
 import type { CardContent, Line, RowContent } from "../../exchange/card-content";
-import { ChangeCardModel } from "../../exchange/change-card";
+import { ChangeCardModel, type ChangeState } from "../../exchange/change-card";
 import type { RowEffect } from "../../exchange/row";
 import type { ActorModel } from "../../models/actor";
 import { schematicLabel } from "../learning/attempt";
@@ -15,8 +15,6 @@ declare module "../../exchange/post" {
     chaosLearn: LearnCardModel;
   }
 }
-
-type State = Parameters<ChangeCardModel["describeRow"]>[0];
 
 /** An attempt at learning a spell. The attempt is its cost, and its one row raises the spell's totals. */
 export class LearnCardModel extends withFields(ChangeCardModel, () => ({
@@ -39,7 +37,7 @@ export class LearnCardModel extends withFields(ChangeCardModel, () => ({
   }
 
   /** Compares with the totals as they are now, so that two attempts that cross keep the better and never add up. */
-  override effectOn(_state: State, caster: ActorModel): RowEffect {
+  override effectOn(_state: ChangeState, caster: ActorModel): RowEffect {
     const item = this.spell;
     const totals = modelOf(caster.parent.items.get(item), SpellModel)?.totals;
     if (!totals) return { result: {}, changes: [] };
@@ -56,7 +54,7 @@ export class LearnCardModel extends withFields(ChangeCardModel, () => ({
     return { sentence: { key: "studies" }, notes: [...(super.describe().notes ?? []), ...remarks] };
   }
 
-  override describeRow({ status }: State): RowContent {
+  override describeRow({ status }: ChangeState): RowContent {
     const notes = this.schematics.map(({ key, die, total, before, result }): Line => {
       const how = !die ? "taken" : total > before ? "rolled" : "kept";
       return {

@@ -1,10 +1,10 @@
 import {
-  CHARACTERISTICS,
+  characteristicsIn,
+  SKILLS,
+  startingBase,
   type Race,
   type Scores,
   type SkillDefinition,
-  SKILLS,
-  startingBase,
 } from "../../rules/chaos";
 import { type Draft, UNKNOWN_SLOTS } from "../../rules/chaos/creation/review";
 import { nameKey } from "../../rules/text/clean";
@@ -29,7 +29,7 @@ interface Offer extends SkillDefinition {
 /** The catalog's skills, and one for each of its weapons that has none. Weapon skills come last. */
 function offersIn(catalog: Catalog): Offer[] {
   const skills = catalog.of(SkillModel).map(({ parent, kind, slots, key, first, second }): Offer => {
-    const from = [first, second].flatMap((name) => CHARACTERISTICS.filter((each) => each === name));
+    const from = characteristicsIn([first, second]);
     return { name: parent.name, img: parent.img ?? "", kind, slots, key, from, source: () => copyOf(parent) };
   });
   const forWeapons = catalog.of(WeaponModel).map(({ parent, skill }): Offer => {

@@ -1,4 +1,4 @@
-import { CHARACTERISTICS, hitPoints, startingSpellPoints, TRAITS } from "../../rules/chaos";
+import { CHARACTERISTICS, hitPoints, SCORES, startingSpellPoints } from "../../rules/chaos";
 import { spellPointGain } from "../../rules/chaos/advancement";
 import { parseStatBlock, type StatBlock } from "../../rules/chaos/stat-block";
 import { averageOf, dice } from "../../rules/dice";
@@ -7,17 +7,14 @@ import type { Data } from "../../platform/system";
 import { t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
 import type { ActorParts } from "../../creation/creator";
-import type { Corrections } from "../../import/corrections";
+import { numbersFrom, RowGuesses, type Corrections } from "../../import/corrections";
 import type { PastedActor } from "../../import/paste-window";
 import { paragraphs, withoutBlanks } from "../../import/rows";
 import type { LabeledValue } from "../../ui/field";
 import { type ListRow, listSection } from "../../ui/section";
 import { catalogItem, draftOf, toolText, withFullPools, withSpares } from "../creation/items";
-import { numbersFrom, RowGuesses } from "./guesses";
 import { possessionOf } from "./pasted-items";
 import { weaponsOf } from "./pasted-weapons";
-
-const SCORES = [...CHARACTERISTICS, ...TRAITS];
 
 /** The values that a block can give besides the scores, each with the key of its label. */
 const LABELS = {

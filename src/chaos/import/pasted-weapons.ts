@@ -9,10 +9,9 @@ import { modelOf } from "../../platform/model";
 import { icon } from "../../platform/system";
 import { joined, t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
-import type { Corrections } from "../../import/corrections";
+import { numbersFrom, RowGuesses, type Corrections } from "../../import/corrections";
 import { toolText, weaponDetail, weaponSkillItem } from "../creation/items";
 import { WeaponModel } from "../models/weapon";
-import { numbersFrom, RowGuesses } from "./guesses";
 import type { PreviewEntry } from "./pasted-items";
 
 /** A weapon as the text gives it, among its attacks or its gear. */

@@ -3,7 +3,7 @@ import { keptTotal, NPC_TOTAL } from "../../rules/chaos";
 import { rollAll } from "../../platform/library";
 import { modelOf } from "../../platform/model";
 import { targetOf } from "../../platform/scene";
-import { t } from "../../platform/text";
+import { t, warn } from "../../platform/text";
 import { act, type Moment } from "../../exchange/act";
 import { available } from "../../exchange/costs";
 import { rowFor } from "../../exchange/row";
@@ -13,7 +13,6 @@ import { ask, type Preview } from "../../ui/dialog";
 import type { FieldGroup } from "../../ui/field";
 import type { FighterModel } from "../models/fighter";
 import { SpellModel } from "../models/spell";
-import { warn } from "../text";
 import { Attempt, attemptsOf, schematicLabel, type Plan } from "./attempt";
 
 type Choices = Plan & { elevens: boolean };

@@ -16,7 +16,7 @@ import {
 import type { TrackedPath } from "../../rules/ledger";
 import { clamp } from "../../rules/numbers";
 import { update, updateSource } from "../../platform/documents";
-import { count, decimal, group, integer } from "../../platform/fields";
+import { count, decimal, derivedPool, group, integer } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
@@ -29,9 +29,6 @@ import { SpellModel, unlearned } from "./spell";
 
 const LIMITS = { min: 0, max: 100 };
 const score = () => decimal(7, LIMITS);
-
-/** A pool's maximum is derived. It has a field only so that effects can change it. */
-const derivedPool = (value: number) => group({ value: integer(value), max: integer() });
 
 export class CharacterModel extends withFields(FighterModel, () => ({
   scores: group({

@@ -1,11 +1,10 @@
 import {
   armorPrice,
   bodyOf,
-  CHARACTERISTICS,
   health,
   modifier,
   SAVES,
-  TRAITS,
+  SCORES,
   type Body,
   type Save,
   type Scores,
@@ -38,7 +37,7 @@ const TRACKED: TrackedPath[] = [
 ];
 
 export const EFFECT_PATHS = [...BONUSES.map((key) => `bonus.${key}`), "hp.max", "spellPoints.max"];
-export const SCORE_PATHS = [...CHARACTERISTICS, ...TRAITS].map((key) => `scores.${key}`);
+export const SCORE_PATHS = SCORES.map((key) => `scores.${key}`);
 
 export const effectLabels = (paths: readonly string[]): Record<string, string> =>
   Object.fromEntries(paths.map((path) => [path, t(`Chaos.Field.${path.replace(".", "_")}`)]));

@@ -1,4 +1,4 @@
-import { bodyOf, CHARACTERISTICS, RACIAL_ATTACKS, SAVES, SIZES, TRAITS, type Body } from "../../rules/chaos";
+import { bodyOf, RACIAL_ATTACKS, SAVES, SCORES, SIZES, type Body } from "../../rules/chaos";
 import { boolean, choice, count, decimal, each, integer, optionalInteger } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import { t } from "../../platform/text";
@@ -8,7 +8,7 @@ import { ChaosItemModel } from "./item";
 export class RaceModel extends withFields(ChaosItemModel, () => ({
   size: choice(SIZES, "Chaos.Size", "man"),
   maxStrength: decimal(11, { min: 0 }),
-  adjustments: each([...CHARACTERISTICS, ...TRAITS], () => integer()),
+  adjustments: each(SCORES, () => integer()),
   saves: each(SAVES, () => integer()),
   av: integer(),
   missileAv: integer(),

@@ -1,7 +1,7 @@
 import {
   ASSASSINATION,
   basicChance,
-  CHARACTERISTICS,
+  characteristicsIn,
   SKILL_KINDS,
   skillDefinition,
   startingBase,
@@ -70,7 +70,7 @@ export class SkillModel extends withFields(ChaosItemModel, () => ({
     const owner = modelOf(this.parent.parent, SkillOwnerModel);
     if (this.basicRoll) return basicChance(this.basicRoll, owner?.characteristics ?? null);
     if (!owner?.characteristics) return 0;
-    const from = [this.first, this.second].flatMap((name) => CHARACTERISTICS.filter((key) => key === name));
+    const from = characteristicsIn([this.first, this.second]);
     const gift = this.key === "magic" ? owner.race.magicBase : 0;
     return startingBase({ kind: this.kind, from }, owner.characteristics) + gift;
   }

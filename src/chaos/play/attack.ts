@@ -4,7 +4,7 @@ import { evaluate } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
 import type { AnyRoll } from "../../platform/roll";
 import type { Target } from "../../platform/scene";
-import { t } from "../../platform/text";
+import { t, warn } from "../../platform/text";
 import { act, type Moment } from "../../exchange/act";
 import { checkRiders } from "../../exchange/action/rider";
 import { postExchange } from "../../exchange/post";
@@ -16,7 +16,6 @@ import { readFormula } from "../models/item";
 import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
 import { houseRulesOn, rulesWith } from "../settings";
-import { warn } from "../text";
 import { askForChoices, choiceProblem, startingChoices, type AttackSetup } from "./attack-options";
 import {
   fullAttackWeapons,
@@ -149,8 +148,10 @@ export function makeAttack(
     isPossible(now) {
       const sources = sourcesOf(now, subject);
       const [first] = sources;
-      if (first instanceof WeaponModel && hindranceOf(now.model, first) === "empty")
-        return (reportEmpty(now.model, first), false);
+      if (first instanceof WeaponModel && hindranceOf(now.model, first) === "empty") {
+        reportEmpty(now.model, first);
+        return false;
+      }
       const problem = sources.length
         ? sources.map((source) => obstacle(now.model, source)).find(Boolean)
         : t(subject === "routine" ? "Chaos.Notice.unarmed" : "Chaos.Notice.noRacialAttack", {

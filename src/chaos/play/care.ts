@@ -13,7 +13,7 @@ import {
 } from "../../rules/chaos";
 import { modelOf } from "../../platform/model";
 import { tokenOf } from "../../platform/scene";
-import { refuse, signed, t, tCount } from "../../platform/text";
+import { refuse, signed, t, tCount, warn } from "../../platform/text";
 import { act, type Moment } from "../../exchange/act";
 import { postChanges } from "../../exchange/change-card";
 import { available } from "../../exchange/costs";
@@ -24,7 +24,6 @@ import { GearModel, type Kit } from "../models/item";
 import type { SkillModel } from "../models/skill";
 import { ProtectionModel, ShieldModel } from "../models/protection";
 import { houseRules } from "../settings";
-import { warn } from "../text";
 
 type Now = Moment<FighterModel>;
 

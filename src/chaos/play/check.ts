@@ -1,9 +1,8 @@
 import {
-  CHARACTERISTICS,
   characteristicTarget,
   SAVES,
+  SCORES,
   testChance,
-  TRAITS,
   type CheckTarget,
   type Scores,
 } from "../../rules/chaos";
@@ -14,7 +13,7 @@ import { candidates, targetOf, tokenOf, type Target } from "../../platform/scene
 import { icon } from "../../platform/system";
 import { percent, refuse, t } from "../../platform/text";
 import { rowFor } from "../../exchange/row";
-import { act, type Moment } from "../../exchange/act";
+import { act, onePerActor, type Moment } from "../../exchange/act";
 import type { KnownTest } from "../../exchange/action/rules";
 import { allTests, findTest } from "../../exchange/action/tests";
 import { mayTarget, postExchange } from "../../exchange/post";
@@ -99,8 +98,7 @@ function alliesOf({ parent: leader }: FighterModel): Target[] {
       (token ? one.token : one.actor.prototypeToken)?.disposition === side &&
       isAlive(modelOf(one.actor, FighterModel)),
   );
-  const all = [targetOf(leader) ?? [], allies].flat();
-  return [...new Map(all.map((one) => [one.actor.uuid, one])).values()];
+  return onePerActor([targetOf(leader) ?? [], allies].flat());
 }
 
 /** Whom a success helps. */
@@ -229,7 +227,7 @@ export function rollSkill(model: FighterModel, clicked: SkillModel, options?: Us
 export async function rollCheck(model: FighterModel, given: string, options?: UseOptions): Posted {
   const key = String(given).trim().toLowerCase();
   const scores = model.characteristics;
-  const score = [...CHARACTERISTICS, ...TRAITS].find((one) => one === key);
+  const score = SCORES.find((one) => one === key);
   if (scores && score) {
     const checkOf = (now: Now): Check => scoreCheck(now.model.characteristics ?? scores, score);
     return roll(model, key, checkOf, options);

@@ -1,6 +1,6 @@
 import { totalOf } from "../../rules/numbers";
 import { nonZero } from "../../rules/ledger";
-import { t } from "../../platform/text";
+import { t, warn } from "../../platform/text";
 import { act } from "../../exchange/act";
 import { postChanges } from "../../exchange/change-card";
 import type { Posted, UseOptions } from "../../models/games";
@@ -8,7 +8,6 @@ import { ask, type Preview } from "../../ui/dialog";
 import type { FighterModel } from "../models/fighter";
 import type { SkillModel } from "../models/skill";
 import { houseRules } from "../settings";
-import { warn } from "../text";
 import { bestAv } from "./blow";
 import { defenderOf, defenseTerms } from "./defender";
 

@@ -5,7 +5,7 @@ import {
   SCHEMATICS,
   SCHOOL_NAMES,
   SCHOOLS,
-  TRAITS,
+  SCORES,
 } from "../../rules/chaos";
 import { deletion, update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
@@ -33,7 +33,7 @@ const PATHS: Record<string, string[]> = {
   chaosGear: ["quantity", "price", "kit", "ammoKind", "equipped"],
 };
 
-const details = (fields: FieldView[]): FieldGroup => ({ legend: t("Sheet.details"), fields: fields });
+const details = (fields: FieldView[]): FieldGroup => ({ legend: t("Sheet.details"), fields });
 
 const weaponGroups = (weapon: WeaponModel): FieldGroup[] => [
   details([
@@ -169,7 +169,7 @@ function raceGroups(race: RaceModel): FieldGroup[] {
     { legend: t("Chaos.Sheet.saves"), fields: each("saves", SAVES, "Chaos.Save.") },
     {
       legend: t("Chaos.Sheet.adjustments"),
-      fields: each("adjustments", [...CHARACTERISTICS, ...TRAITS], "Chaos.Field.scores_"),
+      fields: each("adjustments", SCORES, "Chaos.Field.scores_"),
     },
   ];
 }

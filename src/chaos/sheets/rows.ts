@@ -3,8 +3,7 @@ import { masteryDamage, rateFor, rating, ratingOf, usesBareRating } from "../../
 import { joined, signed, t } from "../../platform/text";
 import { riderNote } from "../../exchange/action/rider";
 import { fieldOf } from "../../ui/field";
-import { ammoControls } from "../../ui/sheets/ammunition";
-import { barOf, rowOf } from "../../ui/sheets/values";
+import { ammoControls, barOf, rowOf } from "../../ui/sheets/values";
 import { schematicLabel } from "../learning/attempt";
 import type { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/item";

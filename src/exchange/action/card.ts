@@ -7,7 +7,7 @@ import type { Target } from "../../platform/scene";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
 import { changeFields } from "../../models/ledgered";
-import { changeLines, type CardContent, type Line, type RowContent } from "../card-content";
+import { costLines, type CardContent, type Line, type RowContent } from "../card-content";
 import { costEntry, isFree, mayCharge } from "../costs";
 import { ExchangeModel } from "../model";
 import { rowFields, rowFor, type AnswerOptions, type Offer, type RowEffect, type TargetRow } from "../row";
@@ -116,13 +116,7 @@ export class ActionCardModel extends withFields(ExchangeModel, () => ({
 
   #costLines(): Line[] {
     const paid = !!costEntry(this)?.changes.length;
-    const lines = changeLines(paid ? [...this.cost, ...this.consequences] : this.cost, this.attackerModel);
-    return lines.map(({ label, value }) => ({
-      for: "attacker",
-      label: paid ? label : t("Card.unpaid", { label }),
-      value,
-      tone: paid ? undefined : "aside",
-    }));
+    return costLines(paid ? [...this.cost, ...this.consequences] : this.cost, this.attackerModel, paid);
   }
 
   override describe(): CardContent {

@@ -5,7 +5,7 @@ import { inOrder } from "../../platform/queue";
 import type { AnyRoll } from "../../platform/roll";
 import { actingActor, selectedTokens, type Target } from "../../platform/scene";
 import { icon } from "../../platform/system";
-import { notify, refuse, t } from "../../platform/text";
+import { refuse, t, warn } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
 import { currentGame, gameOf, type Game, type Posted } from "../../models/games";
 import { rowFor } from "../row";
@@ -76,7 +76,7 @@ export async function perform(performance: Performance): Posted {
   if (!playing) return null;
   const models = targets.flatMap(({ actor }) => modelOf(actor, ActorModel) ?? []);
   const checked = await checkAction(playing, performance, models);
-  if (checked.problem !== null) return (notify("warn", checked.problem), null);
+  if (checked.problem !== null) return warn(checked.problem);
   if (!action.test && !hasEffect({ ...action, effects }) && description === undefined)
     return refuse("Action.Problem.empty");
 

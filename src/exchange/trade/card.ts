@@ -20,10 +20,6 @@ export type TradeKind = "buy" | "take" | "sell" | "give" | "claim";
 
 type TradeState = TargetState<TradeCardModel["rows"][number], object, TradeResult>;
 
-/** Such as "Torch ×3". */
-export const goodsText = (name: string, quantity: number): string =>
-  quantity === 1 ? name : t("Trade.several", { name, quantity });
-
 /**
  * Money or things that change hands. Each row's actor gains, and the card's cost is what is paid or handed over for it.
  * A trade that was undone stays so: what it moved may have gone elsewhere since.

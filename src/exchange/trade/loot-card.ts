@@ -5,7 +5,7 @@ import { withFields } from "../../platform/model";
 import type { GameId } from "../../platform/system";
 import { joined, moneyText, t } from "../../platform/text";
 import type { ActorModel } from "../../models/actor";
-import type { Goods } from "../../models/goods";
+import { goodsText, type Goods } from "../../models/goods";
 import type { CardContent, Claimable, RowContent } from "../card-content";
 import { ExchangeModel } from "../model";
 import { rowFields, type Offer, type RowEffect, type TargetState } from "../row";
@@ -105,8 +105,7 @@ export class LootCardModel extends withFields(ExchangeModel, () => ({
 
   override describeRow(state: LootState): RowContent {
     const claimables = this.#piecesOf(state).flatMap(({ id, goods, detail }) => {
-      const label = (quantity: number): string =>
-        quantity === 1 ? (goods?.name ?? "") : t("Trade.several", { name: goods?.name ?? "", quantity });
+      const label = (quantity: number): string => goodsText(goods?.name ?? "", quantity);
       return this.#claimable(id, label, { img: goods?.img, detail, button: t("Trade.claim") });
     });
     return { sentence: { key: state.attempt ? "notLooted" : "target" }, claimables, hidesStatus: true };

@@ -10,14 +10,14 @@ import { icon } from "../../platform/system";
 import { joined, moneyText, refuse, t } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
 import { sameGame, type Posted } from "../../models/games";
-import { carried, goodsOf, stacks, type Carried } from "../../models/goods";
+import { carried, goodsOf, goodsText, stacks, type Carried } from "../../models/goods";
 import { ItemModel } from "../../models/item";
 import { available } from "../costs";
 import { rowFor } from "../row";
 import { postExchange } from "../post";
 import { statesKeptBy } from "../target-state";
 import { watched } from "../watch";
-import { goodsText, type TradeCardModel } from "./card";
+import type { TradeCardModel } from "./card";
 import { COIN, LootCardModel } from "./loot-card";
 
 /** A trade is no roll, so the roll mode does not hide it or hold it back. */

@@ -1,7 +1,8 @@
 import type { SkillTree, Tier } from "../../rules/iconoclast";
 import { deltaAt } from "../../rules/ledger";
 import { t } from "../../platform/text";
-import { AdvanceCardModel, type Advance, type State } from "../../exchange/advance-card";
+import { AdvanceCardModel, type Advance } from "../../exchange/advance-card";
+import type { ChangeState } from "../../exchange/change-card";
 import type { ActorModel } from "../../models/actor";
 import { IconModel } from "../models/icon";
 import type { TierModel } from "../models/tier";
@@ -20,7 +21,7 @@ export class IconAdvanceModel extends AdvanceCardModel {
   }
 
   /** No tier may pass its parent, so one that has been raised since can hold its parent up. */
-  override whyNoUndo(state: State): string | null {
+  override whyNoUndo(state: ChangeState): string | null {
     const { defender, entry } = state;
     const moved = super.whyNoUndo(state);
     if (moved || !entry || !(defender instanceof IconModel)) return moved;

@@ -1,6 +1,6 @@
 import { damageSteps } from "../../rules/iconoclast";
 import { totalOf, type Term } from "../../rules/numbers";
-import { t } from "../../platform/text";
+import { joined, t } from "../../platform/text";
 import {
   lossOf,
   termLines,
@@ -65,9 +65,7 @@ export function attackContent(attack: IconAttackData): CardContent {
     lines.push({ for: "attacker", label: t("Icon.Card.capped"), value: damage, strong: true });
   return {
     sentence: { key: "attacksWith" },
-    subtitle: [multiplierName, aim, situation?.throughCover && t("Icon.Card.throughCover")]
-      .filter(Boolean)
-      .join(" · "),
+    subtitle: joined(multiplierName, aim, situation?.throughCover && t("Icon.Card.throughCover")),
     figures,
     details: lines,
   };

@@ -21,17 +21,15 @@ import { noticeTexts, numberField, type Section, selectField, type ToolField } f
 import { ArmorModel } from "../models/armor";
 import { GearModel, type IconItemModel, PowerModel } from "../models/item";
 import { WeaponModel } from "../models/weapon";
-import { armorDetail, tiersIn, tierSource, weaponDetail } from "./items";
+import { armorDetail, tiersIn, tierSource, toolText, weaponDetail } from "./items";
 import { PORTRAITS } from "./portraits";
 import { TierPicker } from "./tier-picker";
-
-const text = (key: string, data?: Record<string, string | number>): string =>
-  t(`Content.iconoclast.${key}`, data);
 
 function genotypeDetail(genotype: Genotype): string {
   const changes = Object.entries(GENOTYPES[genotype]).sort(([, a], [, b]) => b - a);
   return (
-    changes.map(([key, by]) => `${t(`Icon.Term.${key}`)}\u00a0${signed(by)}`).join(", ") || text("noChanges")
+    changes.map(([key, by]) => `${t(`Icon.Term.${key}`)}\u00a0${signed(by)}`).join(", ") ||
+    toolText("noChanges")
   );
 }
 
@@ -85,33 +83,35 @@ export class IconCreator implements Creator {
     const [method, shares] = [this.#method, this.#shares];
     const options = METHODS.map((value) => ({
       value,
-      label: text(`Method.${value}`),
-      detail: text(`Method.${value}Hint`),
+      label: toolText(`Method.${value}`),
+      detail: toolText(`Method.${value}Hint`),
     }));
     const tiles = ATTRIBUTES.map((key) => ({
       ...this.#share(key),
       tooltip: t(`Icon.Attribute.${key}`),
-      note: BASE[method] ? text("becomes", { score: BASE[method] + shares[key] }) : "",
+      note: BASE[method] ? toolText("becomes", { score: BASE[method] + shares[key] }) : "",
     }));
     const reroll = { action: "reroll", label: t("Content.reroll"), icon: "dice", run: () => this.#roll() };
     return [
-      { radios: selectField("method", text("method"), method, options, (value) => (this.#method = value)) },
+      {
+        radios: selectField("method", toolText("method"), method, options, (value) => (this.#method = value)),
+      },
       method === "points"
-        ? { hint: text("pointsHint", { left: SHARED_POINTS - sum(Object.values(shares)) }), tiles }
-        : { hint: text("assignHint"), tiles, buttons: [reroll] },
+        ? { hint: toolText("pointsHint", { left: SHARED_POINTS - sum(Object.values(shares)) }), tiles }
+        : { hint: toolText("assignHint"), tiles, buttons: [reroll] },
     ];
   }
 
   #genotypeSections({ steps }: Review): Section[] {
     const options = keysOf(GENOTYPES).map((value) => ({
       value,
-      label: text(`Genotype.${value}`),
+      label: toolText(`Genotype.${value}`),
       detail: genotypeDetail(value),
     }));
     const set = (value: Genotype) => (this.#genotype = value);
     return [
       { radios: selectField("genotype", t("Content.Step.genotype"), this.#genotype, options, set) },
-      { title: text("settled"), lines: steps.length ? noticeTexts(steps) : [text("nothingMoved")] },
+      { title: toolText("settled"), lines: steps.length ? noticeTexts(steps) : [toolText("nothingMoved")] },
     ];
   }
 
@@ -120,13 +120,13 @@ export class IconCreator implements Creator {
     const { scores, broken } = now;
     const count = this.#method === "points" ? SHARED_POINTS - sum(Object.values(this.#shares)) : 0;
     const unused = count > 0 ? [{ key: "unshared", data: { count } }] : [];
-    const skills = () => this.#skills.sections(scores, text("skillsHint", scores));
+    const skills = () => this.#skills.sections(scores, toolText("skillsHint", scores));
     const gear = () => this.#gear.section((model) => ({ detail: gearDetail(model) }));
     return [
       { id: "scores", broken: broken.scores, unused, sections: () => this.#scoreSections() },
       { id: "genotype", broken: broken.genotype, sections: () => this.#genotypeSections(now) },
       { id: "skills", broken: broken.tiers, sections: skills },
-      { id: "gear", broken: [], sections: () => [{ hint: text("gearHint"), ...gear() }] },
+      { id: "gear", broken: [], sections: () => [{ hint: toolText("gearHint"), ...gear() }] },
     ];
   }
 
@@ -134,7 +134,7 @@ export class IconCreator implements Creator {
     const { scores, points, spent } = this.#review();
     const derived = derive(scores);
     return [
-      [{ label: text("pointsLeft"), value: points - spent }, ...this.#skills.counts(scores)],
+      [{ label: toolText("pointsLeft"), value: points - spent }, ...this.#skills.counts(scores)],
       ATTRIBUTES.map((key) => ({
         label: t(`Icon.Term.${key}`),
         value: scores[key],
@@ -158,7 +158,7 @@ export class IconCreator implements Creator {
       img: PORTRAITS[this.#genotype],
       system: {
         attributes: scores,
-        genotype: text(`Genotype.${this.#genotype}`),
+        genotype: toolText(`Genotype.${this.#genotype}`),
         influence: this.#influence,
         ip,
       },

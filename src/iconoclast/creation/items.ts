@@ -1,10 +1,13 @@
 import { nameOf, SkillTree, type Tier } from "../../rules/iconoclast";
 import { copyOf, type Source } from "../../platform/library";
 import { valueAt } from "../../platform/schema";
-import { t } from "../../platform/text";
+import { joined, t } from "../../platform/text";
 import { Catalog, type ItemKey, typeAndName } from "../../creation/catalog";
 import type { ListRow } from "../../ui/section";
 import { placeOf, TierModel } from "../models/tier";
+
+export const toolText = (key: string, data?: Record<string, string | number>): string =>
+  t(`Content.iconoclast.${key}`, data);
 
 /** Identifies an item. A tier's key includes its parents, since two tiers may share a name. */
 export const keyOf: ItemKey = ({ type, name, system }) => {
@@ -52,14 +55,12 @@ interface WeaponFacts {
 }
 
 export const weaponDetail = ({ multipliers, maxDamage, ranged, skill }: WeaponFacts): string =>
-  [
+  joined(
     multipliers.map(({ name, value }) => `${name} ×${value}`.trim()).join(" / "),
-    maxDamage && t("Content.iconoclast.max", { max: maxDamage }),
+    !!maxDamage && t("Content.iconoclast.max", { max: maxDamage }),
     ranged !== undefined && t(`Content.iconoclast.${ranged ? "ranged" : "melee"}`),
     skill.join(" › "),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 
 export const armorDetail = (durability: number, capacity: number): string =>
   t("Content.iconoclast.armorDetail", { durability, capacity });

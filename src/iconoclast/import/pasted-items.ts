@@ -12,10 +12,10 @@ import { modelOf } from "../../platform/model";
 import type { Data } from "../../platform/system";
 import { joined, t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
-import type { Corrections } from "../../import/corrections";
+import { RowGuesses, type Corrections } from "../../import/corrections";
 import type { Option } from "../../ui/field";
 import { type ListRow, MAX_SHOWN } from "../../ui/section";
-import { armorDetail, skillFields, weaponDetail } from "../creation/items";
+import { armorDetail, skillFields, toolText, weaponDetail } from "../creation/items";
 import { ArmorModel } from "../models/armor";
 import { WeaponModel } from "../models/weapon";
 
@@ -34,21 +34,6 @@ interface Context {
   corrections: Corrections;
 }
 
-const text = (key: string, name = ""): string => t(`Content.iconoclast.${key}`, { name });
-
-const rowOf = (
-  key: string,
-  label: string,
-  detail: string,
-  choices: ReturnType<Corrections["choice"]>[] = [],
-): ListRow => ({
-  key,
-  label,
-  detail,
-  tag: choices.some(({ isGuess }) => isGuess) ? t("Content.guess") : undefined,
-  fields: choices.map(({ field }) => field),
-});
-
 /** One option for each different value. */
 const distinct = (options: Option[]): Option[] => [
   ...new Map(options.map((one) => [one.value, one])).values(),
@@ -60,21 +45,17 @@ function weapon(
   key: string,
   { tiers, catalog, corrections }: Context,
 ): PastedItem {
+  const guesses = new RowGuesses(key, corrections);
   const known = modelOf(catalog.find("weapon", name), WeaponModel);
   const guess = guessWeapon(name, tiers);
-  const kinds = ["melee", "ranged", "counted"].map((value) => ({ value, label: text(value) }));
+  const kinds = ["melee", "ranged", "counted"].map((value) => ({ value, label: toolText(value) }));
   const kind = known
     ? null
-    : corrections.choice(`kind-${key}`, text("kindOf", name), guess.ranged ? "ranged" : "melee", kinds);
-  if (kind?.value === "counted")
-    return {
-      type: "gear",
-      name,
-      system: { quantity: multiplier },
-      row: rowOf(key, name, `×${multiplier}`, [kind]),
-    };
+    : guesses.pick("kind", toolText("kindOf", { name }), guess.ranged ? "ranged" : "melee", kinds);
+  if (kind === "counted")
+    return { type: "gear", name, system: { quantity: multiplier }, row: guesses.row(name, `×${multiplier}`) };
 
-  const ranged = known?.ranged ?? kind?.value === "ranged";
+  const ranged = known?.ranged ?? kind === "ranged";
   const isSettled =
     known && pathKey(tierNamedFor(name, tiers)?.path ?? known.skillPath) === pathKey(known.skillPath);
   const paths = [
@@ -87,19 +68,14 @@ function weapon(
   const options = distinct(paths.map((path) => ({ value: path.join(">"), label: path.join(" › ") })));
   const tier = isSettled
     ? null
-    : corrections.choice(`tier-${key}`, text("tierOf", name), guess.skill.join(">"), options);
-  const skill = paths.find((path) => path.join(">") === tier?.value) ?? known?.skillPath ?? [];
+    : guesses.pick("tier", toolText("tierOf", { name }), guess.skill.join(">"), options);
+  const skill = paths.find((path) => path.join(">") === tier) ?? known?.skillPath ?? [];
   const detail = weaponDetail({ multipliers: [{ name: "", value: multiplier }], ranged, skill });
   return {
     type: "weapon",
     name,
     system: { multiplier, skill: skillFields(skill), ...(!known && { ranged, deflectable: !ranged }) },
-    row: rowOf(
-      key,
-      name,
-      detail,
-      [kind, tier].flatMap((choice) => choice ?? []),
-    ),
+    row: guesses.row(name, detail),
     ammoKind: known?.ammoKind || (ranged ? (weaponKind(name)?.ammoKind ?? name.toLowerCase()) : undefined),
   };
 }
@@ -111,12 +87,13 @@ function ammunition(
   fired: string[],
   { corrections }: Context,
 ): PastedItem {
+  const guesses = new RowGuesses(key, corrections);
   const guess = named ?? fired[0] ?? name.toLowerCase();
   const options = distinct([guess, ...fired].map((value) => ({ value, label: value })));
   const isSettled = named && (!fired.length || fired.includes(named));
-  const choice = isSettled ? null : corrections.choice(`ammo-${key}`, text("kindOf", name), guess, options);
-  const ammoKind = choice?.value ?? guess;
-  const row = rowOf(key, name, joined(`×${quantity}`, ammoKind), choice ? [choice] : []);
+  const choice = isSettled ? null : guesses.pick("ammo", toolText("kindOf", { name }), guess, options);
+  const ammoKind = choice ?? guess;
+  const row = guesses.row(name, joined(`×${quantity}`, ammoKind));
   return { type: "gear", name, system: { quantity, ammoKind }, row, ammoKind };
 }
 
@@ -136,6 +113,7 @@ function armor(
   key: string,
   { catalog, corrections }: Context,
 ): PastedItem {
+  const guesses = new RowGuesses(key, corrections);
   const known = modelOf(catalog.find("armor", name), ArmorModel);
   const given = covers ?? (known ? BODY_PARTS.filter((part) => known.covers[part]) : null);
   const guess = usualCovers(name) ?? ["torso"];
@@ -144,15 +122,15 @@ function armor(
   );
   const choice = given
     ? null
-    : corrections.choice(`covers-${key}`, text("coveredBy", name), guess.join(), options);
-  const parts = given ?? BODY_PARTS.filter((part) => choice?.value.split(",").includes(part));
+    : guesses.pick("covers", toolText("coveredBy", { name }), guess.join(), options);
+  const parts = given ?? BODY_PARTS.filter((part) => choice?.split(",").includes(part));
   const system = {
     durability,
     capacity: { value: capacity, max: capacity },
     covers: Object.fromEntries(BODY_PARTS.map((part) => [part, parts.includes(part)])),
   };
   const detail = joined(armorDetail(durability, capacity), partsText(parts));
-  return { type: "armor", name, system, row: rowOf(key, name, detail, choice ? [choice] : []) };
+  return { type: "armor", name, system, row: guesses.row(name, detail) };
 }
 
 /** The catalog's armor that a note lists by name alone. Empty if the note says anything else. */

@@ -4,14 +4,14 @@ import type { StatBlock } from "../../rules/iconoclast/stat-block";
 import { parentNotice } from "../../rules/iconoclast/stat-block/tree";
 import type { Notice } from "../../rules/text/notice";
 import { joined, t } from "../../platform/text";
-import type { Corrections } from "../../import/corrections";
+import type { Corrections, Guess } from "../../import/corrections";
 import { type ListRow, MAX_SHOWN } from "../../ui/section";
 import { tierRow } from "../creation/items";
 
 /** A tier under the key of the place where it was read, which stays the same when the GM moves it. */
 interface Placed extends Tier {
   key: string;
-  choice?: ReturnType<Corrections["choice"]>;
+  choice?: Guess;
 }
 
 const isWithin = (path: Tier["path"], top: Tier["path"]): boolean =>

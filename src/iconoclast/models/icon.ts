@@ -13,12 +13,12 @@ import {
 } from "../../rules/iconoclast";
 import type { PoolName, TrackedPath } from "../../rules/ledger";
 import { sum } from "../../rules/numbers";
-import { count, each, group, integer, text } from "../../platform/fields";
+import { count, derivedPool, each, integer, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
 import type { Data, GameId } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
-import { ActorModel } from "../../models/actor";
+import { ActorModel, keepFull } from "../../models/actor";
 import { isOnly } from "../../models/conditions";
 import { clampEffectResults } from "../../models/effects";
 import { hasEnded } from "../../models/time";
@@ -44,14 +44,11 @@ const EFFECT_PATHS = [
 export const effectTargets = (): Record<string, string> =>
   Object.fromEntries(EFFECT_PATHS.map((path) => [path, t(`Icon.Effect.${path.replace(".", "_")}`)]));
 
-/** A pool's maximum is derived. It has a field only so that effects can change it. */
-const derivedPool = () => group({ value: integer(60), max: integer() });
-
 export class IconModel extends withFields(ActorModel, () => ({
   attributes: each(ATTRIBUTES, () => integer(10, { min: 1, max: 100 })),
-  trauma: derivedPool(),
-  vitality: derivedPool(),
-  meta: derivedPool(),
+  trauma: derivedPool(60),
+  vitality: derivedPool(60),
+  meta: derivedPool(60),
   genotype: text(),
   influence: integer(1, { min: 1, max: 100 }),
   ip: count(),
@@ -149,11 +146,8 @@ export class IconModel extends withFields(ActorModel, () => ({
     }
     super.onEdit(changes);
     for (const pool of POOLS) {
-      const { value, max } = this[pool];
       const gain = derive(edited)[pool] - this.derived[pool];
-      const path = `system.${pool}.value`;
-      if (gain && value === max && valueAt(changes, path) === undefined)
-        foundry.utils.setProperty(changes, path, max + gain);
+      keepFull(pool, this[pool], changes, this[pool].max + gain);
     }
   }
 

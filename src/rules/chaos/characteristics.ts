@@ -11,11 +11,16 @@ export const CHARACTERISTICS = [
 ] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
 
+/** The characteristics among these names, in their order. A skill stores its two as free text. */
+export const characteristicsIn = (names: readonly string[]): Characteristic[] =>
+  names.flatMap((name) => CHARACTERISTICS.filter((key) => key === name));
+
 /** The three whole numbers, and the dice that give them. */
 export const TRAIT_DICE = { speed: "1d4+1", power: "2d10", luck: "2d6+4" } as const;
 export type Trait = keyof typeof TRAIT_DICE;
 export const TRAITS: readonly Trait[] = ["speed", "power", "luck"];
 
+export const SCORES = [...CHARACTERISTICS, ...TRAITS];
 export type Scores = Record<Characteristic | Trait, number>;
 
 export const SAVES = ["death", "disease", "fear", "magic", "mind", "poison"] as const;

@@ -1,7 +1,7 @@
 // The dialog that asks how long a rest is.
 import { deltaAt } from "../../rules/ledger";
 import { REST_HOURS } from "../../rules/party";
-import { notify, signed, t } from "../../platform/text";
+import { signed, t, warn } from "../../platform/text";
 import { act } from "../../exchange/act";
 import { rest, restChanges, restProblem } from "../../exchange/rest";
 import type { ActorModel } from "../../models/actor";
@@ -38,7 +38,7 @@ export function askForRest(sleeper: ActorModel): Posted {
     alwaysAsks: true,
     isPossible({ model }) {
       const problem = restProblem([model]);
-      if (problem) notify("warn", problem);
+      if (problem) warn(problem);
       return !problem;
     },
     ask: (now) =>

@@ -2,13 +2,14 @@ import { post } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
 import { candidates, userTargets } from "../../platform/scene";
 import { closest } from "../../platform/templates";
-import { notify, refuse, t } from "../../platform/text";
+import { refuse, t, warn } from "../../platform/text";
 import { answer, answerAll, undo } from "../../exchange/answer";
 import { ExchangeModel } from "../../exchange/model";
 import type { TargetState } from "../../exchange/row";
 import { replyTo } from "../../exchange/reply";
 import { mayRetarget, retarget } from "../../exchange/retarget";
 import { latestState, rowsOf, shownStates, targetStates } from "../../exchange/target-state";
+import { onePerActor } from "../../exchange/act";
 import { LootCardModel } from "../../exchange/trade/loot-card";
 import { ask } from "../dialog";
 import { claimPiece } from "../trade/loot";
@@ -46,9 +47,9 @@ async function adjust(state: TargetState): Promise<void> {
 /** Picks the targets anew, starting from the user's own. */
 async function askForTargets(exchange: ExchangeModel): Promise<void> {
   const aimed = userTargets();
-  const choices = [
-    ...new Map([...aimed, ...candidates()].map((target) => [target.actor.uuid, target])).values(),
-  ].filter(({ actor }) => actor.uuid !== exchange.attacker.uuid);
+  const choices = onePerActor([...aimed, ...candidates()]).filter(
+    ({ actor }) => actor.uuid !== exchange.attacker.uuid,
+  );
   if (!choices.length) return void refuse("Notice.nobodyToTarget");
   const current = (uuid: string): boolean =>
     exchange.allRows.some((row) => row.uuid === uuid && !row.withdrawn);
@@ -84,7 +85,7 @@ async function act(exchange: ExchangeModel, button: HTMLElement, shift: boolean)
   const may = state && controlsOf(state);
   if (action === "undo" && state?.status === status && state && may?.undo) {
     const problem = state.status === "settled" && exchange.whyNoUndo?.(state);
-    return problem ? notify("warn", problem) : undo(state);
+    return problem ? warn(problem) : undo(state);
   }
   if (action === "adjust" && state && may?.adjust) return adjust(state);
   const offer = may?.answer && state?.offers.find(({ id }) => id === (configured ?? action));

@@ -1,5 +1,5 @@
 // A whole card, as this user may see it, for `templates/card.hbs`.
-import { t } from "../../platform/text";
+import { joined, t } from "../../platform/text";
 import { isMineToAnswer } from "../../exchange/answer";
 import type { CardContent } from "../../exchange/card-content";
 import { costEntry } from "../../exchange/costs";
@@ -79,7 +79,7 @@ export function cardView(exchange: ExchangeModel): object | null {
     answerAll: !exchange.isNewer && states.filter(isMineToAnswer).length > 1,
     retarget: open && mayRetarget(exchange) && retargetView(exchange),
     img: open ? exchange.img : "",
-    source: [title, content.subtitle].filter(Boolean).join(" · "),
+    source: joined(title, content.subtitle),
     showsWholeSource: !exchange.isAttack || !!content.subtitle,
     figures: linesFor(sees, content.figures),
     rowFigures: headline ? [] : (views[0]?.figures ?? []),

@@ -1,8 +1,10 @@
 // The shapes of the values that a game's sheet hands to the shared partials.
 import type { Pool } from "../../platform/fields";
+import { t } from "../../platform/text";
 import { carried } from "../../models/goods";
 import type { ItemModel } from "../../models/item";
 import { hasAction, type Supply } from "../../models/item-action";
+import { carriedFor, drawsEachShot, hasMagazine, type Shooter } from "../../models/ammunition";
 import { fieldOf, type FieldView } from "../field";
 
 /** A large number, for `templates/parts/tile.hbs`. In edit mode its input takes its place. */
@@ -69,5 +71,24 @@ export function gearRow(
     usable,
     quantity: fieldOf(gear, "Action.Field", "quantity"),
     charges: usable && gear.usedUp === "charges" && fieldOf(gear, "Action.Field", "charges.value"),
+  };
+}
+
+/** For `templates/parts/ammo.hbs`. */
+interface AmmoControls {
+  count: FieldView | false;
+  /** What is left for a weapon that draws each shot. */
+  carried: string | false;
+  /** The tooltip of its Reload button. */
+  reload: string | false;
+}
+
+/** `fields` is the prefix of the game's labels. */
+export function ammoControls(weapon: Shooter, fields: string): AmmoControls {
+  const carried = (): { count: number } => ({ count: carriedFor(weapon) });
+  return {
+    count: weapon.ammo !== null && fieldOf(weapon, fields, "ammo"),
+    carried: drawsEachShot(weapon) && t("Ammo.carried", carried()),
+    reload: hasMagazine(weapon) && (weapon.ammoKind ? t("Ammo.reloadHint", carried()) : t("Ammo.reload")),
   };
 }
