@@ -28,7 +28,7 @@ import { falling } from "./play/fall";
 import { sleepChanges } from "./play/recovery";
 import { ChaosAttackRoll, ChaosCheckRoll, ChaosDamageRoll } from "./play/rolls";
 import { useKey, useSkill, useSpell, useWeapon } from "./play/use";
-import { initiativeBySide, SETTINGS } from "./settings";
+import { initiativeBySide, HOUSE_RULE_SETTINGS } from "./settings";
 import { CharacterSheet } from "./sheets/character";
 import { ChaosItemSheet } from "./sheets/item";
 import { MonsterSheet } from "./sheets/monster";
@@ -70,7 +70,7 @@ export const chaos: Game = {
     chaosAdvance: AdvanceCardModel,
   },
   rolls: [ChaosAttackRoll, ChaosDamageRoll, ChaosCheckRoll],
-  settings: [initiativeBySide, ...SETTINGS, spellTables],
+  settings: [initiativeBySide, ...HOUSE_RULE_SETTINGS, spellTables],
   conditions: CONDITIONS,
   bars: ["hp", "spellPoints"],
   partials: ["scores", "defense", "weapons", "protection", "saves", "skills", "spells", "gear"],

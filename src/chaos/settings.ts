@@ -1,7 +1,7 @@
 import { BY_THE_BOOK, HOUSE_RULES, type HouseRule, type HouseRules } from "../rules/chaos";
 import { Setting } from "../platform/settings";
 
-export const SETTINGS = HOUSE_RULES.map((rule) => new Setting<boolean>(rule, false));
+export const HOUSE_RULE_SETTINGS = HOUSE_RULES.map((rule) => new Setting<boolean>(rule, false));
 
 export const initiativeBySide = new Setting<boolean>("initiativeBySide", false);
 
@@ -10,7 +10,8 @@ export const rulesWith = (on: readonly HouseRule[]): HouseRules => ({
   ...Object.fromEntries(on.map((rule) => [rule, true])),
 });
 
-export const houseRulesOn = (): HouseRule[] => HOUSE_RULES.filter((_, index) => SETTINGS[index]?.value);
+export const houseRulesOn = (): HouseRule[] =>
+  HOUSE_RULES.filter((_, index) => HOUSE_RULE_SETTINGS[index]?.value);
 
 /** The rules that this world plays by now. */
 export const houseRules = (): HouseRules => rulesWith(houseRulesOn());

@@ -69,7 +69,7 @@ export interface CardContent {
 export interface RowContent extends Omit<CardContent, "subtitle"> {
   /** What the defender and their gear lost. */
   losses?: Figure[];
-  /** What became of its actor is of no interest. */
+  /** Leaves out the row's status, such as that its actor is gone. */
   hidesStatus?: boolean;
   /** For a row that format 1 settled, whose ledger entry does not say. */
   fate?: Fate;

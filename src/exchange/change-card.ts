@@ -45,6 +45,7 @@ export class ChangeCardModel extends withFields(ExchangeModel, () => ({
   once: text(),
   /** The key of the lost card that this one stands in for. */
   replaces: text(),
+  /** Nobody in the game does it, so each row is only for its actor's owners. */
   quiet: boolean(),
   /** The GM means its healing for the dead. */
   revives: boolean(),

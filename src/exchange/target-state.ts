@@ -158,7 +158,7 @@ function following(
   return { dormant: !hasHit || (!!leader.entry && !riderAddress), address };
 }
 
-export function stateOf(exchange: ExchangeModel, posted: TargetRow): TargetState {
+function stateOf(exchange: ExchangeModel, posted: TargetRow): TargetState {
   const defender = modelOf(actorAt(posted.uuid), ActorModel);
   const keeper = defender ?? exchange.attackerModel;
   const entry = keeper?.entryAt(keyOf({ exchange, row: posted }));

@@ -74,7 +74,7 @@ interface Queue {
 const queues = new Map<string, Queue>();
 
 /** Makes one write, and plans another try if it does not land. */
-async function advance(uuid: string, queue: Queue, trimAt: number): Promise<void> {
+async function writeOnce(uuid: string, queue: Queue, trimAt: number): Promise<void> {
   const model = modelOf(actorAt(uuid), ActorModel);
   // Every owner plans, which lets go of what is done. Otherwise one who never writes would watch the whole log.
   const write = model && !model.isNewer && model.parent.isOwner && nextWrite(model);
@@ -108,7 +108,7 @@ export async function reconcile(uuid: string): Promise<void> {
     const trimAt = modelOf(actorAt(uuid), ActorModel)?.ownLedger.serial ?? 0;
     for (let heard = 0; heard < queue.changes;) {
       heard = queue.changes;
-      await advance(uuid, queue, trimAt);
+      await writeOnce(uuid, queue, trimAt);
     }
   } finally {
     queue.running = false;

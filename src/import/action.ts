@@ -5,14 +5,14 @@ import { nameKey } from "../rules/text/clean";
 import type { Notice } from "../rules/text/notice";
 import { joined, signed, t } from "../platform/text";
 import { currentGame } from "../models/games";
-import type { RowContext } from "./context";
+import type { TableContext } from "./context";
 import type { RowItem } from "./rows";
 import { typeOptions } from "../ui/field";
 
 type ActionRow = RowOf<typeof SUPPLY_COLUMNS & { name: Column<string> }>;
 
 /** The row's item with its action. A roll or a condition that the game does not have is a problem. */
-export function withAction(item: RowItem, row: ActionRow, context: RowContext): RowItem {
+export function withAction(item: RowItem, row: ActionRow, context: TableContext): RowItem {
   const { roll, modifier, onSuccess, damage, armor, heal, duration, reach, charges } = row;
   const problems: Notice[] = [];
   const isNone = (text: string) => /^(none|no)$/i.test(text);
@@ -52,7 +52,12 @@ export function withAction(item: RowItem, row: ActionRow, context: RowContext): 
 }
 
 /** A row of gear. One without an action may be the price of something else, which its name tells. */
-export function gearItem(item: RowItem, row: ActionRow, context: RowContext, otherTypes: string[]): RowItem {
+export function gearItem(
+  item: RowItem,
+  row: ActionRow,
+  context: TableContext,
+  otherTypes: string[],
+): RowItem {
   const acts = Object.keys(SUPPLY_COLUMNS).some((key) => key in row);
   if (acts) return withAction(item, row, context);
   const types = [item.type, ...otherTypes];

@@ -6,7 +6,7 @@ import { fieldAt, isData, valueAt } from "../platform/schema";
 import { type Data, SYSTEM_ID } from "../platform/system";
 import { t, tIfPresent } from "../platform/text";
 import { ItemModel } from "../models/item";
-import type { RowContext } from "./context";
+import type { TableContext } from "./context";
 import type { ImportRow } from "./rows";
 
 /** The flag that holds the notes which the last import wrote, to tell them from the user's own. */
@@ -41,7 +41,7 @@ function valueText(path: string, value: unknown): string {
 }
 
 /** What the sheet calls a value that is stored as a key, such as "halves". Any other value is given back. */
-function inWords(item: Item, path: string, value: unknown, prefix: string, context: RowContext): unknown {
+function inWords(item: Item, path: string, value: unknown, prefix: string, context: TableContext): unknown {
   if (typeof value !== "string" || !value) return value;
   const field = path.replace(/^system\./, "");
   const model = modelOf(item, ItemModel);
@@ -73,7 +73,7 @@ export function changesFor(
   item: Item,
   row: ImportRow & { item: Source },
   prefix: string,
-  context: RowContext,
+  context: TableContext,
 ): { changes: Data; differences: string[] } {
   const { whole } = row;
   const { notes } = row.item.system;

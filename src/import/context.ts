@@ -12,7 +12,7 @@ import type { Corrections, Guess } from "./corrections";
 /** A name without the word for its type, so that "Leather" and "Leather Armor" have the same one. */
 const stem = (name: string): string => nameKey(name).replace(/(?<=.)(armor|shield|mail)$/, "");
 
-export class RowContext {
+export class TableContext {
   readonly #known = new Set<string>();
   readonly #near = new Map<string, string>();
   readonly #tests = new Map<string, KnownTest>();

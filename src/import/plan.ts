@@ -7,7 +7,7 @@ import { assertSaved } from "../creation/save";
 import type { Catalog } from "../creation/catalog";
 import { ItemModel } from "../models/item";
 import { changesFor, implied, notesFlag } from "./changes";
-import type { RowContext } from "./context";
+import type { TableContext } from "./context";
 import type { ImportRow, RowAction, TableReader } from "./rows";
 
 export interface PlannedRow extends ImportRow {
@@ -26,7 +26,7 @@ const SMALLEST_BATCH = 50;
 export function planRows(
   rows: ImportRow[],
   { keyOf, labels }: TableReader,
-  context: RowContext,
+  context: TableContext,
 ): PlannedRow[] {
   const own = game.items.filter((item) => item.isOwner);
   const existing = new Map(own.map((item) => [keyOf(item), item]));

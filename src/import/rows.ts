@@ -7,7 +7,7 @@ import { isData } from "../platform/schema";
 import type { Data } from "../platform/system";
 import { withoutEnrichers } from "../platform/text";
 import type { ItemKey } from "../creation/catalog";
-import type { RowContext } from "./context";
+import type { TableContext } from "./context";
 import type { Guess } from "./corrections";
 
 export const ROW_ACTIONS = ["create", "update", "same", "skip"] as const;
@@ -43,7 +43,7 @@ export interface TableReader {
   kinds: string[];
   /** Where the game's field labels are in the language file. */
   labels: string;
-  read(text: string, only: string, context: RowContext): Parsed<ImportTable>;
+  read(text: string, only: string, context: TableContext): Parsed<ImportTable>;
   /** Matches a row to an existing item. */
   keyOf: ItemKey;
 }
@@ -56,7 +56,7 @@ export interface RowItem extends Pick<ImportRow, "detail" | "defaults" | "whole"
 }
 
 type Describers<Kinds extends Record<string, Columns>> = {
-  [Kind in keyof Kinds]?: (row: RowOf<Kinds[Kind]>, context: RowContext) => RowItem;
+  [Kind in keyof Kinds]?: (row: RowOf<Kinds[Kind]>, context: TableContext) => RowItem;
 };
 
 /** Turns lines of a user's text into paragraphs for a notes field, escaping any HTML and enrichers. */
@@ -81,7 +81,7 @@ function givenIn(data: Data): Data {
 export function importRows<Kinds extends Record<string, Columns>>(
   parsed: Parsed<ParsedTable<Kinds>>,
   describers: Describers<Kinds>,
-  context: RowContext,
+  context: TableContext,
 ): ReturnType<TableReader["read"]> {
   if (!parsed.ok) return parsed;
   const { kind, rows } = parsed.value;

@@ -2,7 +2,7 @@ import type { Parsed } from "../rules/text/notice";
 import type { GameId } from "../platform/system";
 import { joined, notify, t } from "../platform/text";
 import type { Catalog } from "../creation/catalog";
-import { RowContext } from "./context";
+import { TableContext } from "./context";
 import { Corrections } from "./corrections";
 import { type ImportTable, ROW_ACTIONS, type RowAction, type TableReader } from "./rows";
 import { pendingRows, planRows, type PlannedRow, writeRows } from "./plan";
@@ -34,7 +34,7 @@ export class TableWindow extends SourceWindow<Planned> {
   }
 
   protected override parse(text: string): Parsed<Planned> {
-    const context = new RowContext(this.gameId, this.catalog, this.#corrections);
+    const context = new TableContext(this.gameId, this.catalog, this.#corrections);
     const parsed = this.tables.read(text, this.#kind, context);
     return parsed.ok
       ? { ...parsed, value: { ...parsed.value, rows: planRows(parsed.value.rows, this.tables, context) } }

@@ -9,7 +9,7 @@ export interface Condition {
   id: string;
   img: string;
   group?: string;
-  /** Nobody would wish it on themselves, so an item that causes it needs a target. */
+  /** It is harmful, so an item that causes it needs a target and never falls on its user. */
   harms?: true;
   /** How long it lasts, unless it is given a length. */
   seconds?: number;

@@ -32,7 +32,7 @@ export interface GrantMemo {
   began?: Start;
 }
 
-/** A card is its author's own work, so it may not make a writer's job large or impossible. */
+/** Limits on what one card can give, as its author can put anything in it and another client has to write it. */
 const MOST = { grants: 20, changes: 30 };
 
 const positive = (value: unknown): number | undefined =>

@@ -50,7 +50,7 @@ export async function setVital(
 
 const isOn = (model: ActorModel, paths: string[]): boolean => paths.some((path) => valueAt(model, path));
 
-/** Likewise for one of a game's switches. */
+/** Sets or clears one of a game's `switches` by hand. */
 export async function setSwitch(
   model: ActorModel,
   paths: [string, ...string[]],

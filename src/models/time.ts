@@ -55,7 +55,7 @@ export function timingOf(effect: ActiveEffect, combats?: Combat[]): Timing | nul
 }
 
 /** Infinity for an effect that has no end, and 0 or less once it has ended. */
-export function secondsLeft(effect: ActiveEffect): number {
+function secondsLeft(effect: ActiveEffect): number {
   const timing = timingOf(effect);
   return timing ? timing.length - timing.passed : Infinity;
 }

@@ -73,12 +73,12 @@ export function effectData({ changes, seconds, ...rest }: NewEffect): Data {
       ...(rest.statuses?.length && { showIcon: ALWAYS_SHOWN }),
       ...(seconds && { duration: { value: seconds, units: "seconds" } }),
     };
-  const moded = changes.map(({ key, value, type }) => ({
+  const withModes = changes.map(({ key, value, type }) => ({
     key,
     value,
     mode: Math.max(0, CHANGE_TYPES.indexOf(type)),
   }));
-  return { ...rest, changes: moded, ...(seconds && { duration: { seconds } }) };
+  return { ...rest, changes: withModes, ...(seconds && { duration: { seconds } }) };
 }
 
 /** Creates an effect that adds to one number of an actor. */

@@ -1,4 +1,4 @@
-// Changes to a token's prepared vision. Each leaves alone what is stored on the token, which is the GM's word.
+// Changes to a token's prepared vision. Each leaves alone what the GM has set on the token.
 import { isData, valueAt } from "./schema";
 
 /** v13 lists a token's detection modes, and v14 keys them by id. */

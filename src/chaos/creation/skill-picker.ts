@@ -17,7 +17,7 @@ import { SkillModel } from "../models/skill";
 import { WeaponModel } from "../models/weapon";
 import { toolText, weaponSkillItem } from "./items";
 
-interface Offer extends SkillDefinition {
+interface SkillOption extends SkillDefinition {
   name: string;
   img: string;
   key: string;
@@ -27,12 +27,12 @@ interface Offer extends SkillDefinition {
 }
 
 /** The catalog's skills, and one for each of its weapons that has none. Weapon skills come last. */
-function offersIn(catalog: Catalog): Offer[] {
-  const skills = catalog.of(SkillModel).map(({ parent, kind, slots, key, first, second }): Offer => {
+function optionsIn(catalog: Catalog): SkillOption[] {
+  const skills = catalog.of(SkillModel).map(({ parent, kind, slots, key, first, second }): SkillOption => {
     const from = characteristicsIn([first, second]);
     return { name: parent.name, img: parent.img ?? "", kind, slots, key, from, source: () => copyOf(parent) };
   });
-  const forWeapons = catalog.of(WeaponModel).map(({ parent, skill }): Offer => {
+  const forWeapons = catalog.of(WeaponModel).map(({ parent, skill }): SkillOption => {
     const name = catalog.find("skill", skill || parent.name)?.name ?? (skill || parent.name);
     const img = parent.img ?? "";
     return {
@@ -43,24 +43,24 @@ function offersIn(catalog: Catalog): Offer[] {
       source: () => ({ ...weaponSkillItem(name, 1, catalog), img }),
     };
   });
-  const all = new Map([...forWeapons, ...skills].map((offer) => [nameKey(offer.name), offer]));
-  const rank = ({ key }: Offer) => Number(key === "weapon");
+  const all = new Map([...forWeapons, ...skills].map((option) => [nameKey(option.name), option]));
+  const rank = ({ key }: SkillOption) => Number(key === "weapon");
   return [...all.values()].sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
 }
 
-const slotsOf = ({ entered, slots }: Offer): number => entered ?? slots ?? UNKNOWN_SLOTS;
+const slotsOf = ({ entered, slots }: SkillOption): number => entered ?? slots ?? UNKNOWN_SLOTS;
 
-function describe(offer: Offer, chosen: boolean, scores: Scores, race: Race): Partial<ListRow> {
-  const { name, key, kind } = offer;
-  const base = startingBase(offer, scores) + (key === "magic" ? race.magicBase : 0);
+function describe(option: SkillOption, chosen: boolean, scores: Scores, race: Race): Partial<ListRow> {
+  const { name, key, kind } = option;
+  const base = startingBase(option, scores) + (key === "magic" ? race.magicBase : 0);
   const detail = joined(
     key === "weapon" ? toolText("weaponSkill") : t(`Chaos.Kind.${kind}`),
     kind !== "basic" && t("Chaos.Sheet.base", { base }),
   );
-  if (!chosen || (offer.slots !== null && key !== "magic"))
-    return { detail, tag: toolText("slots", { slots: offer.slots ?? "?" }) };
-  const set = (slots: number) => (offer.entered = slots);
-  const slots = numberField(`slots-${name}`, toolText("slotsOf", { name }), slotsOf(offer), set, {
+  if (!chosen || (option.slots !== null && key !== "magic"))
+    return { detail, tag: toolText("slots", { slots: option.slots ?? "?" }) };
+  const set = (slots: number) => (option.entered = slots);
+  const slots = numberField(`slots-${name}`, toolText("slotsOf", { name }), slotsOf(option), set, {
     max: 99,
     stepper: true,
   });
@@ -68,10 +68,10 @@ function describe(offer: Offer, chosen: boolean, scores: Scores, race: Race): Pa
 }
 
 export class SkillPicker {
-  readonly #picker: Picker<Offer>;
+  readonly #picker: Picker<SkillOption>;
 
   constructor(catalog: Catalog) {
-    this.#picker = new Picker(offersIn(catalog), ({ name, img }) => ({
+    this.#picker = new Picker(optionsIn(catalog), ({ name, img }) => ({
       key: `skill-${name}`,
       label: name,
       img,
@@ -79,24 +79,24 @@ export class SkillPicker {
   }
 
   get costs(): Draft["skills"] {
-    return this.#picker.chosen.map((offer) => ({
-      name: offer.name,
-      slots: slotsOf(offer),
-      magic: offer.key === "magic",
+    return this.#picker.chosen.map((option) => ({
+      name: option.name,
+      slots: slotsOf(option),
+      magic: option.key === "magic",
     }));
   }
 
   get items(): Source[] {
-    return this.#picker.chosen.map((offer) => {
-      const source = offer.source();
-      return { ...source, system: { ...source.system, slots: slotsOf(offer) } };
+    return this.#picker.chosen.map((option) => {
+      const source = option.source();
+      return { ...source, system: { ...source.system, slots: slotsOf(option) } };
     });
   }
 
   section(scores: Scores, race: Race): Section {
     return {
       hint: toolText("skillsHint"),
-      ...this.#picker.section((offer, chosen) => describe(offer, chosen, scores, race)),
+      ...this.#picker.section((option, chosen) => describe(option, chosen, scores, race)),
     };
   }
 }

@@ -7,7 +7,7 @@ import type { Catalog } from "../../creation/catalog";
 import type { WizardPage } from "../../creation/creator";
 import { itemRow, Picker } from "../../creation/picker";
 import { checkboxField, type ListRow, numberField, type Section } from "../../ui/section";
-import { Attempt, attemptsOf, type Plan, schematicLabel, type Totals } from "../learning/attempt";
+import { LearningAttempt, attemptsOf, type Plan, schematicLabel, type Totals } from "../learning/attempt";
 import type { FighterModel } from "../models/fighter";
 import { SpellModel, unlearned } from "../models/spell";
 
@@ -19,7 +19,7 @@ interface Study {
   attempts: number;
 }
 
-function schematicRows(attempt: Attempt): ListRow[] {
+function schematicRows(attempt: LearningAttempt): ListRow[] {
   const { spell, plan, totals, pool, rolling } = attempt;
   return spell.schematics.map((key) => {
     const id = `${spell.parent.uuid}-${key}`;
@@ -86,7 +86,7 @@ export class SpellPicker {
 
   #studySection(study: Study, caster: FighterModel, left: number): Section {
     const { spell, plan, totals, attempts } = study;
-    const attempt = new Attempt(caster, spell, plan, totals);
+    const attempt = new LearningAttempt(caster, spell, plan, totals);
     const problem = attempt.problem(left, attempts > 0);
     const run = (): void => {
       if (problem) return;

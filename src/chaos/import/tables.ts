@@ -4,7 +4,7 @@ import { modelOf } from "../../platform/model";
 import { joined, t } from "../../platform/text";
 import { typeAndName } from "../../creation/catalog";
 import { gearItem, withAction } from "../../import/action";
-import type { RowContext } from "../../import/context";
+import type { TableContext } from "../../import/context";
 import { importRows, type RowItem, type TableReader } from "../../import/rows";
 import { SpellModel } from "../models/spell";
 import { priceDetail, protectionDetail, toolText, weaponDetail } from "../creation/items";
@@ -19,7 +19,7 @@ function weapon(row: RowOf<typeof TABLES.weapon>): RowItem {
   return { type: "chaosWeapon", system, detail: joined(weaponDetail(system), priceDetail(price)) };
 }
 
-function armor(row: RowOf<typeof TABLES.armor>, context: RowContext): RowItem {
+function armor(row: RowOf<typeof TABLES.armor>, context: TableContext): RowItem {
   const { name, points = 0, metal, price } = row;
   const type = row.shield ? "shield" : "chaosArmor";
   const options = typeOptions("Item", ["chaosArmor", "shield"]);
@@ -48,14 +48,14 @@ function skill({ kind, slots, base }: RowOf<typeof TABLES.skill>): RowItem {
   };
 }
 
-function gear(row: RowOf<typeof TABLES.gear>, context: RowContext): RowItem {
+function gear(row: RowOf<typeof TABLES.gear>, context: TableContext): RowItem {
   const item = { type: "chaosGear", system: { price: row.price }, detail: priceDetail(row.price) };
   return gearItem(item, row, context, ["chaosWeapon", "chaosArmor", "shield"]);
 }
 
 const DELIVERIES = ["other", "touch", "aimed", "automatic"] as const;
 
-function spell(row: RowOf<typeof TABLES.spell>, context: RowContext): RowItem {
+function spell(row: RowOf<typeof TABLES.spell>, context: TableContext): RowItem {
   const { name, school, level, cost, pumpCost, chance, range, sideEffect, damage, duration } = row;
   const options = DELIVERIES.map((value) => ({ value, label: t(`Chaos.Delivery.${value}`) }));
   const likely =

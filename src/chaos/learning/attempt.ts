@@ -30,7 +30,7 @@ export const schematicLabel = (key: Schematic): string => t(`Chaos.Learn.Schemat
 export const attemptsOf = (caster: FighterModel): number =>
   attemptsEarned(caster.characteristics?.intellect ?? 0, caster.skillWith("magic")?.level ?? 0);
 
-export class Attempt {
+export class LearningAttempt {
   readonly penalty: number;
   readonly pool: number;
 

@@ -13,7 +13,7 @@ import { ask, type Preview } from "../../ui/dialog";
 import type { FieldGroup } from "../../ui/field";
 import type { FighterModel } from "../models/fighter";
 import { SpellModel } from "../models/spell";
-import { Attempt, attemptsOf, schematicLabel, type Plan } from "./attempt";
+import { LearningAttempt, attemptsOf, schematicLabel, type Plan } from "./attempt";
 
 type Choices = Plan & { elevens: boolean };
 
@@ -23,10 +23,10 @@ export function attemptsLeft(caster: FighterModel): number {
   return item ? Math.max(0, attemptsOf(caster) - available(caster, { item, path: "attemptsSpent" })) : 0;
 }
 
-const problemOf = (attempt: Attempt, { elevens }: Choices): string | undefined =>
+const problemOf = (attempt: LearningAttempt, { elevens }: Choices): string | undefined =>
   elevens ? undefined : attempt.problem(attemptsLeft(attempt.caster), attempt.spell.isLearned);
 
-function groupsOf(attempt: Attempt, { elevens }: Choices): FieldGroup[] {
+function groupsOf(attempt: LearningAttempt, { elevens }: Choices): FieldGroup[] {
   const { caster, spell, totals, pool, rolling } = attempt;
   const shortcut = { fields: [{ name: "elevens", label: t("Chaos.Learn.elevens"), wide: true }] };
   const schematics = spell.schematics.map((key) => ({
@@ -42,7 +42,7 @@ function groupsOf(attempt: Attempt, { elevens }: Choices): FieldGroup[] {
   return [...(caster.isPlayerCharacter ? [] : [shortcut]), ...(elevens ? [] : schematics)];
 }
 
-function previewOf(attempt: Attempt, choices: Choices): Preview {
+function previewOf(attempt: LearningAttempt, choices: Choices): Preview {
   const { caster, shared, pool, warnings, notes } = attempt;
   if (choices.elevens) return { figures: [], lines: [t("Chaos.Learn.elevensHint"), ...warnings] };
   return {
@@ -59,7 +59,8 @@ async function askToLearn(now: () => Moment<FighterModel>): Promise<Choices | nu
   const { model, item } = now();
   const spell = modelOf(item, SpellModel);
   if (!spell) return null;
-  const attempt = (plan: Plan) => new Attempt(now().model, modelOf(now().item, SpellModel) ?? spell, plan);
+  const attempt = (plan: Plan) =>
+    new LearningAttempt(now().model, modelOf(now().item, SpellModel) ?? spell, plan);
   const values: Choices = { elevens: !model.isPlayerCharacter && !spell.isLearned };
   for (const key of spell.schematics) {
     values[`reroll_${key}`] = true;
@@ -77,7 +78,7 @@ async function askToLearn(now: () => Moment<FighterModel>): Promise<Choices | nu
 async function post({ model, item }: Moment<FighterModel>, choices?: Choices): Posted {
   const spell = modelOf(item, SpellModel);
   if (!spell || !choices) return null;
-  const attempt = new Attempt(model, spell, choices);
+  const attempt = new LearningAttempt(model, spell, choices);
   const problem = problemOf(attempt, choices);
   if (problem) return warn(problem);
   const { elevens } = choices;

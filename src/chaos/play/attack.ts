@@ -122,7 +122,7 @@ async function rollBlows(
 }
 
 /** What the attacker would attack with now: one weapon or spell, or the weapons of a full attack. */
-function sourcesOf({ model, item }: Moment<FighterModel>, subject: Item | string): WeaponOrSpell[] {
+function weaponsFor({ model, item }: Moment<FighterModel>, subject: Item | string): WeaponOrSpell[] {
   if (subject === "routine") return fullAttackWeapons(model);
   if (typeof subject === "string") return bodyAttacksOf(model).filter(({ key }) => key === subject);
   return [modelOf(item, WeaponModel) ?? modelOf(item, SpellModel) ?? []].flat();
@@ -146,7 +146,7 @@ export function makeAttack(
     subject,
     options,
     isPossible(now) {
-      const sources = sourcesOf(now, subject);
+      const sources = weaponsFor(now, subject);
       const [first] = sources;
       if (first instanceof WeaponModel && hindranceOf(now.model, first) === "empty") {
         reportEmpty(now.model, first);
@@ -160,17 +160,17 @@ export function makeAttack(
       return !problem || !!warn(problem);
     },
     async ask(now) {
-      const first = setupOf(now(), sourcesOf(now(), subject));
+      const first = setupOf(now(), weaponsFor(now(), subject));
       if (!first) return null;
       return askForChoices(() => {
         const moment = now();
         // The dialog goes on showing a weapon that is gone. Confirming it is refused.
-        const setup = setupOf(moment, sourcesOf(moment, subject)) ?? first;
+        const setup = setupOf(moment, weaponsFor(moment, subject)) ?? first;
         return [setup, startingChoices(setup, moment.options.situation)];
       });
     },
     async post(now, choices) {
-      const sources = sourcesOf(now, subject);
+      const sources = weaponsFor(now, subject);
       const setup = setupOf(now, sources);
       return setup && rollAttack(setup, sources, choices ?? startingChoices(setup, now.options.situation));
     },

@@ -48,11 +48,11 @@ export interface AttackRow extends TargetRow {
 export interface RowContext {
   attackerUuid: string;
   rules: HouseRules;
-  /** The attacker is on foot, and has not overridden what a rider does to the AV. */
+  /** The attacker is on foot, and has not overridden what a mounted target does to the AV. */
   onFoot: boolean;
 }
 
-const riderTerms = ({ kind }: AttackProfile, { actor }: Target, onFoot: boolean): Term[] =>
+const mountedTerms = ({ kind }: AttackProfile, { actor }: Target, onFoot: boolean): Term[] =>
   onFoot && actor.statuses.has("mounted") ? [circumstanceTerm("againstRider", kind)] : [];
 
 /** A blow as it meets one defender: with what they do to the AV, and without an automatic technique that fails on them. */
@@ -85,7 +85,7 @@ export function rowsAgainst(
   let defender = defenderOf(model, facingOf(model, attackerUuid));
   return blows.map(([blow, rolled]) => {
     const { attack, rolls } = rolled;
-    const terms = riderTerms(attack, target, onFoot);
+    const terms = mountedTerms(attack, target, onFoot);
     const guard = defender;
     const defense = DEFENSE_FOR[defenseReason(attack, guard.facing, rules)];
     defender = defenderAfter(attackOn(rolled, terms, guard, rules), rolls, guard, shield, rules);

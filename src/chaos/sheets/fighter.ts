@@ -6,7 +6,7 @@ import { templatePath, type Data } from "../../platform/system";
 import { t } from "../../platform/text";
 import { askForRest } from "../../ui/actions/rest";
 import { fieldOf, optionsOf, type FieldView } from "../../ui/field";
-import { editAction, itemAt } from "../../ui/sheets/actions";
+import { editAction, itemInRow } from "../../ui/sheets/actions";
 import { ForgeActorSheet } from "../../ui/sheets/actor-sheet";
 import { gearRow, type Tile } from "../../ui/sheets/values";
 import type { FighterModel } from "../models/fighter";
@@ -44,18 +44,18 @@ export abstract class FighterSheet<M extends FighterModel> extends ForgeActorShe
     actions: {
       sleep: editAction(({ model }: FighterSheet<FighterModel>) => askForRest(model)),
       mend: editAction(({ document, model }: FighterSheet<FighterModel>, target) => {
-        const weapon = modelOf(itemAt(document, target), WeaponModel);
+        const weapon = modelOf(itemInRow(document, target), WeaponModel);
         return weapon && mendNotches(model, weapon);
       }),
       learn: editAction(({ document, model }: FighterSheet<FighterModel>, target) => {
-        const spell = modelOf(itemAt(document, target), SpellModel);
+        const spell = modelOf(itemInRow(document, target), SpellModel);
         return spell && learnSpell(model, spell);
       }),
       throw: editAction(({ document }: FighterSheet<FighterModel>, target, { shiftKey: configure }) =>
-        modelOf(itemAt(document, target), WeaponModel)?.use({ configure, situation: { thrown: true } }),
+        modelOf(itemInRow(document, target), WeaponModel)?.use({ configure, situation: { thrown: true } }),
       ),
       pickUp: editAction(({ document }: FighterSheet<FighterModel>, target) => {
-        const weapon = itemAt(document, target);
+        const weapon = itemInRow(document, target);
         return weapon && inOrder(weapon, () => update(weapon, { "system.dropped": 0 }));
       }),
     },

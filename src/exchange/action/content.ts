@@ -82,7 +82,7 @@ export function actionRowContent(action: RolledAction, state: ActionState): RowC
     !entry.changes.length;
   if (result?.dead) notes.splice(0, notes.length, { for: "all", label: t("Harm.dead", { name: row.name }) });
   else if (isIdle) notes.push({ for: "defender", label: t("Card.noChange") });
-  const isHidden = {
+  const privateSentence = {
     key: sentence.key.startsWith("must") ? sentence.key : roll ? "hasRolled" : "target",
     values,
   };
@@ -100,6 +100,6 @@ export function actionRowContent(action: RolledAction, state: ActionState): RowC
       : [],
     notes,
     details: roll ? termLines(terms, "", "defender", { label: t("Action.needs"), value: needs }) : [],
-    ifPrivate: { sentence: isHidden },
+    ifPrivate: { sentence: privateSentence },
   };
 }

@@ -27,7 +27,7 @@ export interface Performance extends ActionSource {
   user?: ActorModel | null;
   title?: string;
   img?: string | null;
-  /** An item's description, as plain text. An item is worth a card even if all that it does is be used. */
+  /** An item's description, as plain text. With one, the card is posted even if the action does nothing. */
   description?: string;
   /** The item in hand, so that the card can say if it is put away. */
   used?: Item;

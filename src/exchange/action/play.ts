@@ -70,7 +70,7 @@ export async function rollTest(
 export const hasPassed = ({ answer, ruling }: ActionState): boolean | null =>
   ruling?.outcome ? null : (answer?.data.passed ?? null);
 
-/** The same as the card tells it, where a GM's ruling counts as the roll. */
+/** Whether the target escaped, by their roll or by the GM's ruling. Null if neither has decided it. */
 export const hasEscaped = (state: ActionState): boolean | null =>
   state.ruling?.outcome ? state.ruling.outcome === "miss" : hasPassed(state);
 

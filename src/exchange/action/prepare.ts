@@ -10,7 +10,7 @@ import type { Grant } from "../../models/grants";
 import { actionOf, effectsGivenBy, formulaProblem, reachOf, type ActionItem } from "../../models/item-action";
 import type { Amount, KnownTest, Test } from "./rules";
 import { findTest } from "./tests";
-import { actionText, durationText, timeText, type Reading } from "./text";
+import { actionText, durationText, timeText, type ActionToDescribe } from "./text";
 
 /** An action with its test found and its dice rolled. */
 export interface RolledAction {
@@ -25,12 +25,12 @@ export interface RolledAction {
   effects?: Pick<Grant, "name" | "img" | "changes" | "statuses">[];
   light?: number;
   seconds?: number;
-  /** The same in words. */
+  /** The duration in words. */
   time?: string;
 }
 
 /** An action, with the effects that its item gives and whom it reaches. */
-export interface ActionSource extends Pick<Reading, "action" | "reach"> {
+export interface ActionSource extends Pick<ActionToDescribe, "action" | "reach"> {
   effects?: RolledAction["effects"];
   /** Added to its duration once that is rolled, as by a pump. */
   extraSeconds?: number;

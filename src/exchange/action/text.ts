@@ -33,7 +33,7 @@ export function durationText({ duration, seconds }: Action, roundSeconds: number
   return amount.trim() === "1" ? tCount(`Time.${unit}`, 1) : t(`Time.${unit}`, { count: amount });
 }
 
-export interface Reading {
+export interface ActionToDescribe {
   action: Action;
   /** The test that the action's key names. */
   test?: KnownTest;
@@ -44,7 +44,7 @@ export interface Reading {
   roundSeconds: number;
 }
 
-function consequences({ action, effects = [], roundSeconds }: Reading): string {
+function consequences({ action, effects = [], roundSeconds }: ActionToDescribe): string {
   const { damage, heal, pool, armor, conditions = [], light } = action;
   const amount = (formula: string): string => (pool ? `${formula} ${t(`Pool.${pool}`)}` : formula);
   const stateText = (id: string): string =>
@@ -66,10 +66,10 @@ function consequences({ action, effects = [], roundSeconds }: Reading): string {
 }
 
 /** Such as "Each target saves against Poison at −2, or takes 2d6 and is poisoned for 10 minutes." Blank if it does nothing. */
-export function actionText(reading: Reading): string {
-  const { action, test, reach = "several" } = reading;
+export function actionText(described: ActionToDescribe): string {
+  const { action, test, reach = "several" } = described;
   const who = t(`Action.Who.${reach}`);
-  const what = consequences(reading);
+  const what = consequences(described);
   if (!action.test) return what && t("Action.plain", { who, what });
   const { key, modifier, onSuccess, onFailure, trained } = action.test;
   const name = test?.name ?? key;

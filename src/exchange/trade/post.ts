@@ -104,14 +104,14 @@ const partWith = (
   owner: ActorModel,
   { uuid }: Item,
   quantity: number,
-  rest: (item: Carried, model: ActorModel) => Pick<Trade, "kind" | "gains" | "goods">,
+  details: (item: Carried, model: ActorModel) => Pick<Trade, "kind" | "gains" | "goods">,
 ): Posted =>
   trade(owner, (model) => {
     const item = carried(itemAt(uuid));
     if (!item) return t("Notice.itemGone");
     const cost: Change[] = [{ item: item.parent.id ?? "", path: "quantity", delta: -quantity }];
     return (
-      shortfall(model, quantity, item.parent) ?? { ...about(item, quantity), cost, ...rest(item, model) }
+      shortfall(model, quantity, item.parent) ?? { ...about(item, quantity), cost, ...details(item, model) }
     );
   });
 
@@ -145,13 +145,13 @@ const takeFrom = (
   { parent: { id } }: LootCardModel,
   piece: string,
   taker: ActorModel,
-  rest: (left: number, card: LootCardModel) => Omit<Trade, "kind">,
+  details: (left: number, card: LootCardModel) => Omit<Trade, "kind">,
 ): Posted =>
   trade(taker, () => {
     const card = modelOf(game.messages.get(id ?? ""), LootCardModel);
     const left = card?.leftFor(piece) ?? 0;
     return card && left > 0
-      ? { kind: "claim", loot: id ?? "", piece, ...rest(left, card) }
+      ? { kind: "claim", loot: id ?? "", piece, ...details(left, card) }
       : t("Trade.tooLate");
   });
 

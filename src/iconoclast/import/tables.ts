@@ -3,14 +3,14 @@ import { parseTable, TABLES, weaponSkill } from "../../rules/iconoclast/table";
 import type { RowOf } from "../../rules/table/columns";
 import { joined, moneyText, t } from "../../platform/text";
 import { gearItem, withAction } from "../../import/action";
-import type { RowContext } from "../../import/context";
+import type { TableContext } from "../../import/context";
 import { importRows, type RowItem, type TableReader } from "../../import/rows";
 import { placeOf } from "../models/tier";
 import { armorDetail, keyOf, skillFields, weaponDetail } from "../creation/items";
 
 const priceDetail = (price?: number): string => (price ? moneyText("iconoclast", price) : "");
 
-function weapon(row: RowOf<typeof TABLES.weapon>, context: RowContext): RowItem {
+function weapon(row: RowOf<typeof TABLES.weapon>, context: TableContext): RowItem {
   const { multipliers = [], maxDamage, deflectable, weight, price } = row;
   const [first, ...others] = multipliers;
   const skill = row.skill && weaponSkill(row.skill);
@@ -59,13 +59,13 @@ function skill({ name, parent = [], attribute, level, dodging }: RowOf<typeof TA
   };
 }
 
-function gear(row: RowOf<typeof TABLES.gear>, context: RowContext): RowItem {
+function gear(row: RowOf<typeof TABLES.gear>, context: TableContext): RowItem {
   const { price, weight } = row;
   const detail = joined(priceDetail(price), !!weight && t("Icon.Sheet.pounds", { weight }));
   return gearItem({ type: "gear", system: { price, weight }, detail }, row, context, ["weapon", "armor"]);
 }
 
-function power(row: RowOf<typeof TABLES.power>, context: RowContext): RowItem {
+function power(row: RowOf<typeof TABLES.power>, context: TableContext): RowItem {
   const { cost, upkeep } = row;
   const costs = t(upkeep ? "Icon.Sheet.costsEachRound" : "Icon.Sheet.costs", {
     cost: cost ?? 0,

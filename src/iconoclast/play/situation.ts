@@ -28,17 +28,17 @@ export const CONDITIONS: Condition[] = [
 ];
 
 /** Finds the first key of a table that passes a test. */
-const rowOf = <T extends object>(table: T, test: (key: string) => boolean): keyof T | undefined =>
+const findKey = <T extends object>(table: T, test: (key: string) => boolean): keyof T | undefined =>
   (Object.keys(table) as (keyof T & string)[]).find(test); // `Object.keys` forgets which keys it was given.
 
 export const movementOf = ({ statuses }: Actor): Movement =>
-  rowOf(MOVEMENT, (key) => statuses.has(key)) ?? "combat";
+  findKey(MOVEMENT, (key) => statuses.has(key)) ?? "combat";
 
 export function lightIn(scene: Scene | null): Required<Pick<Situation, "darkness" | "glare">> {
   const isSet = (flag: string) => (key: string) => !!scene && flagOf(scene, flag) === key;
   return {
-    darkness: rowOf(DARKNESS, isSet("darkness")) ?? "none",
-    glare: rowOf(GLARE, isSet("glare")) ?? "none",
+    darkness: findKey(DARKNESS, isSet("darkness")) ?? "none",
+    glare: findKey(GLARE, isSet("glare")) ?? "none",
   };
 }
 

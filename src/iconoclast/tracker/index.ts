@@ -23,7 +23,7 @@ import { evasiveCost } from "../settings";
 import { lightIn, movementOf } from "../play/situation";
 import { lostTicksOf, currentTick, beatKind } from "../play/clock";
 import { askForYards, onTokenMove, yardsMoved } from "./movement";
-import { compare, firstTurn, moveTracker, nextBeat, placeOf, refreshInitiative } from "./turns";
+import { compare, firstTurn, moveTracker, nextBeat, initiativeOf, refreshInitiative } from "./turns";
 
 /** Movement costs Vitality each round and powers Meta, and bleeding a point of Trauma each minute. */
 function upkeep(model: IconModel): Change[] {
@@ -108,6 +108,6 @@ export function followTokens(): void {
   onHook("moveToken", onTokenMove);
   // There is no initiative roll, so a combatant never shows the die that asks for one.
   onHook("preCreateCombatant", (combatant: Combatant) => {
-    if (modelOf(combatant.actor, IconModel)) updateSource(combatant, placeOf(combatant));
+    if (modelOf(combatant.actor, IconModel)) updateSource(combatant, initiativeOf(combatant));
   });
 }

@@ -48,7 +48,7 @@ export const compare = (a: Combatant, b: Combatant): number =>
   (b.initiative ?? 0) - (a.initiative ?? 0) || tieName(a).localeCompare(tieName(b), "en");
 
 /** What a combatant stores of its place in the order: its PA and its name. */
-export const placeOf = (combatant: Combatant): Data => ({
+export const initiativeOf = (combatant: Combatant): Data => ({
   initiative: agilityOf(combatant) ?? combatant.initiative ?? 0,
   [flagPath("tieName")]: combatant.name ?? "",
 });
@@ -59,12 +59,12 @@ export async function refreshInitiative(
   combatants = combat.combatants.contents,
 ): Promise<void> {
   const stale = combatants.filter(
-    (one) => placeOf(one).initiative !== one.initiative || tieName(one) !== one.name,
+    (one) => initiativeOf(one).initiative !== one.initiative || tieName(one) !== one.name,
   );
   await updateIn(
     combat,
     "Combatant",
-    stale.map((one) => ({ _id: one.id, ...placeOf(one) })),
+    stale.map((one) => ({ _id: one.id, ...initiativeOf(one) })),
   );
 }
 

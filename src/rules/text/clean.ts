@@ -37,7 +37,7 @@ export const squeeze = (text: string): string => text.replace(/\s+/g, " ").trim(
 /** Whether text is only a divider line or a Markdown code fence. */
 export const isDecoration = (text: string): boolean => /^([-=:.]*|```\w*)$/.test(text);
 
-export const american = (text: string): string =>
+const american = (text: string): string =>
   text.replace(/(armo)u(r)|(jewel)l(er)|(level)l(ed)/gi, "$1$2$3$4$5$6");
 
 /** What two spellings of one name have in common: "Ring Armour" and "ring-armor" give the same key. */

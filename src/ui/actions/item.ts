@@ -24,7 +24,7 @@ export function isHarmless(item: ActionItem): boolean {
 }
 
 /** Whom an item reaches, given its user's targets. A harmless one falls to its user. Null after a notice. */
-export function reachedBy(item: ActionItem, user: ActorModel, targets: Target[]): Target[] | null {
+function reachedBy(item: ActionItem, user: ActorModel, targets: Target[]): Target[] | null {
   const { action, parent } = item;
   if (action.reach === "self" || (!targets.length && isHarmless(item)))
     return [targetOf(user.parent) ?? []].flat();
@@ -98,7 +98,7 @@ export async function performItem(
 }
 
 /** An item's model, if it has an action. */
-export function actionItemOf(item: Item | null): ActionItem | null {
+function actionItemOf(item: Item | null): ActionItem | null {
   const model = modelOf(item, ItemModel);
   return model && carriesAction(model) && hasAction(model) ? model : null;
 }

@@ -18,7 +18,7 @@ export const editAction = <Sheet extends { isEditable: boolean }>(run: Run<Sheet
   viewAction((sheet, target, event) => sheet.isEditable && run(sheet, target, event));
 
 /** The actor's item whose row an element is in. */
-export function itemAt(document: Actor | Item, element: EventTarget | null): Item | undefined {
+export function itemInRow(document: Actor | Item, element: EventTarget | null): Item | undefined {
   const id = closest(element, "[data-item-id]")?.dataset.itemId;
   return document instanceof Actor ? document.items.get(id ?? "") : undefined;
 }

@@ -14,7 +14,7 @@ import { conditionTimeText } from "../../models/time";
 import { reload } from "../actions/ammunition";
 import { checkDragData } from "../hotbar";
 import { askToGive, askToSell } from "../trade/dialogs";
-import { confirmDelete, editAction, itemAt, viewAction } from "./actions";
+import { confirmDelete, editAction, itemInRow, viewAction } from "./actions";
 import { forgeSheet } from "./base";
 import { setEquipped } from "./commit";
 import { drop, nextSort, reorder } from "./drop";
@@ -30,7 +30,7 @@ const checkAt = (element: EventTarget | null): string | undefined =>
 function use({ document, model }: ForgeActorSheet, target: HTMLElement, configure: boolean): unknown {
   const key = checkAt(target);
   if (key) return model.check(key, { configure });
-  return modelOf(itemAt(document, target), ItemModel)?.use({ configure });
+  return modelOf(itemInRow(document, target), ItemModel)?.use({ configure });
 }
 
 const check = ({ model }: ForgeActorSheet, { dataset }: HTMLElement, configure: boolean): unknown =>
@@ -40,13 +40,13 @@ const check = ({ model }: ForgeActorSheet, { dataset }: HTMLElement, configure: 
 const onItem =
   (run: (item: Item, model: ActorModel) => unknown) =>
   ({ document, model }: ForgeActorSheet, target: HTMLElement): unknown => {
-    const item = itemAt(document, target);
+    const item = itemInRow(document, target);
     return item && run(item, model);
   };
 
 /**
  * The base of an actor's sheet. A subclass has the parts "header", "statBlock" and "tabs", and one for each tab.
- * Give it a name for good: Foundry stores that with a user's choice of sheet.
+ * Never rename a subclass: Foundry stores its name with a user's choice of sheet.
  */
 export abstract class ForgeActorSheet<M extends ActorModel = ActorModel> extends forgeSheet<Actor>(
   BaseActorSheet,
@@ -197,7 +197,7 @@ export abstract class ForgeActorSheet<M extends ActorModel = ActorModel> extends
   }
 
   #unfold(target: HTMLElement): unknown {
-    const id = itemAt(this.document, target)?.id ?? "";
+    const id = itemInRow(this.document, target)?.id ?? "";
     if (!this.#unfolded.delete(id)) this.#unfolded.add(id);
     return this.render();
   }
@@ -219,7 +219,7 @@ export abstract class ForgeActorSheet<M extends ActorModel = ActorModel> extends
   protected override async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
     const actor = this.document;
     if (!this.isEditable) return refuse("Notice.notOwner", { name: actor.name });
-    if (item.parent?.uuid === actor.uuid) return reorder(actor, item, itemAt(actor, event.target));
+    if (item.parent?.uuid === actor.uuid) return reorder(actor, item, itemInRow(actor, event.target));
     this.#editing = this.isEditing;
     return drop(this.model, item, event.shiftKey);
   }

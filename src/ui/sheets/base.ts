@@ -8,7 +8,7 @@ import { closest, partialsLoaded } from "../../platform/templates";
 import { refuse } from "../../platform/text";
 import { LedgeredModel } from "../../models/ledgered";
 import { morphParts } from "../morph";
-import { confirmDelete, editAction, itemAt } from "./actions";
+import { confirmDelete, editAction, itemInRow } from "./actions";
 import { commit } from "./commit";
 import { isCount, selectCount, watchCounts } from "./counts";
 import { askForEffect, effectAt, effectRows, toggleEffect } from "./effects";
@@ -118,7 +118,7 @@ export function forgeSheet<D extends Actor | Item>(Base: typeof AnySheet<D>) {
       // Inputs, selects and the rich text editor all have a name and a value.
       const input = field as HTMLInputElement;
       const path = input.dataset.path ?? input.getAttribute("name");
-      const document = input.dataset.path ? itemAt(this.document, input) : this.document;
+      const document = input.dataset.path ? itemInRow(this.document, input) : this.document;
       if (!path || !document || !this.isEditable) return;
       const written = await commit(document, path, input).catch(() => refuse("Notice.notSent"));
       if (!written) await this.render();

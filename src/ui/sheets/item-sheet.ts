@@ -10,7 +10,7 @@ import { editAction, viewAction } from "./actions";
 import { forgeSheet } from "./base";
 import { showInChat } from "./show";
 
-/** The base of an item's sheet. Give each subclass a name for good: Foundry stores it with a user's choice of sheet. */
+/** The base of an item's sheet. Never rename a subclass: Foundry stores its name with a user's choice of sheet. */
 export abstract class ForgeItemSheet extends forgeSheet<Item>(BaseItemSheet) {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["frg-item-sheet"],
