@@ -1,5 +1,7 @@
+import { ATTRIBUTES } from "../../rules/iconoclast";
 import { iconoclastEngine, type IconFighter, type IconWeapon } from "../../rules/iconoclast/forecast";
 import { totalOf } from "../../rules/numbers";
+import { nameKey } from "../../rules/text/clean";
 import { modelOf } from "../../platform/model";
 import { t } from "../../platform/text";
 import { shotsIn } from "../../models/ammunition";
@@ -11,10 +13,14 @@ import { unarmed, WeaponModel, type WeaponProfile } from "../models/weapon";
 import { baseTerms } from "../play/options";
 import { deflectBeats, slowMayAct } from "../settings";
 import { DODGING, skillFor } from "../play/skills";
+import { circumstances, terrainOf } from "./circumstances";
+import { playedAction, tacticsOf } from "./tactics";
 
 /** Lists a weapon once for each multiplier. Only the first is ready, as a click on the sheet uses that one. */
 function usesOf(model: IconModel, profile: WeaponProfile, supply: number, ready: boolean): IconWeapon[] {
-  const { item, multipliers, maxDamage, deflectable } = profile;
+  const { item, multipliers, maxDamage, deflectable, ranged } = profile;
+  const weapon = modelOf(item, WeaponModel);
+  const rider = (weapon && playedAction(weapon)) ?? undefined;
   const target = totalOf(baseTerms(model, "attack", skillFor(model, profile)));
   return multipliers.map(({ name, value }, index) => ({
     id: `${item?.id ?? "unarmed"}.${index}`,
@@ -25,11 +31,27 @@ function usesOf(model: IconModel, profile: WeaponProfile, supply: number, ready:
     maxDamage,
     deflectable,
     supply,
+    ranged,
+    rider,
   }));
 }
 
 const isReady = (weapon: WeaponModel): boolean =>
   weapon.equipped && !weapon.isBroken && shotsIn(weapon) !== 0;
+
+/** An icon's target number for each attribute or tier that an action may ask for. */
+function testsOf(model: IconModel): IconFighter["tests"] {
+  const named = (skill: string, names: string[]): [string, number][] => {
+    const target = totalOf(baseTerms(model, "check", skill));
+    return names.map((name) => [nameKey(name), target]);
+  };
+  return Object.fromEntries([
+    ...model.tree.tiers.flatMap(({ parent, formerNames }) =>
+      named(parent.id ?? "", [parent.name, ...formerNames]),
+    ),
+    ...ATTRIBUTES.flatMap((key) => named(key, [key, t(`Icon.Attribute.${key}`)])),
+  ]);
+}
 
 function fighterOf(actor: Actor): IconFighter | null {
   const model = modelOf(actor, IconModel);
@@ -44,7 +66,11 @@ function fighterOf(actor: Actor): IconFighter | null {
     pe: model.attributes.pe,
     open: model.openBeats,
     standing: model.standing,
-    tactics: [{ id: "best", name: t("Forecast.iconoclast.Tactic.best") }],
+    maxLife: model.trauma.max,
+    meta: model.meta.value,
+    speed: model.derived.speed,
+    tactics: tacticsOf(model),
+    tests: testsOf(model),
     dodge: defense(DODGING),
     guards: heldItems(model).map((held) => ({
       target: defense(skillFor(model, held.profile)),
@@ -69,8 +95,9 @@ export const open = opener({
   id: "iconoclast",
   fighterOf,
   houseRules: () => [],
-  circumstances: () => ({ fields: [], values: {} }),
-  engine: () => iconoclastEngine({ deflectBeats: deflectBeats.value, slowMayAct: slowMayAct.value }),
-  assumes: ["start", "beats", "weapon", "answer"],
+  circumstances,
+  engine: (_houseRules, chosen) =>
+    iconoclastEngine({ deflectBeats: deflectBeats.value, slowMayAct: slowMayAct.value }, terrainOf(chosen)),
+  assumes: ["start", "beats", "weapon", "answer", "distance", "cover", "powers", "healing", "riders"],
   omits: ["scene", "powers", "after"],
 });

@@ -1,6 +1,14 @@
 import { requireInteger } from "../arguments";
 import { sum } from "../numbers";
-import type { ArmorTotal, Engine, Entrant, Fighter, WeaponOf } from "./engine";
+import {
+  tacticOf,
+  type ArmorTotal,
+  type Engine,
+  type Entrant,
+  type Fighter,
+  type Place,
+  type WeaponOf,
+} from "./engine";
 import { ROUND_LIMIT, type FightOutcome, type Tactic, type Side } from "./battlefield";
 import { seededDice, type Work } from "./work";
 
@@ -25,6 +33,7 @@ export interface Battle<F extends Fighter> {
 
 /** How each member of a squad fares, on average. */
 export interface SquadResult {
+  /** The chance of going down, even if healed afterwards. */
   down: number;
   armor: ArmorTotal;
   armorLost: number;
@@ -40,37 +49,62 @@ export interface Forecast {
   fates: SquadResult[];
 }
 
-/** The weapons that can hurt a foe, best first: the chosen one, then by life taken per turn, then by armor. */
-function rankWeapons<F extends Fighter>(engine: Engine<F>, squad: Squad<F>, foe: F): WeaponOf<F>[] {
-  return squad.fighter.weapons
-    .filter(({ id, ready }) => ready || id === squad.weapon)
-    .map((weapon) => ({ weapon, chosen: Number(weapon.id === squad.weapon), ...engine.odds(weapon, foe) }))
-    .filter(({ harm, wear }) => harm + wear > 0)
-    .sort((a, b) => b.chosen - a.chosen || b.harm * b.pace - a.harm * a.pace || b.wear - a.wear)
-    .map(({ weapon }) => weapon);
+/** Which attacks come before the odds: a tactic's spell, then a chosen weapon, then a tactic's use of another. */
+function precedenceOf<F extends Fighter>(squad: Squad<F>, attack: WeaponOf<F>): number {
+  const tactic = tacticOf(squad.fighter, squad.tactic);
+  const insisted = !!tactic?.insists && !!tactic.attacks?.includes(attack);
+  if (insisted && !squad.fighter.weapons.some(({ id }) => id === attack.id)) return 4;
+  return 2 * Number(attack.id === squad.weapon) + Number(insisted);
 }
 
-/** Makes one entrant for each member of each squad, with its weapons ranked against every foe. */
+/** The attacks that can hurt a foe, best first: by precedence, then by life taken per turn, then by armor. */
+function* rankAttacks<F extends Fighter>(
+  engine: Engine<F>,
+  squad: Squad<F>,
+  { foe, foes, place }: { foe: F; foes: number; place: Place },
+): Work<WeaponOf<F>[]> {
+  const { fighter, tactic } = squad;
+  const rated = [];
+  for (const attack of [...fighter.weapons, ...(tacticOf(fighter, tactic)?.attacks ?? [])]) {
+    if (!attack.ready && attack.id !== squad.weapon) continue;
+    const { harm, wear, pace } = engine.odds(attack, foe, place);
+    const worth = harm * pace * Math.min(attack.targets ?? 1, foes);
+    if (harm + wear > 0) rated.push({ attack, precedence: precedenceOf(squad, attack), worth, wear });
+    yield 0;
+  }
+  return rated
+    .sort((a, b) => b.precedence - a.precedence || b.worth - a.worth || b.wear - a.wear)
+    .map(({ attack }) => attack);
+}
+
+/** Makes one entrant for each member of each squad, with its attacks ranked against every foe. */
 export function* entrantsBySquad<F extends Fighter>(
   engine: Engine<F>,
   { squads }: Battle<F>,
 ): Work<Entrant<F>[][]> {
   const bySquad: Entrant<F>[][] = [];
   for (const squad of squads) {
-    const { fighter, side, count, tactic } = squad;
+    const { fighter, side, count, tactic, weapon } = squad;
     requireInteger("count", count, 1, SIDE_LIMIT);
-    const choices = new Map<F, WeaponOf<F>[]>();
-    for (const foe of squads.filter((other) => other.side !== side && !other.fighter.down)) {
-      choices.set(foe.fighter, rankWeapons(engine, squad, foe.fighter));
-      yield 0;
-    }
-    bySquad.push(Array.from({ length: count }, () => ({ fighter, side, tactic, choices })));
+    const against = squads.filter((other) => other.side !== side && !other.fighter.down);
+    const foes = sum(against.map((other) => other.count));
+    const rank = function* (met: boolean): Work<Map<F, WeaponOf<F>[]>> {
+      const ranked = new Map<F, WeaponOf<F>[]>();
+      for (const { fighter: foe, side } of against)
+        ranked.set(foe, yield* rankAttacks(engine, squad, { foe, foes, place: { side, met } }));
+      return ranked;
+    };
+    const choices = yield* rank(false);
+    const closeChoices = engine.startsApart ? yield* rank(true) : choices;
+    bySquad.push(
+      Array.from({ length: count }, () => ({ fighter, side, tactic, weapon, choices, closeChoices })),
+    );
   }
   return bySquad;
 }
 
-const isHarmless = <F extends Fighter>({ fighter, choices }: Entrant<F>): boolean =>
-  fighter.down || [...choices.values()].every((weapons) => !weapons.length);
+const isHarmless = <F extends Fighter>({ fighter, choices, closeChoices }: Entrant<F>): boolean =>
+  fighter.down || [...choices.values(), ...closeChoices.values()].every((attacks) => !attacks.length);
 
 /** Plays a battle many times over. Null when nobody in it can do any harm. */
 export function* forecast<F extends Fighter>(
@@ -92,7 +126,7 @@ export function* forecast<F extends Fighter>(
     const { outcome, rounds, bodies } = play(rollDie);
     lengths[outcome][rounds - 1] = (lengths[outcome][rounds - 1] ?? 0) + 1;
     totals.forEach((total, index) => {
-      total.downs += Number(bodies[index]?.down);
+      total.downs += Number(bodies[index]?.wasDown);
       total.armorLost += bodies[index]?.armorLost ?? 0;
     });
     yield played / fights;

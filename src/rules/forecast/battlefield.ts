@@ -18,6 +18,8 @@ export interface FighterState {
   readonly side: Side;
   life: number;
   down: boolean;
+  /** It is down, or was until someone healed it. */
+  wasDown: boolean;
   armorLost: number;
   foe: this | null;
   /** How many standing fighters have this one as their foe. */
@@ -49,9 +51,26 @@ export class Battlefield<B extends FighterState> {
 
   fell(body: B): void {
     if (body.down) return;
-    body.down = true;
+    body.down = body.wasDown = true;
     this.#standing[body.side]--;
     if (body.foe) body.foe.attackers--;
+  }
+
+  /** Puts someone who was down back into the fight. */
+  raise(body: B): void {
+    if (!body.down) return;
+    body.down = false;
+    this.#standing[body.side]++;
+    body.foe = null;
+    body.attackers = this.bodies.filter(({ down, foe }) => !down && foe === body).length;
+  }
+
+  /** A foe, and then those of its side who still stand, up to a number in all. */
+  around(foe: B, most: number): B[] {
+    const caught = [foe];
+    for (const body of this.bodies)
+      if (caught.length < most && body.side === foe.side && body !== foe && !body.down) caught.push(body);
+    return caught;
   }
 
   /** Returns a fighter's foe, and picks a new one if that one is down. Null when none is left. */

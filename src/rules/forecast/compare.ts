@@ -1,3 +1,4 @@
+import type { Side } from "./battlefield";
 import type { DrillResult, Engine, Fighter, Odds, WeaponOf } from "./engine";
 import { seededDice, workThrough, type Work } from "./work";
 
@@ -24,10 +25,15 @@ function* averageDrill(drill: () => DrillResult | null): Work<DrillResult | null
 /** Each of a fighter's weapons against one foe. All start from the same dice, so equal weapons come out equal. */
 export const compareWeapons = <F extends Fighter>(
   engine: Engine<F>,
-  { fighter, foe, seed }: { fighter: F; foe: F; seed: number },
+  { fighter, foe, seed, foeSide = 1 }: { fighter: F; foe: F; seed: number; foeSide?: Side },
 ): Work<Comparison[]> =>
   workThrough(fighter.weapons, function* (weapon: WeaponOf<F>) {
     const rollDie = seededDice(seed);
-    const toDrop = yield* averageDrill(() => engine.drill(weapon, foe, rollDie));
-    return { ...engine.odds(weapon, foe), toDrop, hitsThroughArmor: engine.hitsThroughArmor?.(weapon, foe) };
+    const place = { side: foeSide, met: false };
+    const toDrop = yield* averageDrill(() => engine.drill(weapon, foe, rollDie, place));
+    return {
+      ...engine.odds(weapon, foe, place),
+      toDrop,
+      hitsThroughArmor: engine.hitsThroughArmor?.(weapon, foe),
+    };
   });

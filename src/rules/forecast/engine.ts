@@ -1,31 +1,51 @@
 import type { RollDie } from "../numbers";
 import type { FightResult, Tactic, Side } from "./battlefield";
 
+/** A way to attack: a weapon, or a tactic's spell or power. */
 export interface ForecastWeapon {
   id: string;
   name: string;
   /** Whether a fight may pick it by default: it is equipped, and this is its usual use. */
   ready: boolean;
+  /** How many foes it reaches, if more than one. */
+  targets?: number;
 }
 
 /** One way for a fighter to spend its turns, such as casting a spell. */
-export interface FighterTactic {
+export interface FighterTactic<W extends ForecastWeapon = ForecastWeapon> {
   id: string;
   name: string;
+  /** The attacks that it adds to the weapons. One that is made with a weapon has that weapon's id. */
+  attacks?: readonly W[];
+  /** It uses those for as long as it can, even where a plain weapon is better. */
+  insists?: boolean;
 }
 
 /** An actor as plain data, with only what a fight needs. */
-export interface Fighter<W extends ForecastWeapon = ForecastWeapon> {
+export interface Fighter<
+  W extends ForecastWeapon = ForecastWeapon,
+  T extends FighterTactic<W> = FighterTactic<W>,
+> {
   name: string;
   /** Trauma or HP. */
   life: number;
   down: boolean;
   weapons: readonly W[];
   /** What it can choose from. The first is its default. */
-  tactics: readonly FighterTactic[];
+  tactics: readonly T[];
 }
 
 export type WeaponOf<F extends Fighter> = F["weapons"][number];
+
+/** The tactic that has this id, or else the default. */
+export const tacticOf = <F extends Fighter>(fighter: F, id?: string): F["tactics"][number] | undefined =>
+  fighter.tactics.find((tactic) => tactic.id === id) ?? fighter.tactics[0];
+
+/** Where the foe of an attack stands: on which side, and whether the two have come within reach. */
+export interface Place {
+  side: Side;
+  met: boolean;
+}
 
 /** A fighter's place in a battle. Copies of one fighter each have their own. */
 export interface Entrant<F extends Fighter> {
@@ -35,6 +55,10 @@ export interface Entrant<F extends Fighter> {
   tactic?: string;
   /** The weapons to use on each foe, the best first. */
   choices: ReadonlyMap<F, readonly WeaponOf<F>[]>;
+  /** The same once they have come within reach. */
+  closeChoices: ReadonlyMap<F, readonly WeaponOf<F>[]>;
+  /** The id of the weapon that it was told to use. */
+  weapon?: string;
 }
 
 /** What one attack does on average, exactly, with its misses counted in. */
@@ -64,9 +88,11 @@ export interface ArmorTotal {
 
 /** What the forecast needs from a game's rules. It calls the same functions as real play, so the two agree. */
 export interface Engine<F extends Fighter> {
-  odds(weapon: WeaponOf<F>, foe: F): Odds;
+  /** Whether the sides start out of reach of each other. */
+  startsApart?: boolean;
+  odds(weapon: WeaponOf<F>, foe: F, place?: Place): Odds;
   /** Attacks a foe who does not strike back until it is down. Null if that takes over `TURN_LIMIT` turns. */
-  drill(weapon: WeaponOf<F>, foe: F, rollDie: RollDie): DrillResult | null;
+  drill(weapon: WeaponOf<F>, foe: F, rollDie: RollDie, place?: Place): DrillResult | null;
   /** The hits that drop a foe whose armor never fails, in a game where some damage always gets through. */
   hitsThroughArmor?(weapon: WeaponOf<F>, foe: F): number;
   armorOf(fighter: F): ArmorTotal;

@@ -1,126 +1,13 @@
-import {
-  Battlefield,
-  ROUND_LIMIT,
-  type FighterState,
-  type FightResult,
-  type Tactic,
-} from "../../forecast/battlefield";
-import type { Entrant } from "../../forecast/engine";
+import { Battlefield, ROUND_LIMIT, type FightResult, type Tactic } from "../../forecast/battlefield";
+import { tacticOf, type Entrant } from "../../forecast/engine";
 import type { RollDie } from "../../numbers";
-import type { Facing, Protection } from "../defense";
+import { succeeds } from "../checks";
+import { bloodLoss } from "../dying";
 import type { HouseRules } from "../house-rules";
-import { compareTurns, readyRound, type Turn } from "../rounds";
-import {
-  armorTaken,
-  freshDefender,
-  hasFallen,
-  rollAndApply,
-  type ChaosFighter,
-  type ChaosWeapon,
-  type Victim,
-} from "./fighter";
-
-interface Wielded {
-  readonly weapon: ChaosWeapon;
-  notchesLeft: number;
-  ammo: number;
-  readyIn: number;
-}
-
-interface Warrior extends FighterState, Victim, Turn {
-  readonly choices: Entrant<ChaosFighter>["choices"];
-  readonly shield: Protection | null;
-  readonly wielded: Wielded[];
-  /** What it last attacked with, and whom. */
-  inHand: Wielded | undefined;
-  chosenFor: Warrior | null;
-  /** The last foe that it attacked in melee. */
-  prime: Warrior | null;
-  dropped: boolean;
-}
-
-function enter({ fighter, side, choices }: Entrant<ChaosFighter>): Warrior {
-  const { life, down, speed, player } = fighter;
-  const defender = freshDefender(fighter);
-  const shield = defender.shield ?? (fighter.shield && { ...fighter.shield });
-  const wielded = fighter.weapons.map((weapon) => ({
-    weapon,
-    notchesLeft: weapon.notchesLeft,
-    ammo: weapon.ammo,
-    readyIn: 1,
-  }));
-  // No spread: an object that is built by one is several times slower to use.
-  return {
-    fighter,
-    side,
-    choices,
-    defender,
-    shield,
-    wielded,
-    life,
-    down,
-    speed,
-    player,
-    armorLost: 0,
-    foe: null,
-    attackers: 0,
-    initiative: 0,
-    inHand: undefined,
-    chosenFor: null,
-    prime: null,
-    dropped: false,
-  };
-}
-
-function facingOf({ prime }: Warrior, attacker: Warrior): Facing {
-  if (!prime || prime.down) return "free";
-  return prime === attacker ? "prime" : "elsewhere";
-}
-
-function settle(warrior: Warrior, field: Battlefield<Warrior>): void {
-  warrior.life = warrior.defender.hp;
-  if (hasFallen(warrior)) field.fell(warrior);
-}
-
-const isUsable = ({ notchesLeft, ammo }: Wielded): boolean => notchesLeft > 0 && ammo > 0;
-
-function rearm(warrior: Warrior, foe: Warrior): void {
-  const { choices, wielded, fighter } = warrior;
-  const stateOf = (weapon: ChaosWeapon) => wielded[fighter.weapons.indexOf(weapon)];
-  warrior.inHand = choices
-    .get(foe.fighter)
-    ?.map(stateOf)
-    .find((state) => state && isUsable(state));
-  warrior.chosenFor = foe;
-}
-
-function takeTurn(warrior: Warrior, round: number, field: Battlefield<Warrior>, rules: HouseRules): void {
-  if (warrior.dropped) {
-    warrior.dropped = false;
-    return;
-  }
-  const foe = field.foeOf(warrior);
-  if (!foe) return;
-  if (foe !== warrior.chosenFor || (warrior.inHand && !isUsable(warrior.inHand))) rearm(warrior, foe);
-  const state = warrior.inHand;
-  if (!state || state.readyIn > round) return;
-
-  const { weapon } = state;
-  state.readyIn = readyRound(weapon.rate, round);
-  warrior.defender.shield = weapon.twoHanded ? null : warrior.shield;
-  for (const attack of weapon.attacks) {
-    const result = rollAndApply(attack, foe, facingOf(foe, warrior), rules, field.rollDie);
-    foe.armorLost += armorTaken(result);
-    if (result.hp) settle(foe, field);
-    if (attack.kind === "melee") warrior.prime = foe;
-    state.ammo--;
-    if (result.notch) state.notchesLeft--;
-    warrior.dropped = result.dropped;
-    warrior.defender.hp -= result.quills;
-    if (result.quills) settle(warrior, field);
-    if (foe.down || warrior.down || warrior.dropped || !isUsable(state)) return;
-  }
-}
+import { compareTurns } from "../rounds";
+import { vitalsOf, type ChaosFighter } from "./fighter";
+import { takeTurn, type Fight } from "./turn";
+import { enter, type Warrior } from "./warrior";
 
 /** An insertion sort, which on a list this short is several times faster than the built-in one. */
 function sortTurns(order: Warrior[]): void {
@@ -131,24 +18,47 @@ function sortTurns(order: Warrior[]): void {
   });
 }
 
+/** Leadership is tried once, and Tactics in every round. Neither takes the turn, as the tracker charges none. */
+function rollSkills(order: readonly Warrior[], { field, round }: Fight): void {
+  for (const { tactic, defender, down, conditions, side } of order) {
+    defender.tactics = false;
+    if (!tactic || down || conditions.paralyzed > round) continue;
+    const { leadership, tactics } = tactic;
+    if (leadership && round === 1 && succeeds({ roll: field.rollDie(100), base: leadership }))
+      for (const ally of order) ally.led ||= ally.side === side;
+    if (tactics) defender.tactics = succeeds({ roll: field.rollDie(100), base: tactics });
+  }
+}
+
+function bleed(warrior: Warrior): void {
+  warrior.life = warrior.defender.hp -= bloodLoss(vitalsOf(warrior), warrior.fighter.bleeds);
+}
+
 /** Round by round, with initiative rolled afresh for each. */
 export function stage(
   entrants: readonly Entrant<ChaosFighter>[],
   tactics: readonly [Tactic, Tactic],
   rules: HouseRules,
 ): (rollDie: RollDie) => FightResult {
+  const plans = entrants.map(({ fighter, tactic }) => tacticOf(fighter, tactic));
+  const hasSkills = plans.some((plan) => plan?.leadership || plan?.tactics);
+  // Bleeding only decides who can still be healed.
+  const hasHealer = plans.some((plan) => plan?.remedies);
   let played = 0;
   return (rollDie) => {
-    const field = new Battlefield(entrants.map(enter), tactics, rollDie);
+    const warriors = entrants.map((entrant, index) => enter(entrant, plans[index]));
+    const field = new Battlefield(warriors, tactics, rollDie);
+    const fight = { field, rules, round: 0 };
     // The ties that the rules leave go to each side in turn.
-    const order = played++ % 2 ? field.bodies.toReversed() : [...field.bodies];
-    let round = 0;
-    while (round < ROUND_LIMIT && field.isContested) {
-      round++;
-      for (const warrior of field.bodies) warrior.initiative = warrior.down ? 0 : rollDie(6);
+    const order = played++ % 2 ? warriors.toReversed() : [...warriors];
+    while (fight.round < ROUND_LIMIT && field.isContested) {
+      fight.round++;
+      if (hasHealer) for (const warrior of warriors) if (warrior.down) bleed(warrior);
+      for (const warrior of warriors) warrior.initiative = warrior.down ? 0 : rollDie(6);
       sortTurns(order);
-      for (const warrior of order) if (!warrior.down) takeTurn(warrior, round, field, rules);
+      if (hasSkills) rollSkills(order, fight);
+      for (const warrior of order) if (!warrior.down) takeTurn(warrior, fight);
     }
-    return field.end(Math.max(1, round));
+    return field.end(Math.max(1, fight.round));
   };
 }

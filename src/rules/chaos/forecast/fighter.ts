@@ -1,11 +1,26 @@
-import type { Fighter, ForecastWeapon } from "../../forecast/engine";
-import type { RollDie } from "../../numbers";
-import { rollAttack, type AttackProfile } from "../attack";
-import type { Defender, Facing, Protection } from "../defense";
-import { health } from "../dying";
-import type { HouseRules } from "../house-rules";
-import { applyLosses, resolveAttack, type AttackResult, type DefenderChoice } from "../resolution";
+import type { Conditions, ForecastAction, Remedy } from "../../forecast/action";
+import type { Fighter, FighterTactic, ForecastWeapon } from "../../forecast/engine";
+import type { AttackProfile } from "../attack";
+import type { CheckTarget } from "../checks";
+import type { Defender, Protection } from "../defense";
+import { health, type Health, type Vitals } from "../dying";
+import type { DefenderChoice } from "../resolution";
+import type { Risk } from "../spells";
 import type { Rate } from "../weapons";
+
+/** One casting of a spell, with its pumps counted in. */
+export interface Casting {
+  cost: number;
+  risk: Risk | null;
+  /** Percent. An attack has its own roll instead, and 100 here. */
+  chance: number;
+}
+
+/** An action, and the places among a weapon's `attacks` whose hits it follows. */
+export interface Rider {
+  action: ForecastAction;
+  blows: readonly number[];
+}
 
 export interface ChaosWeapon extends ForecastWeapon {
   /** All that one use of it makes: a short bow's two shots, or a claw, a claw and a bite. */
@@ -15,22 +30,44 @@ export interface ChaosWeapon extends ForecastWeapon {
   /** Infinity is no limit. */
   notchesLeft: number;
   ammo: number;
+  riders?: readonly Rider[];
+  casting?: Casting;
+  /** What a spell that makes no attack does. */
+  action?: ForecastAction;
 }
 
-export interface ChaosFighter extends Fighter<ChaosWeapon> {
+export interface ChaosTactic extends FighterTactic<ChaosWeapon> {
+  /** The chance, in percent, of each of these skills that it rolls. */
+  leadership?: number;
+  tactics?: number;
+  /** The spells that it heals with, the best first. */
+  remedies?: readonly (Remedy & Casting)[];
+}
+
+export interface ChaosFighter extends Fighter<ChaosWeapon, ChaosTactic> {
+  maxLife: number;
+  spellPoints: number;
   defender: Defender;
   /** It does not count while the weapon last used takes both hands. */
   shield: Protection | null;
   stamina: number | null;
+  /** The HP that a round of bleeding costs. */
+  bleeds: number;
   speed: number;
   player: boolean;
   choice: DefenderChoice;
+  /** Its saves, characteristics and percentage skills, by `nameKey`. */
+  tests: Readonly<Record<string, CheckTarget>>;
 }
 
 /** A fighter, and the copy of their HP and armor that a simulated fight wears down. */
 export interface Victim {
   readonly fighter: ChaosFighter;
   readonly defender: Defender;
+  readonly conditions: Conditions;
+  armorLost: number;
+  /** An assassin has dropped it to 0 HP, by the house rule. */
+  bleeding: boolean;
 }
 
 export function freshDefender({ defender }: ChaosFighter): Defender {
@@ -38,30 +75,15 @@ export function freshDefender({ defender }: ChaosFighter): Defender {
   return { ...defender, armor: armor && { ...armor }, shield: shield && { ...shield } };
 }
 
-export function hasFallen({ fighter: { stamina }, defender: { hp, undead } }: Victim): boolean {
-  return health({ hp, stamina, undead, slain: false, bleeding: false, stabilized: false }) !== "standing";
+export function vitalsOf({
+  fighter: { stamina },
+  defender: { hp, undead },
+  conditions,
+  bleeding,
+}: Victim): Vitals {
+  return { hp, stamina, undead, slain: conditions.out, bleeding, stabilized: false };
 }
 
-export const armorTaken = (result: AttackResult): number =>
-  result.armor + result.shield + result.armorRating + result.shieldRating;
+export const healthOf = (victim: Victim): Health => health(vitalsOf(victim));
 
-/** Rolls one attack, and takes it off its victim. */
-export function rollAndApply(
-  attack: AttackProfile,
-  victim: Victim,
-  facing: Facing,
-  rules: HouseRules,
-  rollDie: RollDie,
-): AttackResult {
-  const { defender, fighter } = victim;
-  defender.facing = facing;
-  const result = resolveAttack(
-    attack,
-    rollAttack(attack, defender, rules, rollDie),
-    defender,
-    fighter.choice,
-    rules,
-  );
-  applyLosses(defender, result);
-  return result;
-}
+export const hasFallen = (victim: Victim): boolean => healthOf(victim) !== "standing";

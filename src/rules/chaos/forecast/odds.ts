@@ -1,59 +1,78 @@
-import { minimumOf, type Dice } from "../../dice";
+import type { Dice } from "../../dice";
+import { expectedLoss, type ForecastAction, type Loss } from "../../forecast/action";
 import type { Odds } from "../../forecast/engine";
-import { sum } from "../../numbers";
+import { totalsOf } from "../../forecast/totals";
+import { clamp, sum } from "../../numbers";
 import { attackDice, type AttackProfile } from "../attack";
-import type { Defender } from "../defense";
+import { testChance } from "../checks";
 import type { HouseRules } from "../house-rules";
-import { isHit, resolveAttack, type DefenderChoice } from "../resolution";
+import { isHit, resolveAttack, type AttackOutcome, type AttackResult } from "../resolution";
 import { readyRound } from "../rounds";
 import type { ChaosFighter, ChaosWeapon } from "./fighter";
+import { testAgainst, throughArmor } from "./harm";
 
-/** Each total that dice can show, with its chance. Dice that are not rolled show null. */
-function totalsOf(dice: Dice | null): { total: number | null; chance: number }[] {
-  if (!dice) return [{ total: null, chance: 1 }];
-  let chances = [1];
-  for (const { count, faces } of dice.groups) {
-    for (let die = 0; die < count; die++) {
-      const before = chances;
-      let reach = 0;
-      chances = Array.from({ length: before.length + faces - 1 }, (_, index) => {
-        reach += (before[index] ?? 0) - (before[index - faces] ?? 0);
-        return reach / faces;
-      });
-    }
-  }
-  const least = minimumOf(dice);
-  return chances.map((chance, index) => ({ total: least + index, chance }));
-}
+/** Dice that are not rolled show null. */
+const rollsOf = (dice: Dice | null): { total: number | null; chance: number }[] =>
+  dice ? totalsOf(dice) : [{ total: null, chance: 1 }];
 
-/** Averages an attack over every possible roll. The roll against a bare rating costs no HP, so it is left out. */
-function expected(
-  attack: AttackProfile,
-  defender: Defender,
-  choice: DefenderChoice,
-  rules: HouseRules,
-): Omit<Odds, "pace"> {
+/** The roll against a bare rating costs no HP, so it is left out. An outright kill takes all of the HP. */
+function expected(attack: AttackProfile, foe: ChaosFighter, rules: HouseRules): Omit<Odds, "pace"> {
+  const { defender, choice, life } = foe;
   const dice = attackDice(attack, defender, rules);
-  const damages = totalsOf(dice.damage);
+  const damages = rollsOf(dice.damage);
+  const killing = dice.kill ? clamp(attack.killChance / 100, 0, 1) : 0;
+  const resolve = (d20: number | null, damage: number | null, kill = 100): AttackResult =>
+    resolveAttack(attack, { d20, damage, wear: null, kill, quills: null }, defender, choice, rules);
+  const lossesAt = (d20: number | null): (Loss & { chance: number })[] =>
+    damages.map(({ total, chance }) => {
+      const { hp, armor, shield } = resolve(d20, total);
+      const killed = killing ? resolve(d20, total, 1) : null;
+      const extra = killed && (killed.slain || killed.bleeding) ? Math.max(0, life - hp) : 0;
+      return { chance, harm: hp + killing * extra, wear: armor + shield };
+    });
+
+  // Every face of the d20 that has the same outcome does the same.
+  const known: Partial<Record<AttackOutcome, ReturnType<typeof lossesAt>>> = {};
   const mean = { chance: 0, harm: 0, wear: 0 };
-  for (const d20 of totalsOf(dice.d20)) {
-    for (const damage of damages) {
-      const rolls = { d20: d20.total, damage: damage.total, wear: null, kill: null, quills: null };
-      const result = resolveAttack(attack, rolls, defender, choice, rules);
-      if (!isHit(result)) break;
-      const chance = d20.chance * damage.chance;
+  for (const d20 of rollsOf(dice.d20)) {
+    const result = resolve(d20.total, damages[0]?.total ?? null);
+    if (!isHit(result)) continue;
+    for (const loss of (known[result.outcome] ??= lossesAt(d20.total))) {
+      const chance = d20.chance * loss.chance;
       mean.chance += chance;
-      mean.harm += chance * result.hp;
-      mean.wear += chance * (result.armor + result.shield);
+      mean.harm += chance * loss.harm;
+      mean.wear += chance * loss.wear;
     }
   }
   return mean;
 }
 
+function lossTo(foe: ChaosFighter, action: ForecastAction, rules: HouseRules): Loss {
+  const test = testAgainst(action, foe);
+  return expectedLoss(action, { life: foe.life, resists: test ? testChance(test) : 0 }, (total) => {
+    if (!total || !action.armor) return { harm: total, wear: 0 };
+    const { hp, armor } = throughArmor(action, total, foe.defender, rules);
+    return { harm: hp, wear: armor };
+  });
+}
+
 const average = (values: number[]): number => sum(values) / values.length;
 
-export function odds({ attacks, rate }: ChaosWeapon, foe: ChaosFighter, rules: HouseRules): Odds {
-  const each = attacks.map((attack) => expected(attack, foe.defender, foe.choice, rules));
+export function odds(weapon: ChaosWeapon, foe: ChaosFighter, rules: HouseRules): Odds {
+  const { attacks, rate, riders = [], action, casting } = weapon;
+  if (action) {
+    const chance = (casting?.chance ?? 100) / 100;
+    const { harm, wear } = lossTo(foe, action, rules);
+    return { chance, harm: chance * harm, wear: chance * wear, pace: 1 };
+  }
+  const each = attacks.map((attack) => expected(attack, foe, rules));
+  for (const rider of riders) {
+    const { harm, wear } = lossTo(foe, rider.action, rules);
+    for (const mean of rider.blows.flatMap((blow) => each[blow] ?? [])) {
+      mean.harm += mean.chance * harm;
+      mean.wear += mean.chance * wear;
+    }
+  }
   return {
     chance: average(each.map(({ chance }) => chance)),
     harm: average(each.map(({ harm }) => harm)),
@@ -69,7 +88,7 @@ export function hitsThroughArmor({ attacks }: ChaosWeapon, foe: ChaosFighter, ru
   const defender = { ...foe.defender, armor: UNBREAKABLE };
   const actualOf = (attack: AttackProfile): number =>
     sum(
-      totalsOf(attackDice(attack, defender, rules).damage).map(({ total, chance }) => {
+      rollsOf(attackDice(attack, defender, rules).damage).map(({ total, chance }) => {
         const rolls = { d20: 10, damage: total, wear: null, kill: null, quills: null };
         return chance * resolveAttack(attack, rolls, defender, { shield: false, hits: true }, rules).hp;
       }),

@@ -1,7 +1,17 @@
-import type { Fighter, ForecastWeapon } from "../../forecast/engine";
+import { amountFor, shareOf } from "../../action";
+import {
+  impose,
+  noConditions,
+  type Conditions,
+  type ForecastAction,
+  type Remedy,
+  type RolledAmounts,
+} from "../../forecast/action";
+import type { Fighter, FighterTactic, ForecastWeapon } from "../../forecast/engine";
+import type { Dying } from "../../dying";
 import type { RollDie } from "../../numbers";
-import type { Layer } from "../armor";
-import { avoidChance } from "../checks";
+import { absorb, type Absorbed, type Layer } from "../armor";
+import { avoidChance, succeeds } from "../checks";
 import { resolveHit, type AnswerChoice, dying } from "../damage";
 
 /** What a weapon can run out of. Null is no limit. */
@@ -17,9 +27,35 @@ export interface IconWeapon extends ForecastWeapon {
   deflectable: boolean;
   /** Its index in its owner's `supplies`. All multipliers of one weapon share it. */
   supply: number;
+  ranged: boolean;
+  /** What follows a hit. */
+  rider?: ForecastAction;
 }
 
-export interface IconFighter extends Fighter<IconWeapon> {
+/** A power that damages. It needs no roll to hit, and reaches any distance. */
+export interface IconPower extends ForecastWeapon {
+  action: ForecastAction;
+  cost: number;
+}
+
+export type IconAttack = IconWeapon | IconPower;
+
+export const isPower = (attack: IconAttack): attack is IconPower => "cost" in attack;
+
+export interface IconTactic extends FighterTactic<IconAttack> {
+  /** Takes the place of the automatic defense. */
+  defense?: string;
+  /** The powers that it heals with, the best first. */
+  remedies?: readonly Remedy[];
+}
+
+export interface IconFighter extends Fighter<IconAttack, IconTactic> {
+  maxLife: number;
+  meta: number;
+  /** Yards a round. */
+  speed: number;
+  /** The target numbers of its attributes and tiers, by `nameKey`. */
+  tests: Readonly<Record<string, number>>;
   pa: number;
   pe: number;
   open: readonly number[];
@@ -39,10 +75,14 @@ export interface IconResources {
   armorLost: number;
   readonly layers: Layer[];
   readonly supplies: Supply[];
+  readonly conditions: Conditions;
+  readonly standing: string;
 }
 
-export const resourcesOf = (fighter: IconFighter): IconResources => ({
+export const resourcesOf = (fighter: IconFighter, standing = fighter.standing): IconResources => ({
   fighter,
+  standing,
+  conditions: noConditions(),
   life: fighter.life,
   armorLost: 0,
   layers: fighter.layers.map(({ durability, capacity }) => ({ durability, capacity })),
@@ -51,8 +91,13 @@ export const resourcesOf = (fighter: IconFighter): IconResources => ({
 
 const UNMARKED = { slain: 0, bleeding: 0, stabilized: 0, knockedOut: 0 };
 
-export function hasCollapsed({ life, fighter }: IconResources): boolean {
-  const { dead, unconscious } = dying({ trauma: life, pe: fighter.pe, marks: UNMARKED });
+const SLAIN = { ...UNMARKED, slain: 1 };
+
+export const dyingOf = ({ life, fighter, conditions }: IconResources): Dying =>
+  dying({ trauma: life, pe: fighter.pe, marks: conditions.out ? SLAIN : UNMARKED });
+
+export function hasCollapsed(icon: IconResources): boolean {
+  const { dead, unconscious } = dyingOf(icon);
   return dead || unconscious;
 }
 
@@ -64,20 +109,29 @@ export interface ChosenDefense {
 
 export const ABSORB: ChosenDefense = { choice: "absorb", target: 0, held: undefined };
 
-/** Picks the fighter's automatic defense where it is legal, and otherwise the one with the best odds. */
+/** Picks the automatic defense where it is legal, and otherwise the one with the best odds. `sight` modifies both. */
 export function chooseDefense(
-  { fighter, supplies }: IconResources,
+  { fighter, supplies, standing }: IconResources,
   { deflectable }: IconWeapon,
   damage: number,
+  sight: number,
 ): ChosenDefense {
-  const { standing, dodge, guards } = fighter;
   if (standing === "absorb") return ABSORB;
   const guard =
-    deflectable && standing !== "dodge" && guards.find(({ supply }) => supplies[supply]?.capacity !== 0);
+    deflectable &&
+    standing !== "dodge" &&
+    fighter.guards.find(({ supply }) => supplies[supply]?.capacity !== 0);
+  const dodge = fighter.dodge + sight;
   const dodging = avoidChance({ target: dodge, damage });
-  if (guard && (standing === "deflect" || avoidChance({ target: guard.target, damage }) > dodging))
-    return { choice: "deflect", target: guard.target, held: supplies[guard.supply] };
+  if (guard && (standing === "deflect" || avoidChance({ target: guard.target + sight, damage }) > dodging))
+    return { choice: "deflect", target: guard.target + sight, held: supplies[guard.supply] };
   return dodging > 0 || standing === "dodge" ? { choice: "dodge", target: dodge, held: undefined } : ABSORB;
+}
+
+function suffer(victim: IconResources, damage: number, { trauma, wear }: Absorbed): void {
+  victim.life -= trauma;
+  victim.armorLost += damage - trauma;
+  victim.layers.forEach((layer, index) => (layer.capacity -= wear[index] ?? 0));
 }
 
 /** Rolls a defense and applies the damage that gets past it. Returns whether the attack landed. */
@@ -88,16 +142,35 @@ export function takeHit(
   rollDie: RollDie,
 ): boolean {
   const { choice, target, held } = answer;
-  const { avoided, trauma, wear, heldWear } = resolveHit({
+  const result = resolveHit({
     damage,
     reaction: choice === "absorb" ? null : { roll: rollDie(100), target },
     heldCapacity: held?.capacity,
     layers: victim.layers,
   });
-  if (held?.capacity) held.capacity -= heldWear;
-  if (avoided) return false;
-  victim.life -= trauma;
-  victim.armorLost += damage - trauma;
-  victim.layers.forEach((layer, index) => (layer.capacity -= wear[index] ?? 0));
-  return true;
+  if (held?.capacity) held.capacity -= result.heldWear;
+  if (!result.avoided) suffer(victim, damage, result);
+  return !result.avoided;
+}
+
+/** What a fighter must roll against an action. Null if it has no test, or they lack its tier. */
+export function targetAgainst({ test }: ForecastAction, { tests }: IconFighter): number | null {
+  return test && Object.hasOwn(tests, test.key) ? (tests[test.key] ?? 0) + (test.modifier ?? 0) : null;
+}
+
+/** Rolls a victim's test, and applies their share of an action. */
+export function takeAction(
+  victim: IconResources,
+  rolled: RolledAmounts,
+  round: number,
+  rollDie: RollDie,
+): void {
+  const { action } = rolled;
+  const target = targetAgainst(action, victim.fighter);
+  const share = shareOf(action.test, target === null ? null : succeeds({ roll: rollDie(100), target }));
+  const damage = amountFor(rolled.damage, share);
+  if (damage) suffer(victim, damage, absorb({ damage, layers: action.armor ? victim.layers : [] }));
+  if (rolled.heal)
+    victim.life = Math.min(victim.life + amountFor(rolled.heal, share), victim.fighter.maxLife);
+  if (share === "all") impose(victim.conditions, rolled, round);
 }
