@@ -1,10 +1,11 @@
 import { SIDE_LIMIT } from "../rules/forecast/battle";
 import type { Fighter } from "../rules/forecast/engine";
 import { TACTICS, type Side } from "../rules/forecast/battlefield";
+import { selectedTokens } from "../platform/scene";
 import { closest } from "../platform/templates";
 import { refuse, t } from "../platform/text";
 import { readTyped } from "../ui/field";
-import { selectedTokens, type Member, droppedSubjects, subjectsOf } from "./roster";
+import { type Member, droppedSubjects, subjectsOf } from "./roster";
 import { TABS, type ForecastSetup } from "./setup";
 
 const sideAt = (target: EventTarget | null): Side =>
@@ -41,14 +42,30 @@ function recount<F extends Fighter>(
   input.value = input.defaultValue = String(member.count);
 }
 
+function setCircumstance<F extends Fighter>(
+  { circumstances }: ForecastSetup<F>,
+  input: HTMLInputElement,
+): void {
+  const { fields, values } = circumstances;
+  const field = fields.find(({ name }) => name === input.name);
+  if (!field) return;
+  const read = field.number ? readTyped(input.value, field.number) : { value: input.value };
+  if ("problem" in read) refuse("Field.refused", { label: field.label, ...read });
+  else values[field.name] = read.value;
+  if (!field.options) input.value = input.defaultValue = String(values[field.name] ?? "");
+}
+
 export function onChange<F extends Fighter>(setup: ForecastSetup<F>, input: HTMLInputElement): void {
   const { name, value, type, checked } = input;
+  if (closest(input, ".frg-forecast-place")) return setCircumstance(setup, input);
   const member = memberAt(setup, input);
   if (type === "checkbox") setup.houseRules[checked ? "add" : "delete"](name);
   if (name === "seed") setup.seed = value;
   if (name === "fighter" || name === "foe") setup.pair[name] = value;
-  if (name === "tactic")
-    setup.tactics[sideAt(input)] = TACTICS.find((tactic) => tactic === value) ?? "spread";
+  if (name === "goal" || name === "kind") setup.balance[name] = value;
+  if (name === "rival") setup.rival = value;
+  if (name === "targets") setup.targets[sideAt(input)] = TACTICS.find((one) => one === value) ?? "spread";
+  if (name === "tactic" && member) member.tactic = value;
   if (name === "weapon" && member) member.weapon = value;
   if (name === "count" && member) recount(setup, member, input);
 }

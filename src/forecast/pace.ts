@@ -1,13 +1,13 @@
 import type { Work } from "../rules/forecast/work";
 
 /** How long one slice of work runs: under a frame, so that the page stays responsive. */
-const SLICE_MS = 10;
+const SLICE_MS = 8;
 
 /** The least time between progress updates, since each one costs a repaint. */
 const PROGRESS_MS = 100;
 
 /** Yields to the browser by a message. A timer would wait 4 ms, or a second in a hidden tab. */
-const nextTask = (): Promise<void> =>
+export const nextTask = (): Promise<void> =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
@@ -17,21 +17,21 @@ const nextTask = (): Promise<void> =>
     port2.postMessage(null);
   });
 
-/** Does work in slices, and leaves the page free between them. Undefined when it was aborted. */
+/** Does work in slices, the first at once, and leaves the page free between them. Undefined when it was aborted. */
 export async function runInSlices<Result>(
   work: Work<Result>,
-  signal: AbortSignal,
-  onProgress: (share: number) => void,
+  signal?: AbortSignal,
+  onProgress?: (share: number) => void,
 ): Promise<Result | undefined> {
   let reported = performance.now();
-  for (await nextTask(); !signal.aborted; await nextTask()) {
+  for (; !signal?.aborted; await nextTask()) {
     const until = performance.now() + SLICE_MS;
     let step = work.next();
     while (!step.done && performance.now() < until) step = work.next();
     if (step.done) return step.value;
     if (until - reported < PROGRESS_MS) continue;
     reported = until;
-    onProgress(step.value);
+    onProgress?.(step.value);
   }
   return undefined;
 }

@@ -27,8 +27,11 @@ export function formatChance(chance: number): string {
   return `${formatNumber(100 * chance, chance % 1 ? 1 : 0)}%`;
 }
 
+/** Writes a margin of error in percentage points. It is rounded up, as 0.0 would claim a certainty. */
+export const formatMargin = (margin: number): string => formatNumber(Math.ceil(1000 * margin) / 10, 1);
+
 /** Writes a share from 0 to 1 as a CSS percentage. */
-const cssPercent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+export const cssPercent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
 function winPlot(forecast: Forecast): object {
   const first = chanceOf(forecast, "first");
@@ -38,12 +41,11 @@ function winPlot(forecast: Forecast): object {
   return {
     sides: SIDES.map((side) => {
       const { chance, margin } = chanceOf(forecast, WINS[side]);
-      // Rounded up, as a margin of 0.0 would claim a certainty.
       return {
         side,
         label: sideLabel(side),
         chance: formatChance(chance),
-        margin: formatNumber(Math.ceil(1000 * margin) / 10, 1),
+        margin: formatMargin(margin),
       };
     }),
     parts: OUTCOMES.map((outcome) => ({ outcome, width: cssPercent(chanceOf(forecast, outcome).chance) })),

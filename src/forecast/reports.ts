@@ -1,12 +1,13 @@
-import { FIGHTS, forecast, type Battle } from "../rules/forecast/battle";
+import { FIGHTS, forecast, type Battle, type Forecast, type Squad } from "../rules/forecast/battle";
 import { compareWeapons, type Comparison } from "../rules/forecast/compare";
-import { TURN_LIMIT, type Fighter } from "../rules/forecast/engine";
+import { TURN_LIMIT, type Engine, type Fighter } from "../rules/forecast/engine";
 import { ROUND_LIMIT } from "../rules/forecast/battlefield";
 import { chanceOf } from "../rules/forecast/statistics";
 import { workThrough, type Work } from "../rules/forecast/work";
 import type { GameId } from "../platform/system";
 import { t } from "../platform/text";
 import type { Variant } from "./game";
+import type { Listed } from "./lineup";
 import { plotsOf, formatNumber, formatChance } from "./plots";
 import { sideLabel, SIDES } from "./roster";
 
@@ -14,11 +15,18 @@ import { sideLabel, SIDES } from "./roster";
 export interface ForecastReport {
   problem?: string;
   warnings?: string[];
+  /** What the plots add up to, in a sentence. */
+  verdict?: string;
+  /** Small print on how it was played. */
+  note?: string;
   forecasts?: object[];
   table?: object;
+  balance?: object;
+  /** Both sides, with the number of the foe that balancing found. */
+  balanced?: readonly Listed<Fighter>[];
 }
 
-const headingOf = ({ key, isPlayed }: Pick<Variant<Fighter>, "key" | "isPlayed">): object => ({
+export const headingOf = ({ key, isPlayed }: Pick<Variant<Fighter>, "key" | "isPlayed">): object => ({
   label: key && t(`Forecast.Variant.${key}`),
   short: key && t(`Forecast.Variant.${key}Short`),
   isPlayed,
@@ -27,20 +35,33 @@ const headingOf = ({ key, isPlayed }: Pick<Variant<Fighter>, "key" | "isPlayed">
 /** Above this share of undecided fights, the GM is told why. */
 const STALEMATE = 0.05;
 
-export function* fightReport<F extends Fighter>(
-  variants: Variant<F>[],
-  battle: Battle<F>,
-  seed: number,
-): Work<ForecastReport> {
-  const { squads } = battle;
+/** Says why there is no fight, if a side has nobody standing. */
+export function problemWithSides(squads: readonly Squad<Fighter>[]): string | undefined {
   for (const side of SIDES) {
     const own = squads.filter((squad) => squad.side === side);
     if (own.every(({ fighter }) => fighter.down))
-      return {
-        problem: t(own.length ? "Forecast.allDown" : "Forecast.emptySide", { side: sideLabel(side) }),
-      };
+      return t(own.length ? "Forecast.allDown" : "Forecast.emptySide", { side: sideLabel(side) });
   }
-  const results = yield* workThrough(variants, ({ engine }) => forecast(engine, battle, { seed }));
+  return undefined;
+}
+
+/** One way to play the fight, with plots of its own. All of a report's have the same fighters. */
+export interface Column<F extends Fighter> {
+  heading: object;
+  engine: Engine<F>;
+  battle: Battle<F>;
+}
+
+/** `judge` says in a sentence how the forecasts of the columns differ. */
+export function* fightReport<F extends Fighter>(
+  columns: Column<F>[],
+  seed: number,
+  judge?: (forecasts: Forecast[]) => string,
+): Work<ForecastReport> {
+  const squads = columns[0]?.battle.squads ?? [];
+  const problem = problemWithSides(squads);
+  if (problem) return { problem };
+  const results = yield* workThrough(columns, ({ engine, battle }) => forecast(engine, battle, { seed }));
   const forecasts = results.filter((result) => result !== null);
   if (forecasts.length < results.length) return { problem: t("Forecast.noHarm") };
 
@@ -53,7 +74,8 @@ export function* fightReport<F extends Fighter>(
   const plots = plotsOf(forecasts, squads);
   return {
     warnings,
-    forecasts: variants.map((variant, index) => ({ ...headingOf(variant), ...plots[index] })),
+    verdict: judge?.(forecasts),
+    forecasts: columns.map(({ heading }, index) => ({ ...heading, ...plots[index] })),
   };
 }
 

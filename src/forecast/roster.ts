@@ -3,7 +3,7 @@ import { sum } from "../rules/numbers";
 import type { Side } from "../rules/forecast/battlefield";
 import { actorAt } from "../platform/documents";
 import { modelOf } from "../platform/model";
-import { targetOf, viewedScene, type Target } from "../platform/scene";
+import { targetOf, type Target } from "../platform/scene";
 import type { GameId } from "../platform/system";
 import { refuse, t, typeLabel } from "../platform/text";
 import { ActorModel } from "../models/actor";
@@ -14,22 +14,40 @@ export const sideLabel = (side: Side): string => t(`Forecast.Side.${side}`);
 
 export interface Member {
   readonly key: string;
-  readonly name: string;
+  name: string;
   actor: Actor;
+  /** The token that it was added as, if any. */
+  readonly token: TokenDocument | null;
+  /** The names of its actor and token when they were last read, to tell which of them was renamed. */
+  seen: { actor: string; token: string | undefined };
   side: Side;
   count: number;
   /** The id of the weapon to use. Blank picks the best one. */
   weapon: string;
+  /** The id of its tactic. Blank is its default. */
+  tactic: string;
 }
 
-export const selectedTokens = (): TokenDocument[] =>
-  (canvas.ready && canvas.tokens?.controlled.map((token) => token.document)) || [];
+/** A linked token is its actor, and goes by that name, since renaming an actor leaves its tokens' names alone. */
+export const nameOf = ({ actor, token }: Pick<Target, "actor" | "token">): string =>
+  token && actor.token ? token.name : actor.name;
 
-/** Splits tokens into the friendly ones and the rest. Just two tokens always oppose each other. */
-function split(tokens: TokenDocument[]): TokenDocument[][] {
-  const party = tokens.filter(({ disposition }) => disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY);
-  if (tokens.length === 2 && party.length !== 1) return tokens.map((token) => [token]);
-  return [party, tokens.filter((token) => !party.includes(token))];
+/** The actor that more copies of a member would be made from. */
+export const originalOf = ({ actor }: Member): Actor => actor.token?.baseActor ?? actor;
+
+/** Numbers the names that occur more than once: "Wolf (1)" and "Wolf (2)". */
+export const toldApart = (names: readonly string[]): string[] =>
+  names.map((name, index) => {
+    const countIn = (list: readonly string[]): number => list.filter((other) => other === name).length;
+    return countIn(names) > 1 ? `${name} (${countIn(names.slice(0, index + 1))})` : name;
+  });
+
+/** Gives a member the new name of whichever was renamed: its token or its actor. */
+function rename(member: Member): void {
+  const { actor, token, seen } = member;
+  if (token && token.name !== seen.token) member.name = token.name;
+  else if (actor.name !== seen.actor) member.name = nameOf(member);
+  member.seen = { actor: actor.name, token: token?.name };
 }
 
 /** Who is on each side. It lives in the window alone, and is never stored. */
@@ -62,6 +80,13 @@ export class Roster {
     return model?.game === this.game;
   }
 
+  /** A member that is not on the roster yet. */
+  newMember(actor: Actor, token: TokenDocument | null, side: Side): Member {
+    const [key, name] = [String(++this.#added), nameOf({ actor, token })];
+    const seen = { actor: actor.name, token: token?.name };
+    return { key, name, actor, token, seen, side, count: 1, weapon: "", tactic: "" };
+  }
+
   /** An actor that is added again comes as one more copy. A token is one fighter, and changes sides instead. */
   add(subjects: readonly (Actor | TokenDocument)[], side: Side): void {
     for (const subject of subjects) {
@@ -73,9 +98,8 @@ export class Roster {
       if (here && isToken) continue;
       if (!this.hasRoom(side, 1)) return;
       if (isToken) for (const member of namesakes) this.remove(member);
-      const { actor, name } = isToken ? target : { actor: subject, name: subject.name };
       if (here) here.count++;
-      else this.members.push({ key: String(++this.#added), name, actor, side, count: 1, weapon: "" });
+      else this.members.push(this.newMember(target.actor, isToken ? subject : target.actor.token, side));
     }
   }
 
@@ -83,26 +107,27 @@ export class Roster {
     this.members = this.members.filter((other) => other !== member);
   }
 
-  /** Fills the sides from the first of these that has two: the selected tokens, the combat's, or the scene's. */
-  addFromScene(): void {
-    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-    const plays = ({ actor }: TokenDocument): boolean => modelOf(actor, ActorModel)?.game === this.game;
-    const takesSides = ({ disposition }: TokenDocument): boolean =>
-      disposition === FRIENDLY || disposition === HOSTILE;
-    const inCombat = game.combat?.combatants.contents.flatMap(({ token }) => token ?? []) ?? [];
-    const inScene = viewedScene()?.tokens.filter(takesSides) ?? [];
-    const splits = [selectedTokens(), inCombat, inScene].map((tokens) => split(tokens.filter(plays)));
-    const sides =
-      splits.find((both) => both.every(({ length }) => length)) ?? splits.find((both) => both.flat().length);
-    for (const side of SIDES) this.add(sides?.[side] ?? [], side);
+  /** Makes the roster these members, each with its new number. */
+  replace(lineup: readonly { member: Member; count: number }[]): void {
+    this.members = lineup.map(({ member, count }) => Object.assign(member, { count }));
   }
 
-  /** Looks each actor up again, and removes those that were deleted. */
+  /** Whether a document is a member's token, or part of its actor or of the actor that it is copied from. */
+  involves(changed: Actor | Item | ActiveEffect | TokenDocument): boolean {
+    if (changed instanceof TokenDocument) return this.members.some(({ token }) => token === changed);
+    // A UUID begins with those of the documents that hold it.
+    const holds = ({ uuid }: Actor): boolean => `${changed.uuid}.`.startsWith(`${uuid}.`);
+    return this.members.some((member) => holds(member.actor) || holds(originalOf(member)));
+  }
+
+  /** Looks each actor up again, follows a new name, and removes those that were deleted. */
   review(): void {
     for (const member of this.members) {
       const actor = member.actor.pack ? member.actor : actorAt(member.actor.uuid);
-      if (actor) member.actor = actor;
-      else {
+      if (actor) {
+        member.actor = actor;
+        rename(member);
+      } else {
         refuse("Forecast.gone", { name: member.name });
         this.remove(member);
       }

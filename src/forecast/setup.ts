@@ -1,127 +1,102 @@
 import type { Fighter } from "../rules/forecast/engine";
-import { TACTICS, type Tactic } from "../rules/forecast/battlefield";
+import type { Tactic } from "../rules/forecast/battlefield";
 import { MAX_SEED, type Work } from "../rules/forecast/work";
-import { candidates } from "../platform/scene";
-import { modelOf } from "../platform/model";
 import { t } from "../platform/text";
-import { ActorModel } from "../models/actor";
-import { optionsOf, readTyped, type FieldView } from "../ui/field";
-import { variantsOf, type ForecastGame } from "./game";
-import { fightReport, weaponReport, type ForecastReport } from "./reports";
-import { Roster, sideLabel, SIDES, type Member } from "./roster";
+import { readTyped } from "../ui/field";
+import { balanceReport, kindsOf, readGoal } from "./balancing";
+import { variantsOf, type ForecastGame, type Variant } from "./game";
+import { listed, type Listed } from "./lineup";
+import { fightReport, headingOf, problemWithSides, weaponReport, type ForecastReport } from "./reports";
+import { rivalReport, rivalsOf, type Rival } from "./rival-tactic";
+import { originalOf, Roster } from "./roster";
 
-export const TABS = ["fight", "weapons"] as const;
+export const TABS = ["fight", "balance", "weapons"] as const;
 
 /** Everything that the GM has chosen in the window. */
 export class ForecastSetup<F extends Fighter> {
   readonly roster: Roster;
-  readonly tactics: [Tactic, Tactic] = ["spread", "spread"];
+  /** How each side picks its targets. */
+  readonly targets: [Tactic, Tactic] = ["spread", "spread"];
   readonly houseRules: Set<string>;
+  readonly circumstances: ReturnType<ForecastGame<F>["circumstances"]>;
   /** The keys of the members whom the weapons tab compares: who attacks, and whom. */
   readonly pair = { fighter: "", foe: "" };
+  /** The chance to balance for, as it was typed, and the UUID of the foe to count. */
+  readonly balance = { goal: "80", kind: "" };
+  /** The second tactic that the fight is played with, if any. */
+  rival = "";
   tab: (typeof TABS)[number] = "fight";
   seed = "1";
-  #fighters = new Map<Member, F>();
+  /** The roster as it was last read. */
+  lineup: Listed<F>[] = [];
 
   constructor(readonly playing: ForecastGame<F>) {
     this.roster = new Roster(playing.id);
     this.houseRules = new Set(playing.houseRules().flatMap(({ id, on }) => (on ? id : [])));
+    const { fields, values } = playing.circumstances();
+    this.circumstances = { fields, values: { ...values } };
   }
 
-  /** Reads the actors as they stand now. Nothing after this touches a document. */
-  snapshot(): void {
-    this.roster.review();
-    this.#fighters = new Map();
-    for (const member of SIDES.flatMap((side) => this.roster.on(side))) {
-      const fighter = this.playing.fighterOf(member.actor);
-      if (fighter) this.#fighters.set(member, { ...fighter, name: member.name });
-    }
+  get compared(): Record<"fighter" | "foe", Listed<F> | undefined> {
+    const { lineup, pair } = this;
+    const withKey = (key: string): Listed<F> | undefined => lineup.find(({ member }) => member.key === key);
+    const fighter = withKey(pair.fighter) ?? lineup[0];
+    return { fighter, foe: withKey(pair.foe) ?? lineup.find(({ side }) => side !== fighter?.side) };
   }
 
-  #compared(): Record<"fighter" | "foe", Member | undefined> {
-    const members = [...this.#fighters.keys()];
-    const fighter = members.find(({ key }) => key === this.pair.fighter) ?? members[0];
-    const foe =
-      members.find(({ key }) => key === this.pair.foe) ?? members.find(({ side }) => side !== fighter?.side);
-    return { fighter, foe };
+  /** Undefined when none is picked, or the fighter now plays that tactic or has lost it. */
+  get rivalTactic(): Rival<F> | undefined {
+    return rivalsOf(this.lineup).find(({ value }) => value === this.rival);
+  }
+
+  get kind(): ReturnType<typeof kindsOf>[number] | undefined {
+    const kinds = kindsOf(this.lineup);
+    return kinds.find(({ value }) => value === this.balance.kind) ?? kinds[0];
+  }
+
+  /** A fresh copy of the foe that is counted. It fights as the first of its tokens does. */
+  #spare(): Listed<F> | undefined {
+    const { actor } = this.kind ?? {};
+    const kin = this.lineup.filter(({ side, member }) => side && originalOf(member).uuid === actor?.uuid);
+    const original = kin.find(({ member }) => !member.actor.token);
+    if (original || !actor) return original;
+    const fighter = this.playing.fighterOf(actor);
+    const { weapon = "", tactic = "" } = kin[0] ?? {};
+    return fighter
+      ? listed({ ...this.roster.newMember(actor, null, 1), weapon, tactic }, fighter)
+      : undefined;
+  }
+
+  *#balance({ engine }: Variant<F>, seed: number): Work<ForecastReport> {
+    const { lineup, targets: tactics } = this;
+    const [goal, spare] = [readGoal(this.balance.goal), this.#spare()];
+    if (!spare) return { problem: problemWithSides(lineup) };
+    if (goal === null) return { problem: t("Forecast.Balance.badGoal") };
+    return yield* balanceReport(engine, { lineup, tactics, spare, goal, seed });
   }
 
   *report(): Work<ForecastReport> {
     const typed = readTyped(this.seed, { min: 0, max: MAX_SEED });
     if ("problem" in typed) return { problem: t("Forecast.badSeed", typed) };
     const seed = typed.value ?? 0;
-    const variants = variantsOf(this.playing, new Set(this.houseRules));
+    const here = { ...this.playing, circumstances: () => this.circumstances };
+    const variants = variantsOf(here, new Set(this.houseRules));
     if (this.tab === "weapons") {
-      const [fighter, foe] = Object.values(this.#compared()).map(
-        (member) => member && this.#fighters.get(member),
-      );
-      return yield* weaponReport(this.playing.id, variants, { fighter, foe, seed });
+      const { fighter, foe } = this.compared;
+      return yield* weaponReport(here.id, variants, { fighter: fighter?.fighter, foe: foe?.fighter, seed });
     }
-    const squads = [...this.#fighters].map(([{ side, count, weapon }, fighter]) => ({
-      fighter,
-      side,
-      count,
-      weapon,
+    const battle = { squads: this.lineup, tactics: this.targets };
+    const rival = this.rivalTactic;
+    // Only one thing is compared at a time, so two tactics, or the numbers of a foe, play by the ticked rules alone.
+    const ticked = variants.at(-1);
+    const note = this.houseRules.size ? t("Forecast.underHouseRules") : undefined;
+    if (ticked && this.tab === "balance") return { ...(yield* this.#balance(ticked, seed)), note };
+    if (ticked && rival) return { ...(yield* rivalReport(ticked.engine, battle, rival, seed)), note };
+    const columns = variants.map((variant) => ({
+      heading: headingOf(variant),
+      engine: variant.engine,
+      battle,
     }));
-    return yield* fightReport(variants, { squads, tactics: this.tactics }, seed);
-  }
-
-  #memberView(member: Member, { weapons }: F): object {
-    const { key, name, actor, count, weapon } = member;
-    const labels = ["count", "weapon", "swap", "remove"].map((one) => [
-      one,
-      t(`Forecast.Member.${one}`, { name }),
-    ]);
-    return {
-      key,
-      name,
-      count,
-      weapon,
-      img: actor.img,
-      labels: Object.fromEntries(labels),
-      weapons: weapons.map(({ id, name }) => ({ id, name, chosen: id === weapon })),
-    };
-  }
-
-  view(): object {
-    const { id, assumes, omits } = this.playing;
-    const members = [...this.#fighters];
-    const names = Object.fromEntries(members.map(([{ key, name }]) => [key, name]));
-    const pair = Object.entries(this.#compared()).map(([name, member]): FieldView => ({
-      name,
-      label: t(`Forecast.${name}`),
-      options: names,
-      value: member?.key,
-    }));
-    const addable = candidates()
-      .filter(({ actor }) => modelOf(actor, ActorModel)?.game === id)
-      .map(({ name, token, actor }) => ({ name, uuid: (token ?? actor).uuid }));
-    return {
-      addable,
-      seed: this.seed,
-      tabs: TABS.map((tab) => ({ id: tab, label: t(`Forecast.Tab.${tab}`), active: tab === this.tab })),
-      isFight: this.tab === "fight",
-      pair: members.length > 0 && pair,
-      sides: SIDES.map((side) => ({
-        side,
-        label: sideLabel(side),
-        size: this.roster.sizeOf(side),
-        tactic: {
-          name: "tactic",
-          label: t("Forecast.tactic"),
-          options: optionsOf(TACTICS, "Forecast.Tactic"),
-          value: this.tactics[side],
-        },
-        members: members
-          .filter(([member]) => member.side === side)
-          .map((entry) => this.#memberView(...entry)),
-      })),
-      houseRules: this.playing
-        .houseRules()
-        .map(({ id, label }) => ({ name: id, label, checkbox: true, value: this.houseRules.has(id) })),
-      assumes: assumes.map((key) => t(`Forecast.${id}.Assumes.${key}`)),
-      omits: omits.map((key) => t(`Forecast.${id}.Omits.${key}`)),
-      drill: t(`Forecast.${id}.drill`),
-    };
+    return yield* fightReport(columns, seed);
   }
 }

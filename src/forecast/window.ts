@@ -1,53 +1,114 @@
-import { FIGHTS } from "../rules/forecast/battle";
 import type { Fighter } from "../rules/forecast/engine";
+import { changeHooks, onHook } from "../platform/hooks";
 import { templatePath, type Data } from "../platform/system";
 import { closest, partialsLoaded } from "../platform/templates";
 import { t } from "../platform/text";
+import { setUpFight } from "../models/encounter";
 import { ForgeWindow } from "../ui/window";
 import { watchAddLists } from "./add-list";
 import { onAdd, onChange, onClick, onDrop } from "./controls";
 import type { Sides } from "./entry";
 import type { ForecastGame } from "./game";
-import { runInSlices } from "./pace";
+import { readLineup } from "./lineup";
+import { nextTask, runInSlices } from "./pace";
 import type { ForecastReport } from "./reports";
 import { SIDES, subjectsOf } from "./roster";
 import { ForecastSetup } from "./setup";
-import { formatNumber } from "./plots";
+import { setupView } from "./setup-view";
+import { startingSides, tokensInScene } from "./starting-sides";
+import { PARTIALS, warmUp } from "./warm-up";
 
-const PARTIALS = ["side", "plots", "bars", "weapons"].map((name) => templatePath(`forecast/${name}`));
+const ID = "frg-forecast";
+
+/** How long the world must be still before the window follows it, as one hit is several writes. */
+const FOLLOW_MS = 150;
 
 /** The forecast's window. Each change reruns the fights, and the last report stays until the new one is ready. */
 class ForecastWindow<F extends Fighter> extends ForgeWindow {
   static override DEFAULT_OPTIONS: Data = {
-    id: "frg-forecast",
+    id: ID,
     classes: ["frg-forecast-window"],
     position: { width: 940, height: 740 },
     window: { title: "FRG.Forecast.title", resizable: true },
   };
 
-  static override PARTS = { body: { template: templatePath("forecast/window"), templates: PARTIALS } };
+  static override PARTS = {
+    body: {
+      template: templatePath("forecast/window"),
+      templates: PARTIALS.map((name) => templatePath(`forecast/${name}`)),
+    },
+  };
 
   #reports: Partial<Record<string, ForecastReport>> = {};
   #running: AbortController | null = null;
+  #played: Promise<void> = Promise.resolve();
+  /** Whether one of the roster's actors has changed since it was read. */
+  #isStale = false;
+  #isPlacing = false;
   #closed = false;
 
   constructor(readonly setup: ForecastSetup<F>) {
     super();
   }
 
+  /** Reads the actors, draws the window and starts the fights. It resolves once the window is drawn. */
   async play(force = false): Promise<void> {
     // Closing the window blurs the focused field, whose change event would otherwise reopen it.
     if (this.#closed) return;
-    const { setup } = this;
-    const { tab } = setup;
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
-    setup.snapshot();
+    this.#isStale = false;
+    if (this.rendered) this.element.querySelector("[aria-busy]")?.setAttribute("aria-busy", "true");
+    const drawn = this.#draw(signal, force);
+    this.#played = drawn.then(() => this.#run(signal));
+    return drawn;
+  }
+
+  async #draw(signal: AbortSignal, force: boolean): Promise<void> {
+    const { setup } = this;
+    const lineup = await runInSlices(readLineup(setup.playing, setup.roster), signal);
+    if (!lineup) return;
+    setup.lineup = lineup;
+    if (force) await nextTask();
     await this.render({ force });
-    const report = await runInSlices(setup.report(), signal, (share) => {
+  }
+
+  async #run(signal: AbortSignal): Promise<void> {
+    const { tab } = this.setup;
+    await nextTask();
+    const report = await runInSlices(this.setup.report(), signal, (share) => {
       this.element.querySelector("progress")?.setAttribute("value", String(share));
     });
-    if (report) await this.#show({ [tab]: report });
+    await nextTask();
+    if (report && !signal.aborted) await this.#show({ [tab]: report });
+  }
+
+  readonly #catchUp = foundry.utils.debounce(() => {
+    if (!this.#closed) void (this.#isStale ? this.play() : this.render());
+  }, FOLLOW_MS);
+
+  /** Plays again when a fighter changes. Any other actor or token can change only the Add lists. */
+  follow(changed: Actor | Item | ActiveEffect | TokenDocument): void {
+    this.#isStale ||= this.setup.roster.involves(changed);
+    if (this.#isStale || changed instanceof Actor || changed instanceof TokenDocument) this.#catchUp();
+  }
+
+  /** Sets up the balanced fight. It first waits for the answer to whatever has changed since the one that is shown. */
+  async #place(): Promise<void> {
+    if (this.#isPlacing) return;
+    this.#isPlacing = true;
+    try {
+      if (this.#isStale) await this.play();
+      while (this.#running && !this.#closed) await this.#played;
+      const balanced = this.#reports.balance?.balanced;
+      if (!balanced || this.#closed) return;
+      const { roster } = this.setup;
+      roster.replace(balanced);
+      void this.play();
+      await setUpFight([roster.on(0), roster.on(1)]);
+    } finally {
+      this.#isPlacing = false;
+    }
   }
 
   async #show(reports: Record<string, ForecastReport>): Promise<void> {
@@ -65,13 +126,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
   protected override async _prepareContext(): Promise<object> {
     await partialsLoaded;
     const { setup } = this;
-    return {
-      ...setup.view(),
-      game: setup.playing.id,
-      report: this.#reports[setup.tab],
-      running: !!this.#running,
-      play: t(`Forecast.Play.${setup.tab}`, { fights: formatNumber(FIGHTS) }),
-    };
+    return { ...setupView(setup), report: this.#reports[setup.tab], running: !!this.#running };
   }
 
   protected override async _onFirstRender(context: object, options: Data): Promise<void> {
@@ -82,6 +137,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
       const button = closest(target, "[data-control]");
       if (!button) return;
       if (button.dataset.control === "cancel") return this.#cancel();
+      if (button.dataset.control === "place") return void this.#place();
       onClick(setup, button);
       void play();
     });
@@ -106,24 +162,40 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
   }
 }
 
+function shownWindow(): ForecastWindow<Fighter> | null {
+  const shown: unknown = foundry.applications.instances.get(ID);
+  return shown instanceof ForecastWindow ? shown : null;
+}
+
+onHook(
+  [...changeHooks("Actor", "Item", "ActiveEffect"), "createToken", "deleteToken"],
+  (changed: Actor | Item | ActiveEffect | TokenDocument) => shownWindow()?.follow(changed),
+);
+
+onHook("updateToken", (token: TokenDocument, changes: object) => {
+  if (["name", "actorId", "actorLink"].some((key) => key in changes)) shownWindow()?.follow(token);
+});
+
+let warmed: Promise<void> | undefined;
+
 /** Makes the function that opens a game's forecast. Without sides it keeps an open one, or takes the scene's tokens. */
 export function opener<F extends Fighter>(playing: ForecastGame<F>): (sides?: Sides) => Promise<unknown> {
   let opening: Promise<unknown> = Promise.resolve();
   const open = async (sides: Sides): Promise<unknown> => {
-    const shown: unknown = foundry.applications.instances.get("frg-forecast");
-    if (shown instanceof ForecastWindow) {
-      if (!sides.length && shown.setup.playing === playing) return shown.render({ force: true });
-      await shown.close();
-    }
+    const shown = shownWindow();
+    if (!sides.length && shown?.setup.playing.id === playing.id) return shown.render({ force: true });
+    await shown?.close();
+    await (warmed ??= warmUp());
+    const inScene = (await runInSlices(tokensInScene(playing.id))) ?? [];
     const setup = new ForecastSetup(playing);
-    if (!sides.length) setup.roster.addFromScene();
+    const given = sides.length ? sides : startingSides(playing.id, inScene);
     for (const side of SIDES) {
-      const subjects = await Promise.all([sides[side] ?? []].flat().map(subjectsOf));
+      const subjects = await Promise.all([given[side] ?? []].flat().map(subjectsOf));
       setup.roster.add(subjects.flat(), side);
     }
     const window = new ForecastWindow(setup);
-    void window.play(true);
-    return window.render({ force: true });
+    await window.play(true);
+    return window;
   };
   // One at a time, so that a double click opens one window.
   return (sides = []) => (opening = Promise.allSettled([opening]).then(() => open(sides)));

@@ -38,7 +38,7 @@ eachGeneration((generation) => {
       `Kram ${expected.fates[1]!.armorLost.toFixed(1)} of 60`,
     ]);
     expect(await textOf(window.locator(".frg-plot-length"))).toMatch(/Median \d+\. Nine fights in ten/);
-    expect(await textOf(window)).toMatch(/Tactics assumed .* Left out Distance/);
+    expect(await textOf(window)).toMatch(/What it assumes .* Left out /);
     await expectAccessible(gm, window);
 
     // Leaving the field plays at once, and must not turn the click into a cancel.
@@ -193,4 +193,94 @@ test("Out of Chaos shows the book beside the house rules, and 15, 8 and 5 hits",
   await compare("Dummy", "Pic");
   expect(await notices(window)).toEqual(["Dummy has no weapons to compare."]);
   expect(await gm.evaluate(() => game.settings.get("forge-rpg", "fixedDamage"))).toBe(false);
+});
+
+test("it starts with the player characters, tells copies apart, and follows the world", async () => {
+  const table = await duel(14);
+  const { gm } = table;
+  // With the foes down, there are no fights to wait for.
+  const system = { trauma: { value: -20 } };
+  for (const name of ["Thug", "Guide"]) await table.createActor({ name, type: "iconNpc", system });
+  const place = (name: string, x: number, disposition: number) =>
+    table.placeToken(name, { x, y: 1, name, linked: false, disposition });
+  const [first] = [await place("Thug", 1, -1), await place("Thug", 2, -1), await place("Guide", 3, 1)];
+  const sides = async () => {
+    const window = await played(gm);
+    return [await namesOn(window, 0), await namesOn(window, 1)];
+  };
+  await openForecast(gm);
+  expect(await sides()).toEqual([
+    ["Rahl", "Kram", "Guide"],
+    ["Thug", "Thug 2"],
+  ]);
+
+  await gm.update(await gm.uuid("Rahl"), { name: "Rahl the Red" });
+  await gm.update(first.uuid, { name: "Thug 2" });
+  expect(await sides()).toEqual([
+    ["Rahl the Red", "Kram", "Guide"],
+    ["Thug 2 (1)", "Thug 2 (2)"],
+  ]);
+
+  await gm.closeWindows();
+  await gm.evaluate(async () => {
+    for (const token of game.scenes.active.tokens.filter(({ actorLink }) => actorLink)) await token.delete();
+  });
+  await openForecast(gm);
+  const [party, foes] = await sides();
+  expect([party!.sort(), foes]).toEqual([
+    ["Guide", "Kram", "Rahl the Red"],
+    ["Thug 2 (1)", "Thug 2 (2)"],
+  ]);
+});
+
+test("Balance it finds a number, and puts what is true now on the scene, once", async () => {
+  const table = await openFight({ game: "chaos", users: ["gm"] });
+  const { gm } = table;
+  const markup = "<b>Rat</b> {{seed}}";
+  const items = [{ type: "chaosWeapon", name: "Teeth", system: { damage: "20d6", equipped: true } }];
+  const rat = await table.createActor({
+    name: markup,
+    type: "monster",
+    system: { hp: { value: 1, max: 1 } },
+    items,
+  });
+  await table.placeToken(rat, { x: 1, y: 1, name: markup, linked: false });
+  const window = await openForecast(gm, ["Pic"], []);
+  await click(gm, window.getByText("Balance it"));
+  await input(sideOf(window, 1), "add").selectOption({ label: markup });
+  const answer = async () => textOf((await played(gm)).locator(".frg-balance-answer > div"));
+  const countIn = (text: string) => Number(text.match(/×(\d+)/)![1]);
+  const usual = await answer();
+  expect(usual).toContain(`${markup} ×`);
+  expect(usual).toContain("You asked for 80%.");
+  expect(await window.locator(".frg-curve [aria-current] [role=img]").getAttribute("aria-label")).toMatch(
+    new RegExp(`^Against ${countIn(usual)}: \\d+%, the closest$`),
+  );
+  await expectAccessible(gm, window);
+
+  for (const goal of ["150", "", "likely", "0.8%"]) {
+    await type(gm, input(window, "goal"), goal);
+    expect(await notices(await played(gm))).toEqual(["Type a chance of winning from 1 to 99, such as 80."]);
+    expect(await control(window, "place").count()).toBe(0);
+  }
+  for (const goal of [" 80 % ", "0.8"]) {
+    await type(gm, input(window, "goal"), goal);
+    expect(await answer()).toBe(usual);
+  }
+
+  await input(window, "goal").fill("20");
+  await control(window, "place").dblclick();
+  await played(gm);
+  const count = countIn(await answer());
+  expect(count).toBeGreaterThan(countIn(usual));
+  await click(gm, control(window, "place"));
+  await played(gm);
+  const sizes = () => gm.evaluate(() => [game.scenes.active.tokens.size, game.combat.combatants.size]);
+  expect(await sizes()).toEqual([count + 2, count + 1]);
+  expect(await textOf(sideOf(window, 1).locator("header b"))).toBe(String(count));
+
+  await gm.update(rat, { "system.hp": { value: 400, max: 400 } });
+  expect(await notices(await played(gm))).toEqual([
+    expect.stringMatching(/^No number comes near 20%: against just one/),
+  ]);
 });

@@ -1,0 +1,34 @@
+import type { Squad } from "../rules/forecast/battle";
+import type { Fighter, FighterTactic } from "../rules/forecast/engine";
+import type { Work } from "../rules/forecast/work";
+import type { ForecastGame } from "./game";
+import { SIDES, toldApart, type Member, type Roster } from "./roster";
+
+/** A member of the roster as plain data, ready to be played. */
+export interface Listed<F extends Fighter> extends Squad<F> {
+  member: Member;
+}
+
+export function listed<F extends Fighter>(member: Member, fighter: F): Listed<F> {
+  const { side, count, weapon, tactic } = member;
+  return { member, fighter, side, count, weapon, tactic };
+}
+
+/** The tactic that a squad plays: the chosen one for as long as the fighter has it, or else its default. */
+export const tacticOf = ({ fighter: { tactics }, tactic }: Squad<Fighter>): FighterTactic | undefined =>
+  tactics.find(({ id }) => id === tactic) ?? tactics[0];
+
+/** Reads the roster's actors as they stand now, one to a step. */
+export function* readLineup<F extends Fighter>(playing: ForecastGame<F>, roster: Roster): Work<Listed<F>[]> {
+  roster.review();
+  const lineup: Listed<F>[] = [];
+  for (const members of SIDES.map((side) => roster.on(side))) {
+    const names = toldApart(members.map(({ name }) => name));
+    for (const [index, member] of members.entries()) {
+      const fighter = playing.fighterOf(member.actor);
+      if (fighter) lineup.push(listed(member, { ...fighter, name: names[index] ?? member.name }));
+      yield 0;
+    }
+  }
+  return lineup;
+}

@@ -1,0 +1,60 @@
+import type { Battle, Forecast } from "../rules/forecast/battle";
+import type { Engine, Fighter, FighterTactic } from "../rules/forecast/engine";
+import { chanceOf } from "../rules/forecast/statistics";
+import type { Work } from "../rules/forecast/work";
+import { t } from "../platform/text";
+import type { Option } from "../ui/field";
+import { tacticOf, type Listed } from "./lineup";
+import { formatNumber } from "./plots";
+import { fightReport, type ForecastReport } from "./reports";
+import { sideLabel, toldApart } from "./roster";
+
+/** A tactic that a fighter does not play, and that can be shown beside the one that it does. */
+export interface Rival<F extends Fighter> extends Option {
+  squad: Listed<F>;
+  tactic: FighterTactic;
+}
+
+const labelOf = ({ fighter }: Listed<Fighter>, tactic?: FighterTactic): string =>
+  t("Forecast.Rival.tactic", { name: fighter.name, tactic: tactic?.name ?? "" });
+
+export function rivalsOf<F extends Fighter>(lineup: readonly Listed<F>[]): Rival<F>[] {
+  const rivals = lineup.flatMap((squad) =>
+    squad.fighter.tactics.filter((tactic) => tactic !== tacticOf(squad)).map((tactic) => ({ squad, tactic })),
+  );
+  // One actor may stand on both sides.
+  const labels = toldApart(rivals.map(({ squad, tactic }) => labelOf(squad, tactic)));
+  return rivals.map(({ squad, tactic }, index) => ({
+    squad,
+    tactic,
+    value: `${squad.member.key}:${tactic.id}`,
+    label: labels[index] ?? "",
+  }));
+}
+
+/** Says which of the two tactics wins more often for the fighter's side, unless the dice could explain it. */
+function judge({ squad, tactic }: Rival<Fighter>, forecasts: Forecast[]): string {
+  const [own, other] = forecasts.map((one) => chanceOf(one, squad.side ? "second" : "first"));
+  if (!own || !other) return "";
+  const gain = other.chance - own.chance;
+  if (Math.abs(gain) <= Math.hypot(own.margin, other.margin)) return t("Forecast.Rival.even");
+  const names = [tacticOf(squad)?.name ?? "", tactic.name];
+  const [worse = "", better = ""] = gain > 0 ? names : names.reverse();
+  const points = formatNumber(100 * Math.abs(gain), 1);
+  return t("Forecast.Rival.better", { side: sideLabel(squad.side), points, better, worse });
+}
+
+/** Plays the battle as it is and with the rival tactic, from the same seed. */
+export function rivalReport<F extends Fighter>(
+  engine: Engine<F>,
+  battle: Battle<F>,
+  rival: Rival<F>,
+  seed: number,
+): Work<ForecastReport> {
+  const { squad, tactic } = rival;
+  const columns = [tacticOf(squad), tactic].map((played) => {
+    const squads = battle.squads.map((one) => (one === squad ? { ...one, tactic: played?.id } : one));
+    return { heading: { label: labelOf(squad, played) }, engine, battle: { ...battle, squads } };
+  });
+  return fightReport(columns, seed, (forecasts) => judge(rival, forecasts));
+}
