@@ -1,6 +1,11 @@
 import { FIRST_LEVEL_RISKS, SCHOOLS, SPELLS, type SpellKey } from "../../src/rules/chaos";
 import { entries, entry } from "./entry";
 
+/** Inferred for Necromancy and Elemental. The other schools' costs are unknown. */
+const COSTS: Partial<Record<SpellKey, number>> = { pain: 8, fieryTouch: 9 };
+
+const INFERRED =
+  "The cost is inferred, not published. Each caster rolls their own range, duration and side effect.";
 const OWN = "Each caster rolls their own cost, range, duration and side effect: fill them in on their copy.";
 
 export const spells = entries<SpellKey>(
@@ -11,13 +16,13 @@ export const spells = entries<SpellKey>(
       "porcupine",
       `+1 AR, and 1d2 to whatever bites, punches or touches the caster. ${OWN}`,
     ],
-    fieryTouch: ["Fiery Touch", "burning-passion", OWN],
-    pain: ["Pain", "screaming", OWN],
+    fieryTouch: ["Fiery Touch", "burning-passion", INFERRED],
+    pain: ["Pain", "screaming", INFERRED],
     minorHarm: ["Minor Harm", "holy-symbol", `The 1d6 is this system's ruling. ${OWN}`],
   },
   (key, label) => {
     const risks = SCHOOLS[SPELLS[key].school].pump && key !== "quills" ? FIRST_LEVEL_RISKS : [];
     const pumps = Object.fromEntries(risks.map((risk, index) => [`pump${index + 1}`, risk]));
-    return entry("spell", "spells", key, label, { ...SPELLS[key], risks: pumps });
+    return entry("spell", "spells", key, label, { ...SPELLS[key], cost: COSTS[key] ?? 0, risks: pumps });
   },
 );

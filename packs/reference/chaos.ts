@@ -35,7 +35,7 @@ export const chaosPages = [
       ["Averting their gaze", "−5"],
       ["Mounted", "−3 in melee, −4 with a missile"],
       ["On foot against a rider", "−2"],
-      ["In water", "−4, and −3 damage, which you enter in the options"],
+      ["In water", "−4, and −3 damage"],
     ),
   ),
   page(

@@ -54,7 +54,7 @@ export class AdventurerCreator implements Creator {
   }
 
   #review(): Review {
-    const [skills, gear] = [this.#skills.costs, this.#gear.costs];
+    const [skills, gear] = [this.#skills.costs, this.#gear.costs(this.#race.size)];
     return review({ rolled: this.#rolled, race: this.#race, gold: this.#gold, skills, gear });
   }
 
@@ -107,7 +107,7 @@ export class AdventurerCreator implements Creator {
         sections: () => [this.#skills.section(now.scores, this.#race)],
       },
       ...this.#spells.steps(this.#skills.costs, now.scores.intellect, () => draftOf(this.#build())),
-      { id: "gear", broken: now.broken.gear, sections: () => [this.#gear.section()] },
+      { id: "gear", broken: now.broken.gear, sections: () => [this.#gear.section(this.#race.size)] },
     ];
   }
 

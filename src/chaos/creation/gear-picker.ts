@@ -1,3 +1,4 @@
+import { armorPrice, type Size } from "../../rules/chaos";
 import type { Draft } from "../../rules/chaos/creation/review";
 import { copyOf, type Source } from "../../platform/library";
 import { t, typeLabel } from "../../platform/text";
@@ -11,7 +12,7 @@ import { priceDetail, protectionDetail, toolText, weaponDetail, withSpares } fro
 
 interface Purchase {
   model: CarriedModel;
-  /** The price of one piece. */
+  /** The listed price of one piece. */
   price: number;
   quantity: number;
 }
@@ -23,7 +24,10 @@ function detailOf(model: CarriedModel): string {
     : typeLabel(model.parent);
 }
 
-function describe(purchase: Purchase, chosen: boolean): Partial<ListRow> {
+const priceAt = ({ model, price }: Purchase, size: Size): number =>
+  model instanceof ArmorModel ? armorPrice(price, size) : price;
+
+function describe(purchase: Purchase, chosen: boolean, size: Size): Partial<ListRow> {
   const { model, price, quantity } = purchase;
   const { uuid, name } = model.parent;
   const priced = numberField(
@@ -43,7 +47,7 @@ function describe(purchase: Purchase, chosen: boolean): Partial<ListRow> {
   const asksPrice = chosen && !model.price;
   return {
     detail: detailOf(model),
-    tag: asksPrice ? t("Chaos.Field.price") : priceDetail(price),
+    tag: asksPrice ? t("Chaos.Field.price") : priceDetail(priceAt(purchase, size)),
     fields: [...(asksPrice ? [priced] : []), ...(chosen && model instanceof GearModel ? [counted] : [])],
   };
 }
@@ -62,8 +66,8 @@ export class GearPicker {
     this.#picker = new Picker(purchases, ({ model }) => itemRow(model));
   }
 
-  get costs(): Draft["gear"] {
-    return this.#picker.chosen.map(({ price, quantity }) => ({ price: price * quantity }));
+  costs(size: Size): Draft["gear"] {
+    return this.#picker.chosen.map((purchase) => ({ price: priceAt(purchase, size) * purchase.quantity }));
   }
 
   get items(): Source[] {
@@ -74,7 +78,10 @@ export class GearPicker {
     );
   }
 
-  section(): Section {
-    return { hint: toolText("gearHint"), ...this.#picker.section(describe) };
+  section(size: Size): Section {
+    return {
+      hint: toolText("gearHint"),
+      ...this.#picker.section((purchase, chosen) => describe(purchase, chosen, size)),
+    };
   }
 }

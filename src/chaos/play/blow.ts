@@ -2,6 +2,7 @@ import {
   attackTerms,
   avFromChance,
   CIRCUMSTANCE_NAMES,
+  DAMAGE_IN_WATER,
   isSpell,
   masteryDamage,
   misfitOf,
@@ -158,6 +159,7 @@ export function prepareBlow(
     ...nonzeroTerms({
       strength: kind === "melee" && !fixedAv ? model.modifierOf("strength") : 0,
       pumps: gains?.damage ?? 0,
+      inWater: weapon && choices.inWater ? DAMAGE_IN_WATER : 0,
       other: choices.damage ?? 0,
     }),
     ...(weapon ? bonusTerms(model, "bonus.damage") : []),

@@ -135,7 +135,7 @@ async function configure(now: () => Now, checkOf: (now: Now) => Check): Promise<
       ? [
           {
             name: "against",
-            label: t("Chaos.Options.against", { names }),
+            label: t("Chaos.Options.contest", { names }),
             options: [{ value: "", label: t("Chaos.Options.noContest") }, ...tests],
             wide: true,
           },

@@ -133,6 +133,9 @@ export const circumstanceTerm = (key: Circumstance, kind: AttackKind): Term => (
   value: CIRCUMSTANCES[key][reachOf(kind)],
 });
 
+/** What water takes off the damage of a weapon's blow. Our ruling: spells lose none. */
+export const DAMAGE_IN_WATER = -3;
+
 export interface Attacker {
   kind: AttackKind;
   /** The weapon's skill, or Magic. Untrained is 0. */

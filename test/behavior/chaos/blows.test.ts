@@ -158,9 +158,11 @@ eachGeneration((generation) => {
     expect(await details(gm.card(wet))).toEqual(
       expect.arrayContaining(["In water −4", "DV2: Kameron is surprised", "Against a rider −2"]),
     );
+    expect((await details(gm.card(wet))).join(" ")).toContain("In water −3");
 
     await click(gm, button(rowOf(await gm.openSheet("Pic"), MATTOCK), "useOptions"));
-    expect(await figures(gm.dialog())).toEqual(["AV −3", "Damage 2d6+4", "Chance 20%"]);
+    expect(await figures(gm.dialog())).toEqual(["AV −3", "Damage 2d6+1", "Chance 20%"]);
+    expect(await textOf(gm.dialog())).not.toContain("Contest");
     await fill(gm.dialog(), { inWater: false, againstRider: false, against: "dv1", av: 2, damage: -1 });
     await table.settle();
     expect(await figures(gm.dialog())).toEqual(["AV 5", "Damage 2d6+3", "Chance 45%"]);

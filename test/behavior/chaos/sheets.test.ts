@@ -156,6 +156,7 @@ eachGeneration((generation) => {
     await click(gm, button(rowOf(sheet, "Mattock Axe"), "equip"));
     expect(await textOf(sheet.locator(".frg-av"))).toMatch(/^AV −1 Crossbow/);
     expect(await textOf(rowOf(await openTab(gm, "Pic", "spells"), "Pain"))).toMatch(/1d8.* Cast AV 2$/);
+    expect(await gm.read("Pic/Pain", "system.cost")).toBe(8);
   });
 
   test("rating that was lost by house rule 5 is repaired like any other wear", async () => {

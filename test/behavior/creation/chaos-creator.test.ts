@@ -44,6 +44,17 @@ test("race, slots and gold set the limits, and a player's blank adventurer becom
   await enter(player1, { "Ring Armor": true, "Scale Armor": true, "Price of Scale Armor": "34,3" });
   await enter(player1, { "Repair Kit": true, "Quantity of Repair Kit": 5, Arrows: true });
   expect(await problems(player1)).toEqual(["This gear costs 90.5 gold, and you rolled 90."]);
+  // A Sprite's two armors cost a quarter less.
+  for (const [race, expected] of [
+    ["Sprite", 0],
+    ["Elf", 1],
+  ] as const) {
+    await press(player1, "step-race");
+    await choose(player1, race);
+    await press(player1, "step-gear");
+    expect(await problems(player1)).toHaveLength(expected);
+    expect(await textOf(creator)).toContain(expected ? "50 gold" : "37.5 gold");
+  }
   await press(player1, "next");
   expect(await command(player1, "create").isDisabled()).toBe(true);
   await press(player1, "back");

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { RACES, SKILLS, WEAPONS } from "../../../src/rules/chaos";
+import { bodyOf, RACES, SKILLS, WEAPONS } from "../../../src/rules/chaos";
 import { randomNpc } from "../../../src/rules/chaos/creation/random";
 import * as chaos from "../../../src/rules/chaos/creation/review";
 import { brokenTierLimits, reviewImprovement } from "../../../src/rules/iconoclast/advancement";
@@ -181,6 +181,10 @@ describe("making an adventurer", () => {
         const made = chaos.review({ ...npc, race: RACES[npc.race], skills, gear: [] });
         expect(made).toMatchObject({ scores: npc.scores, broken: { skills: [], gear: [] } });
         expect(Boolean(npc.shield)).toBe(!WEAPONS[npc.weapon].twoHanded);
+        const size = bodyOf(npc.race).wields ?? RACES[npc.race].size;
+        const { damage } = WEAPONS[npc.weapon];
+        if (size === "smaller") expect(damage).not.toMatch(/^[23]d6/);
+        if (size === "larger") expect(npc.weapon).not.toMatch(/dagger|knife|shortSword/i);
       }),
       RUNS,
     );

@@ -1,6 +1,8 @@
+import { readDice } from "../../dice";
 import type { RollDie } from "../../numbers";
 import { keysOf, pick, type Strength } from "../../random";
 import type { ArmorKey, ShieldKey } from "../armor";
+import { bodyOf, misfitOf } from "../bodies";
 import { type Characteristic, CHARACTERISTICS, type Scores, skillSlots } from "../characteristics";
 import { adjustForRace, type RaceKey, RACES } from "../races";
 import { type SkillKey, SKILLS } from "../skills";
@@ -40,6 +42,11 @@ export interface RandomNpc {
   skills: SkillKey[];
 }
 
+function fits(weapon: WeaponKey, race: RaceKey): boolean {
+  const dice = readDice(WEAPONS[weapon].damage);
+  return dice.ok && !misfitOf(bodyOf(race).wields ?? RACES[race].size, weapon, dice.value);
+}
+
 /** Rolls a legal fighter. A green one keeps its rolls in order; the others assign them by priority. */
 export function randomNpc(strength: Strength, rollDie: RollDie): RandomNpc {
   const { level, armors, shields } = GRADES[strength];
@@ -50,7 +57,9 @@ export function randomNpc(strength: Strength, rollDie: RollDie): RandomNpc {
   const scores = adjustForRace(rolled, RACES[race]);
 
   const weapon = pick(
-    keysOf(WEAPONS).filter((key) => !WEAPONS[key].missile && WEAPONS[key].rate === "normal"),
+    keysOf(WEAPONS).filter(
+      (key) => !WEAPONS[key].missile && WEAPONS[key].rate === "normal" && fits(key, race),
+    ),
     rollDie,
   );
   let free = skillSlots(scores) / RACES[race].skillCost - (SKILLS.weapon.slots ?? 0);
