@@ -121,7 +121,7 @@ export const halo = hero("Halo", icon("psychic-waves"), {
 export const cleaner = foe("Cleaner", icon("gas-mask"), {
   about: "Paid by the room, and told that this one would be empty.",
   attributes: { pe: 8, ps: 9, pp: 7, pa: 20, pm: 5, me: 7, ms: 7, mp: 7, ma: 10, mm: 5 },
-  tiers: { [COMBAT]: 10, Firearms: 10, Pistol: 10 },
+  tiers: { [COMBAT]: 15, Firearms: 15, Pistol: 15 },
   gear: ["Pistol"],
   credits: 30,
 });
@@ -129,7 +129,7 @@ export const cleaner = foe("Cleaner", icon("gas-mask"), {
 export const guard = foe("Clearwell Guard", icon("police-officer-head"), {
   about: "Drinks bottled, like everyone who works here.",
   attributes: { pe: 9, ps: 10, pp: 8, pa: 20, pm: 5, me: 8, ms: 7, mp: 8, ma: 10, mm: 5 },
-  tiers: { [COMBAT]: 10, Firearms: 10, Pistol: 10 },
+  tiers: { [COMBAT]: 16, Firearms: 16, Pistol: 16 },
   gear: ["Pistol", "Leather jacket"],
   credits: 20,
 });

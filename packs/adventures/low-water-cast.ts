@@ -205,14 +205,14 @@ export const wrecker = foe(
   icon("bandana"),
   "Wet, unpaid, and sorry to have come.",
   { hpFormula: "1d3+7", av: 2, save: 15, speed: 3, gold: 4 },
-  [weapons.handAxe],
+  [weapons.boarSpear, armors.leather],
 );
 
 export const slate = foe(
   "Captain Slate",
   icon("pirate-captain"),
   "He would rather fight four strangers than say what he left in the chapel.",
-  { hpFormula: "1d3+13", av: 4, save: 12, speed: 4, gold: 28 },
+  { hpFormula: "1d3+13", av: 5, save: 12, speed: 4, gold: 28 },
   [weapons.scimitar, armors.padded, some(supplies.potion, 2), supplies.lantern],
 );
 
@@ -223,18 +223,18 @@ export const drowned = foe(
   "Drowned One",
   icon("shambling-zombie"),
   "It wears what is left of its best clothes.",
-  { hpFormula: "1d3+8", av: 2, save: 15, speed: 2, undead: true },
-  [natural("coldHands", "Cold Hands", "skeletal-hand", { damage: "1d6" })],
+  { hpFormula: "1d3+13", av: 4, naturalAr: 2, save: 15, speed: 2, undead: true },
+  [natural("coldHands", "Cold Hands", "skeletal-hand", { damage: "2d6" })],
 );
 
 export const sexton = foe(
   "The Sexton",
   icon("grim-reaper"),
   "He carries the chapel's keys, and means to lock up.",
-  { hpFormula: "1d3+19", av: 4, naturalAr: 1, save: 12, speed: 2, undead: true, gold: 40 },
+  { hpFormula: "1d3+19", av: 5, naturalAr: 2, save: 12, speed: 2, undead: true, gold: 40 },
   [
     natural("keys", "Ring of Keys", "keyring", {
-      damage: "2d4",
+      damage: "2d6",
       action: { test: { key: "death", onSuccess: "negates" }, damage: "1d3" },
     }),
     supplies.wand,

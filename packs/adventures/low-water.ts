@@ -111,7 +111,7 @@ const nave = page(
     chapel,
     [
       [1, sexton],
-      [4, drowned],
+      [5, drowned],
     ],
     80,
   ),

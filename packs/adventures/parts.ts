@@ -51,7 +51,7 @@ export const scene = (name: string, map: string, spots: Scene["spots"]): Scene =
 export function fight(at: Scene, foes: [count: number, foe: PackDocument][], chance: number): string {
   const who = foes.map(([count, { name }]) => `${count} ${name}`).join(", ");
   return p(
-    `[[/fight ${who} scene=${at.name}]] The forecast gives four fresh heroes about a ${chance}% chance of winning.`,
+    `[[/fight ${who} scene=${at.name}]] The forecast gives four fresh heroes a chance of winning of about ${chance}%.`,
   );
 }
 
