@@ -42,7 +42,7 @@ export function stage(
 ): (rollDie: RollDie) => FightResult {
   const plans = entrants.map(({ fighter, tactic }) => tacticOf(fighter, tactic));
   const hasSkills = plans.some((plan) => plan?.leadership || plan?.tactics);
-  // Bleeding only decides who can still be healed.
+  // The bleeding and the initiative of the fallen only matter if someone can heal them.
   const hasHealer = plans.some((plan) => plan?.remedies);
   let played = 0;
   return (rollDie) => {
@@ -54,7 +54,7 @@ export function stage(
     while (fight.round < ROUND_LIMIT && field.isContested) {
       fight.round++;
       if (hasHealer) for (const warrior of warriors) if (warrior.down) bleed(warrior);
-      for (const warrior of warriors) warrior.initiative = warrior.down ? 0 : rollDie(6);
+      for (const warrior of warriors) warrior.initiative = warrior.down && !hasHealer ? 0 : rollDie(6);
       sortTurns(order);
       if (hasSkills) rollSkills(order, fight);
       for (const warrior of order) if (!warrior.down) takeTurn(warrior, fight);

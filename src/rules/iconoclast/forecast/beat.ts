@@ -94,15 +94,22 @@ function canUse({ meta, supplies }: IconState, attack: IconAttack): boolean {
   return supply?.ammo !== 0 && supply?.capacity !== 0;
 }
 
+function attackInReach(icon: IconState, foe: IconState): IconAttack | null {
+  for (const attack of icon.entrant.closeChoices.get(foe.fighter) ?? [])
+    if (canUse(icon, attack)) return attack;
+  return null;
+}
+
 /** The best attack that can hit from here. Null if there is none, or the icon was told to use a melee weapon. */
 function attackFromAfar(icon: IconState, foe: IconState, fight: Fight): IconAttack | null {
   const { choices, closeChoices, weapon: chosen } = icon.entrant;
+  const inReach = chosen ? attackInReach(icon, foe) : null;
+  if (inReach && inReach.id === chosen && !isPower(inReach) && !inReach.ranged) return null;
   // What had no chance at the start may have one by now.
   for (const ranked of [choices, closeChoices]) {
     for (const attack of ranked.get(foe.fighter) ?? []) {
       if (!canUse(icon, attack)) continue;
       if (isPower(attack) || (attack.ranged && targetOf(icon, attack, foe, fight) >= 1)) return attack;
-      if (attack.id === chosen) return null;
     }
   }
   return null;
@@ -132,9 +139,7 @@ function engage(icon: IconState, foe: IconState, fight: Fight): IconAttack | nul
     advance(icon, foe, fight);
     if (gapBetween(icon, foe) > REACH) return null;
   }
-  for (const attack of icon.entrant.closeChoices.get(foe.fighter) ?? [])
-    if (canUse(icon, attack)) return attack;
-  return null;
+  return attackInReach(icon, foe);
 }
 
 function strike(icon: IconState, weapon: IconWeapon, foe: IconState, fight: Fight): void {
