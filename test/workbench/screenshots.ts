@@ -1,12 +1,23 @@
 // Takes the manual's pictures in the workbench's sample fights: `npm run screenshots`.
 import type { Locator } from "playwright-core";
+import { follow, journal, links } from "../behavior/adventures/support.ts";
 import { summon } from "../behavior/chaos/support.ts";
 import { choose, fixture, launch, paste, press } from "../behavior/tools.ts";
 import { openForecast } from "../behavior/forecast/support.ts";
 import { giveSample } from "../behavior/iconoclast/support.ts";
-import { answer, attack, beginCombat, button, click } from "../behavior/support.ts";
+import {
+  answer,
+  attack,
+  beginCombat,
+  button,
+  click,
+  confirm,
+  fill,
+  lastExchange,
+} from "../behavior/support.ts";
 import { createFight } from "../driver/fight.ts";
-import { shutDown } from "../driver/table.ts";
+import { createTable, shutDown } from "../driver/table.ts";
+import { FULL_TABLE } from "../host/server/world.js";
 
 declare const foundry: any;
 
@@ -70,7 +81,37 @@ async function chaos() {
   await table.close();
 }
 
+/** The pictures of "Your first evening". */
+async function firstEvening() {
+  const table = await createTable({
+    world: { users: FULL_TABLE },
+    users: ["gm", "player1"],
+    viewport: { width: 1200, height: 720 },
+  });
+  const { gm, player1 } = table;
+  await fill(gm.dialog(), { game: "chaos" });
+  await confirm(gm);
+  await shoot(gm, "evening-welcome", gm.lastCard());
+
+  await click(gm, gm.lastCard().locator("[data-tool=adventure]"));
+  await follow(gm, "Awareness check");
+  const check = await lastExchange(gm);
+  await answer(player1, check, "roll", [2]);
+  await place(journal(gm), { width: 880, height: 720 });
+  await links(gm, "Awareness check").evaluate((link) => link.scrollIntoView({ block: "center" }));
+  await shoot(gm, "evening-journal");
+
+  await gm.rollFreely();
+  await answer(gm, check, "answerAll");
+  await follow(gm, "Fight");
+  await gm.closeWindows();
+  await click(gm, button(await gm.sidebar("combat"), "startCombat"));
+  await shoot(gm, "evening-fight");
+  await table.close();
+}
+
 try {
+  await firstEvening();
   await iconoclast();
   await chaos();
 } finally {

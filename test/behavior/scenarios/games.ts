@@ -47,7 +47,7 @@ const CHAOS: typeof ICONOCLAST = {
   life: "system.hp.value",
   wear: "system.points.value",
   actors: ["adventurer", "chaosNpc", "monster"],
-  items: ["chaosWeapon", "chaosArmor", "shield", "skill", "spell", "race", "chaosGear"],
+  items: ["chaosWeapon", "chaosArmor", "shield", "skill", "spell", "race", "benefit", "chaosGear"],
   results: { hit: [16, 1, 2], critical: [20, 1, 2], miss: [2, 1, 1], "fumbled miss": [1, 1, 1] },
   answers: { shield: [], armor: [] },
   take: "armor",

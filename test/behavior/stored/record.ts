@@ -5,6 +5,7 @@ import { FORMAT } from "../../../src/platform/system.ts";
 import { createTable, shutDown } from "../../driver/table.ts";
 import { KITS } from "../scenarios/games.ts";
 import { answer, attack, beginCombat, button, click, confirm, editSheet, fill, remove } from "../support.ts";
+import { playCampaign } from "./campaign.ts";
 import { storedNames } from "./names.js";
 
 declare const game: any, driver: any, Item: any, Actor: any, ChatMessage: any;
@@ -93,6 +94,7 @@ for (const [y, kit] of KITS.entries()) {
   await click(gm, button(gm.page.locator(".frg-sheet"), "createEffect"));
   await confirm(gm);
   for (const seat of [gm, player1]) await seat.closeWindows();
+  await playCampaign(table, kit, y);
 }
 await gm.rollFreely();
 await click(gm, button(await beginCombat(table), "nextRound"));

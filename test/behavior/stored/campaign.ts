@@ -1,0 +1,71 @@
+// The part of a recorded world that is not a fight: one card of each other kind, on actors of their own.
+import type { Table } from "../../driver/index.ts";
+import { give, press as pressOnSheet } from "../chaos/support.ts";
+import type { KITS } from "../scenarios/games.ts";
+import { button, click, confirm } from "../support.ts";
+import { enter, launch, press } from "../tools.ts";
+
+declare const game: any, driver: any, ChatMessage: any, Item: any;
+
+const HERO = { iconoclast: "Runner", chaos: "Wanderer" };
+
+async function advance(table: Table, which: string, hero: string) {
+  const { gm } = table;
+  if (which === "iconoclast") {
+    await gm.update(hero, { "system.ip": 40 });
+    await click(gm, button(await gm.openSheet(hero), "advance"));
+    await enter(gm, { Combat: 11 });
+    return press(gm, "spend");
+  }
+  await give(table, hero, "Magic", { slots: 12, credits: 20 });
+  await give(table, hero, "Grave Grip (Sample)");
+  await pressOnSheet(gm, hero, "spells", "Grave Grip (Sample)", "learn");
+  await confirm(gm);
+  await launch(gm, "party");
+  await confirm(gm);
+}
+
+export async function playCampaign(table: Table, kit: (typeof KITS)[number], y: number) {
+  const { gm } = table;
+  const hero = HERO[kit.game];
+  await gm.rollFreely();
+  await table.importActor(`forge-rpg.${kit.game}-actors`, kit.attacker, {
+    owner: "player1",
+    data: { name: hero },
+  });
+  await table.placeToken(hero, { x: 8, y });
+
+  await table.asGM(
+    async ({ hero, key }) => {
+      const action = { test: { key, modifier: -90 }, damage: "1d2", conditions: ["poisoned"], seconds: 600 };
+      await game.system.api.perform(action, { targets: [driver.find(hero)], title: "The needle" });
+      await game.system.api.rest(driver.find(hero), { hours: 1 });
+    },
+    { hero, key: kit.check },
+  );
+  await advance(table, kit.game, hero);
+  await gm.closeWindows();
+
+  const { items } = await gm.source(kit.defender);
+  const robber = await table.createActor({ type: kit.actors[1], name: `${hero}'s foe`, items });
+  const { actorUuid } = await table.placeToken(robber, { x: 9, y, linked: false });
+  await gm.update(actorUuid, { [kit.life]: -99 });
+  for (const content of ["[[/award 25]]", "[[/loot]]"]) {
+    await gm.evaluate(async (content) => void (await ChatMessage.create({ content })), content);
+    await table.settle();
+    await click(gm, gm.lastCard().locator("[data-frg-link]"));
+  }
+
+  const { player1 } = table;
+  const wares = {
+    type: kit.items.at(-1),
+    name: `${hero}'s rope`,
+    system: { price: 2 },
+    ownership: { default: 2 },
+  };
+  await table.asGM(async (data) => void (await Item.create(data)), wares);
+  await player1.dragFromSidebar("items", wares.name, (await player1.openSheet(hero)).locator(".frg-head"));
+  await confirm(player1);
+  await player1.closeWindows();
+  await player1.sidebar("chat");
+}
