@@ -7,6 +7,8 @@ globalThis.__name = (fn) => fn;
 
 globalThis.driver = {
   script: null,
+  /** What dice show once the script has run out. */
+  loaded: 0,
 
   token(ref) {
     const token = game.scenes.active.tokens.find(({ name, uuid }) => name === ref || uuid === ref);
@@ -44,9 +46,9 @@ globalThis.driver = {
     const { prototype } = foundry.dice.terms.DiceTerm;
     const free = (this.randomFace ??= prototype.randomFace);
     prototype.randomFace = function () {
-      const { script } = globalThis.driver;
+      const { script, loaded } = globalThis.driver;
       if (!script) return free.call(this);
-      const face = script.shift();
+      const face = script.shift() ?? (loaded ? Math.min(loaded, this.faces) : undefined);
       if (!(face >= 1 && face <= this.faces)) {
         console.error(
           face === undefined

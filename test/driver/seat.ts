@@ -107,12 +107,18 @@ export class Seat {
     return this.evaluate((faces) => void driver.rollNext(faces), faces);
   }
 
+  /** From now on, each die that is not scripted shows this face, or its highest if it has fewer. */
+  async loadDice(face: number) {
+    await this.rollNext([]);
+    await this.evaluate((face) => void (driver.loaded = face), face);
+  }
+
   unusedRolls(): Promise<number[]> {
     return this.evaluate(() => driver.script ?? []);
   }
 
   rollFreely() {
-    return this.evaluate(() => void (driver.script = null));
+    return this.evaluate(() => void Object.assign(driver, { script: null, loaded: 0 }));
   }
 
   async openSheet(ref: string): Promise<Locator> {
