@@ -55,6 +55,26 @@ eachGeneration((generation) => {
   });
 });
 
+test("a player who joins late gets a hero, a token where the party is, and a link to the sheet", async () => {
+  const table = await openWorld("iconoclast", { users: ["gm", "player3"] });
+  const { gm, player3 } = table;
+  const setRole = (role: number) =>
+    table.asGM(
+      async ([id, role]) => void (await game.users.get(id).update({ role })),
+      [player3.userId, role],
+    );
+  await setRole(0);
+  await launch(gm, "adventure");
+  await follow(gm, "Fight", 1);
+  expect(await tokenNames(gm)).not.toContain("Juno");
+  await setRole(1);
+  await follow(gm, "Set up the adventure");
+  expect(await tokenNames(gm)).toContain("Juno");
+  expect(await textOf(player3.lastCard())).toMatch(/Dead Air Player 3 plays Juno\./);
+  await click(player3, player3.lastCard().getByText("Juno"));
+  expect(await textOf(player3.page.locator(".frg-head"))).toContain("Trauma");
+});
+
 test("every die in an adventure's text is inside a link", async () => {
   for (const { pages = [] } of await packSource("adventures")) {
     const text = pages.map((page: any) => page.text.content).join(" ");
