@@ -58,7 +58,7 @@ const camp = page(
     "A man in a ruined velvet coat stands up. “Whatever she told you,” he says, “he ran off on his own.”",
   ),
   p(
-    `${named(slate)} is lying, and badly. He hangs if the story gets ashore, so he does not mean to let it. Each ${named(wrecker)} fights while he does. If the heroes came unseen, give each foe the Surprised condition for the first round, from its token.`,
+    `${named(slate)} is lying, and badly. He hangs if the story gets ashore, so he does not mean to let it. Each ${named(wrecker)} fights while he does. If the heroes came unseen, click <strong>Foes surprised</strong> in the tracker.`,
   ),
   fight(
     gullRock,

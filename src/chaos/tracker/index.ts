@@ -26,6 +26,7 @@ import {
   sideRollIn,
   storeTie,
 } from "./initiative";
+import { surprise, surpriseButtons } from "./surprise";
 import { firstTurn, takeStep } from "./turns";
 
 /** The changes at the end of a round: blood loss, or one round closer to waking at exactly 0 HP. */
@@ -115,8 +116,8 @@ export const tracker: Tracker = {
     if (step === "startCombat" || step === "nextRound") await rollRound(combat, combat.round + 1);
     return takeStep(combat, step, core);
   },
-  header: async () => "",
-  actions: {},
+  header: surpriseButtons,
+  actions: { surpriseFoes: surprise("HOSTILE"), surpriseParty: surprise("FRIENDLY") },
   upkeep,
   row,
 };

@@ -10,7 +10,7 @@ import { FighterModel } from "../models/fighter";
 import { initiativeBySide } from "../settings";
 
 /** The party is the player characters and friendly tokens. Neutrals are a side, and so are all the rest. */
-function sideOf({ actor, token }: Combatant): number {
+export function sideOf({ actor, token }: Combatant): number {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   if (modelOf(actor, FighterModel)?.isPlayerCharacter) return FRIENDLY;
   return Math.max(HOSTILE, (token ?? actor?.prototypeToken)?.disposition ?? HOSTILE);

@@ -1,0 +1,29 @@
+// The GM's buttons that make a whole side Surprised for the first round.
+import { modelOf } from "../../platform/model";
+import { targetOf } from "../../platform/scene";
+import { icon } from "../../platform/system";
+import { render } from "../../platform/templates";
+import { refuse } from "../../platform/text";
+import { perform } from "../../exchange/action/perform";
+import type { Posted } from "../../models/games";
+import { FighterModel } from "../models/fighter";
+import { sideOf } from "./initiative";
+
+export const surpriseButtons = async ({ round, combatants }: Combat): Promise<string> =>
+  game.user.isGM && round <= 1 && combatants.size ? render("chaos/tracker-header", {}) : "";
+
+export const surprise =
+  (side: "FRIENDLY" | "HOSTILE") =>
+  async ({ combatants }: Combat): Posted => {
+    const targets = combatants
+      .filter((combatant) => sideOf(combatant) === CONST.TOKEN_DISPOSITIONS[side])
+      .flatMap(
+        ({ token, actor }) => (actor && modelOf(actor, FighterModel) && targetOf(token ?? actor)) ?? [],
+      );
+    if (!targets.length) return refuse("Chaos.Tracker.emptySide");
+    return perform({
+      action: { conditions: ["surprised"], duration: { amount: "1", unit: "rounds" } },
+      targets,
+      img: icon("surprised"),
+    });
+  };
