@@ -47,6 +47,13 @@ export function targetOf(subject: Actor | TokenDocument): Target | null {
 export const userTargets = (): Target[] =>
   [...game.user.targets].flatMap((token) => targetOf(token.document) ?? []);
 
+/** Stops targeting those who were in a fight that has ended, or the next link or potion would be for them. */
+export function releaseTargetsIn({ combatants }: Combat): void {
+  const ids = [...game.user.targets].map(({ id }) => id);
+  const kept = ids.filter((id) => !combatants.some(({ tokenId }) => tokenId === id));
+  if (kept.length < ids.length) canvas.tokens?.setTargets(kept);
+}
+
 /** Whom this user could aim at: the tokens that they can see, and actors that have none. */
 export function candidates(): Target[] {
   const isSeen = ({ hidden, object }: TokenDocument): boolean => !hidden && (object?.isVisible ?? true);

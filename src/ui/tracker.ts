@@ -1,7 +1,7 @@
 import { isUndone } from "../rules/decision";
 import { modelOf } from "../platform/model";
 import { changeHooks, onHook } from "../platform/hooks";
-import { viewedScene } from "../platform/scene";
+import { releaseTargetsIn, viewedScene } from "../platform/scene";
 import { valueAt } from "../platform/schema";
 import { closest, render } from "../platform/templates";
 import { answerAll, isMineToAnswer } from "../exchange/answer";
@@ -219,4 +219,5 @@ export function extendTracker(openForecast: () => unknown): void {
     (one: Item | ActiveEffect) => isOnCombatant(one) && onRowChange(),
   );
   onHook(["updateActor", "updateScene", "userConnected"], onRowChange);
+  onHook("deleteCombat", releaseTargetsIn);
 }

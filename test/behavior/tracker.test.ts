@@ -172,3 +172,19 @@ eachGeneration((generation) => {
     expect(await dice()).toEqual([6, 6]);
   });
 });
+
+test("the end of a fight releases everyone's targets in it, so that the next link or potion is not for them", async () => {
+  const table = await openFight({ game: "chaos", users: ["gm", "player1"] });
+  const { gm, player1 } = table;
+  const targets = () =>
+    Promise.all([gm, player1].map((seat) => seat.evaluate("[...game.user.targets].map(({ name }) => name)")));
+  await beginCombat(table);
+  await gm.target("Pic");
+  await player1.target(["Pic", "Kameron"]);
+  await run(gm, `await driver.token("Pic").combatant.delete()`);
+  await run(gm, "await combat.delete()");
+  expect(await targets()).toEqual([["Pic"], ["Pic"]]);
+  await beginCombat(table);
+  await run(gm, "await combat.delete()");
+  expect(await targets()).toEqual([[], []]);
+});
