@@ -78,7 +78,7 @@ function balanceView({ best, curve }: Balance, name: string, goal: number, hasOt
 
 interface Asked<F extends Fighter> {
   lineup: readonly Listed<F>[];
-  tactics: Battle<F>["tactics"];
+  targeting: Battle<F>["targeting"];
   /** The foe as its next copy would be. */
   spare: Listed<F>;
   goal: number;
@@ -87,13 +87,13 @@ interface Asked<F extends Fighter> {
 
 export function* balanceReport<F extends Fighter>(
   engine: Engine<F>,
-  { lineup, tactics, spare, goal, seed }: Asked<F>,
+  { lineup, targeting, spare, goal, seed }: Asked<F>,
 ): Work<ForecastReport> {
   const { name, down } = spare.fighter;
   if (down) return { problem: t("Forecast.alreadyDown", { name }) };
   const others = sum(lineupWith(lineup, spare, 0).map(({ side, count }) => side * count));
   if (others >= SIDE_LIMIT) return { problem: t("Forecast.full", { side: sideLabel(1), limit: SIDE_LIMIT }) };
-  const battleWith = (count: number): Battle<F> => ({ squads: lineupWith(lineup, spare, count), tactics });
+  const battleWith = (count: number): Battle<F> => ({ squads: lineupWith(lineup, spare, count), targeting });
   const problem = problemWithSides(battleWith(1).squads);
   if (problem) return { problem };
 

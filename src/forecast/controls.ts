@@ -1,6 +1,6 @@
 import { SIDE_LIMIT } from "../rules/forecast/battle";
 import type { Fighter } from "../rules/forecast/engine";
-import { TACTICS, type Side } from "../rules/forecast/battlefield";
+import { TARGETINGS, type Side } from "../rules/forecast/battlefield";
 import { selectedTokens } from "../platform/scene";
 import { closest } from "../platform/templates";
 import { refuse, t } from "../platform/text";
@@ -64,7 +64,8 @@ export function onChange<F extends Fighter>(setup: ForecastSetup<F>, input: HTML
   if (name === "fighter" || name === "foe") setup.pair[name] = value;
   if (name === "goal" || name === "kind") setup.balance[name] = value;
   if (name === "rival") setup.rival = value;
-  if (name === "targets") setup.targets[sideAt(input)] = TACTICS.find((one) => one === value) ?? "spread";
+  if (name === "targets")
+    setup.targeting[sideAt(input)] = TARGETINGS.find((one) => one === value) ?? "spread";
   if (name === "tactic" && member) member.tactic = value;
   if (name === "weapon" && member) member.weapon = value;
   if (name === "count" && member) recount(setup, member, input);

@@ -15,7 +15,7 @@ export interface ForecastGame<F extends Fighter> {
   /** The inputs for where the fight takes place, and their starting values, from the viewed scene where it has them. */
   circumstances(): { fields: FieldView[]; values: Circumstances };
   engine(houseRules: ReadonlySet<string>, circumstances: Circumstances): Engine<F>;
-  /** The keys of the tactics that it assumes, and of what it leaves out. */
+  /** The keys of what it assumes, and of what it leaves out. */
   assumes: readonly string[];
   omits: readonly string[];
 }

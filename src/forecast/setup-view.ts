@@ -1,5 +1,5 @@
 import { FIGHTS } from "../rules/forecast/battle";
-import { TACTICS } from "../rules/forecast/battlefield";
+import { TARGETINGS } from "../rules/forecast/battlefield";
 import type { Fighter } from "../rules/forecast/engine";
 import { modelOf } from "../platform/model";
 import { candidates } from "../platform/scene";
@@ -79,8 +79,8 @@ export function setupView<F extends Fighter>(setup: ForecastSetup<F>): object {
       targets: {
         name: "targets",
         label: t("Forecast.targets"),
-        options: optionsOf(TACTICS, "Forecast.Targets"),
-        value: setup.targets[side],
+        options: optionsOf(TARGETINGS, "Forecast.Targets"),
+        value: setup.targeting[side],
       },
       members: setup.lineup.filter((squad) => squad.side === side).map(memberView),
     })),

@@ -1,5 +1,5 @@
 import type { Fighter } from "../rules/forecast/engine";
-import type { Tactic } from "../rules/forecast/battlefield";
+import type { Targeting } from "../rules/forecast/battlefield";
 import { MAX_SEED, type Work } from "../rules/forecast/work";
 import { t } from "../platform/text";
 import { readTyped } from "../ui/field";
@@ -16,7 +16,7 @@ export const TABS = ["fight", "balance", "weapons"] as const;
 export class ForecastSetup<F extends Fighter> {
   readonly roster: Roster;
   /** How each side picks its targets. */
-  readonly targets: [Tactic, Tactic] = ["spread", "spread"];
+  readonly targeting: [Targeting, Targeting] = ["spread", "spread"];
   readonly houseRules: Set<string>;
   readonly circumstances: ReturnType<ForecastGame<F>["circumstances"]>;
   /** The keys of the members whom the weapons tab compares: who attacks, and whom. */
@@ -68,11 +68,11 @@ export class ForecastSetup<F extends Fighter> {
   }
 
   *#balance({ engine }: Variant<F>, seed: number): Work<ForecastReport> {
-    const { lineup, targets: tactics } = this;
+    const { lineup, targeting } = this;
     const [goal, spare] = [readGoal(this.balance.goal), this.#spare()];
     if (!spare) return { problem: problemWithSides(lineup) };
     if (goal === null) return { problem: t("Forecast.Balance.badGoal") };
-    return yield* balanceReport(engine, { lineup, tactics, spare, goal, seed });
+    return yield* balanceReport(engine, { lineup, targeting, spare, goal, seed });
   }
 
   *report(): Work<ForecastReport> {
@@ -85,7 +85,7 @@ export class ForecastSetup<F extends Fighter> {
       const { fighter, foe } = this.compared;
       return yield* weaponReport(here.id, variants, { fighter: fighter?.fighter, foe: foe?.fighter, seed });
     }
-    const battle = { squads: this.lineup, tactics: this.targets };
+    const battle = { squads: this.lineup, targeting: this.targeting };
     const rival = this.rivalTactic;
     // Only one thing is compared at a time, so two tactics, or the numbers of a foe, play by the ticked rules alone.
     const ticked = variants.at(-1);

@@ -9,7 +9,7 @@ import {
   type Place,
   type WeaponOf,
 } from "./engine";
-import { ROUND_LIMIT, type FightOutcome, type Tactic, type Side } from "./battlefield";
+import { ROUND_LIMIT, type FightOutcome, type Targeting, type Side } from "./battlefield";
 import { seededDice, type Work } from "./work";
 
 export const FIGHTS = 10_000;
@@ -28,7 +28,7 @@ export interface Squad<F extends Fighter> {
 
 export interface Battle<F extends Fighter> {
   squads: readonly Squad<F>[];
-  tactics: readonly [Tactic, Tactic];
+  targeting: readonly [Targeting, Targeting];
 }
 
 /** How each member of a squad fares, on average. */
@@ -118,7 +118,7 @@ export function* forecast<F extends Fighter>(
   const entrants = mustered.flat();
   if (entrants.every(isHarmless)) return null;
 
-  const play = engine.stage(entrants, battle.tactics);
+  const play = engine.stage(entrants, battle.targeting);
   const none = (): number[] => Array.from({ length: ROUND_LIMIT }, () => 0);
   const lengths = { first: none(), draw: none(), undecided: none(), second: none() };
   const totals = entrants.map((entrant) => ({ entrant, downs: 0, armorLost: 0 }));

@@ -3,8 +3,8 @@ import type { RollDie } from "../numbers";
 export type Side = 0 | 1;
 
 /** How a side picks its foes: one each, or all on one. Either way a fighter stays on a foe until it is down. */
-export const TACTICS = ["spread", "focus"] as const;
-export type Tactic = (typeof TACTICS)[number];
+export const TARGETINGS = ["spread", "focus"] as const;
+export type Targeting = (typeof TARGETINGS)[number];
 
 /** A fight that has not ended after this many rounds is left undecided. */
 export const ROUND_LIMIT = 200;
@@ -39,7 +39,7 @@ export class Battlefield<B extends FighterState> {
 
   constructor(
     readonly bodies: readonly B[],
-    readonly tactics: readonly [Tactic, Tactic],
+    readonly targeting: readonly [Targeting, Targeting],
     readonly rollDie: RollDie,
   ) {
     for (const { side, down } of bodies) if (!down) this.#standing[side]++;
@@ -81,9 +81,9 @@ export class Battlefield<B extends FighterState> {
     return (body.foe = foe);
   }
 
-  /** Picks a foe by the side's tactic. A die settles ties, so that the order of the list favors nobody. */
+  /** Picks a foe by the side's targeting. A die settles ties, so that the order of the list favors nobody. */
   #choose(body: B): B | null {
-    const focus = this.tactics[body.side] === "focus";
+    const focus = this.targeting[body.side] === "focus";
     let best: B | null = null;
     let lowest = Infinity;
     let ties = 0;

@@ -1,5 +1,5 @@
 import type { RollDie } from "../numbers";
-import type { FightResult, Tactic, Side } from "./battlefield";
+import type { FightResult, Targeting, Side } from "./battlefield";
 
 /** A way to attack: a weapon, or a tactic's spell or power. */
 export interface ForecastWeapon {
@@ -99,6 +99,6 @@ export interface Engine<F extends Fighter> {
   /** Does once what every fight of a battle shares, and returns the function that plays one. */
   stage(
     entrants: readonly Entrant<F>[],
-    tactics: readonly [Tactic, Tactic],
+    targeting: readonly [Targeting, Targeting],
   ): (rollDie: RollDie) => FightResult;
 }

@@ -18,7 +18,7 @@ export function fightsOf(engine, setup): Foretell {
   return (seed) => {
     const dice: number[] = [];
     const rollDie = seededDice(seed);
-    const fight = engine.stage(entrants, setup.tactics)((faces) => dice[dice.push(rollDie(faces)) - 1]);
+    const fight = engine.stage(entrants, setup.targeting)((faces) => dice[dice.push(rollDie(faces)) - 1]);
     return { ...fight, dice, seed };
   };
 }

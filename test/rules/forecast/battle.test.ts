@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { forecast } from "../../../src/rules/forecast/battle";
-import { OUTCOMES, ROUND_LIMIT, TACTICS } from "../../../src/rules/forecast/battlefield";
+import { OUTCOMES, ROUND_LIMIT, TARGETINGS } from "../../../src/rules/forecast/battlefield";
 import { chanceOf, estimate, roundsFor } from "../../../src/rules/forecast/statistics";
 import { seededDice, workThrough } from "../../../src/rules/forecast/work";
 import { sum } from "../../../src/rules/numbers";
@@ -64,9 +64,9 @@ test("pairing off gives each a foe, and focusing takes the weakest together", ()
   expect(lifeLeft("focus")).toEqual([1000, 900 - 2 * ROUND_LIMIT]);
 });
 
-test.each(TACTICS)("the order of the lists favors nobody, with the tactic %s", (tactic) => {
+test.each(TARGETINGS)("the order of the lists favors nobody, with the targeting %s", (targeting) => {
   const side = () => [1, 2, 3].map(() => warrior([blade("1d8", { av: 5 })], { hp: 4 }));
-  const result = run(chaos(), battle(side(), side(), tactic));
+  const result = run(chaos(), battle(side(), side(), targeting));
   expect(Math.abs(chanceOf(result, "first").chance - 0.5)).toBeLessThan(0.015);
   const downs = result.fates.map(({ down }) => down);
   expect(Math.max(...downs) - Math.min(...downs)).toBeLessThan(0.025);

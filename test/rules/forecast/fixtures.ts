@@ -3,7 +3,7 @@ import { BY_THE_BOOK, type AttackProfile, type Defender, type HouseRule } from "
 import { chaosEngine, type ChaosFighter, type ChaosWeapon } from "../../../src/rules/chaos/forecast";
 import { forecast, entrantsBySquad, type Squad } from "../../../src/rules/forecast/battle";
 import type { Engine, Fighter } from "../../../src/rules/forecast/engine";
-import type { Tactic } from "../../../src/rules/forecast/battlefield";
+import type { Targeting } from "../../../src/rules/forecast/battlefield";
 import type { Work } from "../../../src/rules/forecast/work";
 import type { RollDie } from "../../../src/rules/numbers";
 import { openBeats } from "../../../src/rules/iconoclast";
@@ -22,12 +22,12 @@ type Member<F extends Fighter> = F | Omit<Squad<F>, "side">;
 export function battle<F extends Fighter>(
   first: Member<F>[],
   second: Member<F>[],
-  tactic: Tactic = "spread",
+  targeting: Targeting = "spread",
 ) {
   const squads = [first, second].flatMap((members, side) =>
     members.map((one) => ({ ...("fighter" in one ? one : { fighter: one, count: 1 }), side }) as Squad<F>),
   );
-  return { squads, tactics: [tactic, tactic] as const };
+  return { squads, targeting: [targeting, targeting] as const };
 }
 
 export const run = <F extends Fighter>(
@@ -41,7 +41,7 @@ export const playOne = <F extends Fighter>(
   engine: Engine<F>,
   setup: ReturnType<typeof battle<F>>,
   rollDie: RollDie,
-) => engine.stage(finish(entrantsBySquad(engine, setup)).flat(), setup.tactics)(rollDie);
+) => engine.stage(finish(entrantsBySquad(engine, setup)).flat(), setup.targeting)(rollDie);
 
 /** Plays one fight with these dice, which must be exactly the ones that it needs. */
 export function scripted<F extends Fighter>(

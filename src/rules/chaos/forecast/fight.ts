@@ -1,4 +1,4 @@
-import { Battlefield, ROUND_LIMIT, type FightResult, type Tactic } from "../../forecast/battlefield";
+import { Battlefield, ROUND_LIMIT, type FightResult, type Targeting } from "../../forecast/battlefield";
 import { tacticOf, type Entrant } from "../../forecast/engine";
 import type { RollDie } from "../../numbers";
 import { succeeds } from "../checks";
@@ -37,7 +37,7 @@ function bleed(warrior: Warrior): void {
 /** Round by round, with initiative rolled afresh for each. */
 export function stage(
   entrants: readonly Entrant<ChaosFighter>[],
-  tactics: readonly [Tactic, Tactic],
+  targeting: readonly [Targeting, Targeting],
   rules: HouseRules,
 ): (rollDie: RollDie) => FightResult {
   const plans = entrants.map(({ fighter, tactic }) => tacticOf(fighter, tactic));
@@ -47,7 +47,7 @@ export function stage(
   let played = 0;
   return (rollDie) => {
     const warriors = entrants.map((entrant, index) => enter(entrant, plans[index]));
-    const field = new Battlefield(warriors, tactics, rollDie);
+    const field = new Battlefield(warriors, targeting, rollDie);
     const fight = { field, rules, round: 0 };
     // The ties that the rules leave go to each side in turn.
     const order = played++ % 2 ? warriors.toReversed() : [...warriors];

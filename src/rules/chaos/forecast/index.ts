@@ -48,5 +48,5 @@ export const chaosEngine = (rules: HouseRules): Engine<ChaosFighter> => ({
   drill: (weapon, foe, rollDie) => drill(weapon, foe, rules, rollDie),
   hitsThroughArmor: (weapon, foe) => hitsThroughArmor(weapon, foe, rules),
   armorOf: (fighter) => armorOf(fighter, rules),
-  stage: (entrants, tactics) => stage(entrants, tactics, rules),
+  stage: (entrants, targeting) => stage(entrants, targeting, rules),
 });

@@ -1,5 +1,5 @@
 import { tacticOf, type Entrant } from "../../forecast/engine";
-import { Battlefield, ROUND_LIMIT, type FightResult, type Tactic } from "../../forecast/battlefield";
+import { Battlefield, ROUND_LIMIT, type FightResult, type Targeting } from "../../forecast/battlefield";
 import type { RollDie } from "../../numbers";
 import { BEATS, isReaction, mayAct, tickOf } from "../beats";
 import { act, answerPending } from "./beat";
@@ -16,7 +16,7 @@ export interface BeatSettings {
 /** Returns a function that plays one fight as the tracker would: in each beat the answers, then attacks by PA. */
 export function stage(
   entrants: readonly Entrant<IconFighter>[],
-  tactics: readonly [Tactic, Tactic],
+  targeting: readonly [Targeting, Targeting],
   timing: BeatSettings,
   ground: Ground,
 ): (rollDie: RollDie) => FightResult {
@@ -35,7 +35,7 @@ export function stage(
 
   return (rollDie) => {
     const icons = entrants.map((entrant, index) => enter(entrant, plans[index], ground.distance ?? 0));
-    const field = new Battlefield(icons, tactics, rollDie);
+    const field = new Battlefield(icons, targeting, rollDie);
     const fight = { field, ground, deflectBeats: timing.deflectBeats, round: 0, tick: 0 };
     // A blow that is under way still lands after its side has fallen.
     while (fight.round < ROUND_LIMIT && (field.isContested || icons.some(({ due }) => due))) {

@@ -102,6 +102,6 @@ export function iconoclastEngine(timing: BeatSettings, terrain: Terrain = {}): E
     odds: (attack, foe, place = AT_THE_START) => odds(attack, foe, ground, place),
     drill: (attack, foe, rollDie, place = AT_THE_START) => drill(attack, foe, ground, place, rollDie),
     armorOf: ({ layers }) => ({ amount: sum(layers.map(({ capacity }) => capacity)), unit: "points" }),
-    stage: (entrants, tactics) => stage(entrants, tactics, timing, ground),
+    stage: (entrants, targeting) => stage(entrants, targeting, timing, ground),
   };
 }
