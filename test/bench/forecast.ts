@@ -1,23 +1,82 @@
+import { give } from "../behavior/chaos/support.ts";
+import { forecastOf, played } from "../behavior/forecast/support.ts";
+import { giveSample } from "../behavior/iconoclast/support.ts";
+import { fill } from "../behavior/support.ts";
 import type { Table } from "../driver/table.ts";
 import { atFight, interleave, median, ms, times, type GameId, type Row } from "./measure.ts";
 
 declare const game: any, driver: any;
 
-/** Each returns the two sides. */
-const BATTLES: Record<GameId, (table: Table) => Promise<string[][]>> = {
-  async iconoclast(table) {
-    await table.giveItem("Rahl", "forge-rpg.iconoclast-items", "Ballistic vest (sample)");
-    await table.giveItem("Kram", "forge-rpg.iconoclast-items", "Leather jacket (sample)");
-    const side = ["Rahl", "Rahl", "Kram", "Kram"];
-    return [side, side];
+const LONGEST_PAUSE = 50;
+
+interface Battle {
+  /** Returns the two sides, with weapons and armor alone, which any build can play. */
+  muster(table: Table): Promise<string[][]>;
+  /** Gives them skills, spells or powers, and a weapon with a rider. */
+  train(table: Table): Promise<void>;
+  /** The tactic to pick for some of the window's rows, which count from the party's first. */
+  tactics: Record<number, string>;
+  place: Record<string, string | number>;
+}
+
+const rider = (key: string, damage: string, condition: string) => ({
+  "system.action": {
+    test: { key, onSuccess: "halves" },
+    damage,
+    conditions: { a: condition },
+    duration: { amount: "1d3", unit: "rounds" },
   },
-  async chaos(table) {
-    const monsters = ["Ash Wolf (Sample)", "Barrow Sentry (Sample)", "Crag Bear (Sample)"];
-    for (const name of monsters) await table.importActor("forge-rpg.chaos-actors", name);
-    return [
-      ["Pic", "Pic", "Kameron", "Kameron"],
-      [...monsters, "Kameron"],
-    ];
+});
+
+const BATTLES: Record<GameId, Battle> = {
+  iconoclast: {
+    async muster(table) {
+      await giveSample(table, "Rahl", "Ballistic vest");
+      await giveSample(table, "Kram", "Leather jacket");
+      const side = ["Rahl", "Rahl", "Kram", "Kram"];
+      return [side, side];
+    },
+    async train(table) {
+      for (const power of ["Arc Burst", "Knit Tissue"]) await giveSample(table, "Rahl", power);
+      await table.gm.update("Rahl", { "system.meta.value": 55 });
+      const knife = await table.gm.evaluate(() => driver.find("Kram").itemTypes.weapon[0].uuid);
+      await table.gm.update(knife, rider("pe", "2d10", "blind"));
+    },
+    tactics: {
+      0: "Heal anyone below half",
+      1: "Weapons, and always dodge",
+      2: "Use Arc Burst (sample)",
+      3: "Weapons, and deflect when possible",
+    },
+    place: { distance: 27, darkness: "poor", partyCover: 25, foeCover: 25 },
+  },
+  chaos: {
+    async muster(table) {
+      const monsters = ["Ash Wolf (Sample)", "Barrow Sentry (Sample)", "Crag Bear (Sample)"];
+      for (const name of monsters) await table.importActor("forge-rpg.chaos-actors", name);
+      await table.importActor("forge-rpg.chaos-actors", "Pic", { data: { name: "Tam" } });
+      return [
+        ["Pic", "Tam", "Kameron", "Kameron"],
+        [...monsters, "Kameron"],
+      ];
+    },
+    async train(table) {
+      for (const [caster, spell] of Object.entries({ Pic: "Mend Flesh", Tam: "Cinder Burst" })) {
+        for (const name of ["Magic", `${spell} (Sample)`]) await give(table, caster, name);
+        await table.gm.update(caster, { "system.spellPoints.value": 27 });
+      }
+      await give(table, "Pic", "Leadership", { base: 60 });
+      await give(table, "Kameron", "Tactics", { base: 60 });
+      await give(table, "Kameron", "Melee Assassination", { level: 2, killChance: 25 });
+      const blade = await table.gm.evaluate(() => driver.find("Kameron").itemTypes.chaosWeapon[0].uuid);
+      await table.gm.update(blade, rider("poison", "1d4", "paralyzed"));
+    },
+    tactics: {
+      0: "Heal anyone below half, with Leadership",
+      1: "Cast Cinder Burst (Sample), 2 pumps",
+      2: "Assassinate, with Tactics",
+    },
+    place: {},
   },
 };
 
@@ -41,48 +100,74 @@ async function timePlay(sides: string[][]) {
   if (play) play.click();
   else await game.system.api.forecast(...sides.map((names) => names.map((name) => driver.find(name))));
   await until("[aria-busy=true]");
-  await until("[aria-busy=false] .frg-plots");
+  await until("[aria-busy=false] .frg-plot");
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   clearInterval(timer);
   beat();
-  return { time: last - start, longest };
+  const rounds = document.querySelector(".frg-plot-length small")?.textContent?.match(/\d+/)?.[0];
+  return { time: last - start, longest, rounds };
 }
 
-/** In the page: the same fights in one unbroken task. */
-async function timeUnbroken() {
-  const work = (await game.system.api.forecast()).setup.report();
-  const start = performance.now();
-  while (!work.next().done);
-  const time = performance.now() - start;
-  return { time, longest: time };
+type Sample = Awaited<ReturnType<typeof timePlay>>;
+
+const timeOf = (samples: Sample[]) => median(samples.map(({ time }) => time));
+
+const summary = (samples: Sample[]) => `${ms(timeOf(samples))} for a median of ${samples[0]!.rounds} rounds`;
+
+function pauseRow(what: string, samples: Sample[]): Row {
+  const longest = Math.max(...samples.map(({ longest }) => longest));
+  return {
+    what,
+    found: `${ms(longest)}, in a run of ${ms(timeOf(samples))}`,
+    baseline: "",
+    goal: { text: `${LONGEST_PAUSE} ms`, holds: longest <= LONGEST_PAUSE },
+  };
 }
 
-export const forecast = (id: GameId): Promise<Row[]> =>
+/** Makes the battle's choices in the open window. It fails if a fighter lacks its tactic. */
+async function choose({ gm }: Table, { tactics, place }: Battle) {
+  const window = forecastOf(gm);
+  for (const [row, label] of Object.entries(tactics))
+    await window.locator(".frg-member").nth(Number(row)).locator("[name=tactic]").selectOption({ label });
+  await fill(window, place);
+  await window.locator("[data-control=play]").click();
+  await played(gm);
+}
+
+/** Holds trained fighters against the same ones with weapons alone, as the baseline plays them, or else this build. */
+export const forecast = (id: GameId, baseline?: string): Promise<Row[]> =>
   atFight(id, {}, async (table) => {
     const { gm } = table;
-    const sides = await BATTLES[id](table);
-    const cold = await gm.evaluate(timePlay, sides);
-    const [paced, unbroken] = await interleave(5, [
-      () => gm.evaluate(timePlay, sides),
-      () => gm.evaluate(timeUnbroken),
-    ]);
-    const [time, longest] = [
-      median(paced.map(({ time }) => time)),
-      Math.max(...paced.map(({ longest }) => longest)),
-    ];
-    const whole = median(unbroken.map(({ time }) => time));
-    const rounds = (await gm.page.locator(".frg-plot-length small").textContent())!.match(/\d+/)![0];
+    const battle = BATTLES[id];
+    const sides = await battle.muster(table);
+    await battle.train(table);
+    await table.settle();
+    const play = () => gm.evaluate(timePlay, sides);
+    const first = await play();
+    await choose(table, battle);
+
+    const [trained, plain] = await atFight(id, { systemDir: baseline }, async (other) => {
+      await battle.muster(other);
+      const playPlain = () => other.gm.evaluate(timePlay, sides);
+      await interleave(2, [playPlain]);
+      return interleave(5, [play, playPlain]);
+    });
+
+    if (id === "chaos") await fill(forecastOf(gm), { assassinationDrops: true });
+    await forecastOf(gm).locator("[data-value=balance]").click();
+    await played(gm);
+    const balanced = await play();
+
+    const ratio = timeOf(trained) / timeOf(plain);
     return [
       {
-        what: "10,000 fights, four against four",
-        found: `${ms(time)}, ${times(time / whole)}, for a median of ${rounds} rounds; longest pause ${ms(longest)}, ${times(longest / whole)}`,
-        baseline: `in one task ${ms(whole)}`,
-        goal: { text: "1.5×; 0.25×", holds: time <= 1.5 * whole && longest <= whole / 4 },
+        what: "10,000 fights, four against four, with tactics",
+        found: `${summary(trained)}, ${times(ratio)}`,
+        baseline: `${baseline ? "that build, with " : ""}weapons alone ${summary(plain)}`,
+        goal: baseline ? { text: "1.5×", holds: ratio <= 1.5 } : undefined,
       },
-      {
-        what: "The first forecast after loading, with its code",
-        found: `${ms(cold.time)}, longest pause ${ms(cold.longest)}`,
-        baseline: "",
-      },
+      pauseRow("The longest pause in the first forecast after loading", [first]),
+      pauseRow("The longest pause in later forecasts", trained),
+      pauseRow("The longest pause in Balance it", [balanced]),
     ];
   });
