@@ -100,8 +100,11 @@ export function* balanceReport<F extends Fighter>(
   const found = yield* balance(engine, { battleWith, goal, limit: SIDE_LIMIT - others, seed });
   const { count, chance } = found.best;
   const facts = { count, goal: percent(goal), chance: formatChance(chance) };
+  const fallen = lineup.flatMap(({ fighter }) =>
+    fighter.down ? t("Forecast.alreadyDown", { name: fighter.name }) : [],
+  );
   return {
-    warnings: found.miss ? [t(`Forecast.Balance.${found.miss}`, facts)] : [],
+    warnings: found.miss ? [t(`Forecast.Balance.${found.miss}`, facts), ...fallen] : fallen,
     balance: balanceView(found, name, goal, others > 0),
     balanced: lineupWith(lineup, spare, count),
   };

@@ -1,5 +1,5 @@
 import type { Squad } from "../rules/forecast/battle";
-import type { Fighter, FighterTactic } from "../rules/forecast/engine";
+import { tacticOf, type Fighter, type FighterTactic } from "../rules/forecast/engine";
 import type { Work } from "../rules/forecast/work";
 import type { ForecastGame } from "./game";
 import { SIDES, toldApart, type Member, type Roster } from "./roster";
@@ -15,8 +15,23 @@ export function listed<F extends Fighter>(member: Member, fighter: F): Listed<F>
 }
 
 /** The tactic that a squad plays: the chosen one for as long as the fighter has it, or else its default. */
-export const tacticOf = ({ fighter: { tactics }, tactic }: Squad<Fighter>): FighterTactic | undefined =>
-  tactics.find(({ id }) => id === tactic) ?? tactics[0];
+export const playedTactic = ({ fighter, tactic }: Squad<Fighter>): FighterTactic | undefined =>
+  tacticOf(fighter, tactic);
+
+function withDistinctNames<Entry extends { name: string }>(entries: readonly Entry[]): Entry[] {
+  const names = toldApart(entries.map(({ name }) => name));
+  return entries.map((entry, index) =>
+    names[index] === entry.name ? entry : { ...entry, name: names[index] },
+  );
+}
+
+/** A fighter under this name, with its weapons and tactics told apart. */
+const named = <F extends Fighter>(fighter: F, name: string): F => ({
+  ...fighter,
+  name,
+  weapons: withDistinctNames(fighter.weapons),
+  tactics: withDistinctNames(fighter.tactics),
+});
 
 /** Reads the roster's actors as they stand now, one to a step. */
 export function* readLineup<F extends Fighter>(playing: ForecastGame<F>, roster: Roster): Work<Listed<F>[]> {
@@ -26,7 +41,7 @@ export function* readLineup<F extends Fighter>(playing: ForecastGame<F>, roster:
     const names = toldApart(members.map(({ name }) => name));
     for (const [index, member] of members.entries()) {
       const fighter = playing.fighterOf(member.actor);
-      if (fighter) lineup.push(listed(member, { ...fighter, name: names[index] ?? member.name }));
+      if (fighter) lineup.push(listed(member, named(fighter, names[index] ?? member.name)));
       yield 0;
     }
   }

@@ -1,7 +1,7 @@
 import { FIGHTS, forecast, type Battle, type Forecast, type Squad } from "../rules/forecast/battle";
 import { compareWeapons, type Comparison } from "../rules/forecast/compare";
 import { TURN_LIMIT, type Engine, type Fighter } from "../rules/forecast/engine";
-import { ROUND_LIMIT } from "../rules/forecast/battlefield";
+import { ROUND_LIMIT, type Side } from "../rules/forecast/battlefield";
 import { chanceOf } from "../rules/forecast/statistics";
 import { workThrough, type Work } from "../rules/forecast/work";
 import type { GameId } from "../platform/system";
@@ -90,13 +90,13 @@ const MEASURES = {
 export function* weaponReport<F extends Fighter>(
   id: GameId,
   variants: Variant<F>[],
-  { fighter, foe, seed }: { fighter: F | undefined; foe: F | undefined; seed: number },
+  { fighter, foe, foeSide, seed }: { fighter?: F; foe?: F; foeSide?: Side; seed: number },
 ): Work<ForecastReport> {
   if (!fighter || !foe) return { problem: t("Forecast.noPair") };
   if (!fighter.weapons.length) return { problem: t("Forecast.noWeapons", { name: fighter.name }) };
   if (foe.down) return { problem: t("Forecast.alreadyDown", { name: foe.name }) };
   const results = yield* workThrough(variants, ({ engine }) =>
-    compareWeapons(engine, { fighter, foe, seed }),
+    compareWeapons(engine, { fighter, foe, foeSide, seed }),
   );
 
   const all = results.flat();

@@ -4,7 +4,7 @@ import { chanceOf } from "../rules/forecast/statistics";
 import type { Work } from "../rules/forecast/work";
 import { t } from "../platform/text";
 import type { Option } from "../ui/field";
-import { tacticOf, type Listed } from "./lineup";
+import { playedTactic, type Listed } from "./lineup";
 import { formatNumber } from "./plots";
 import { fightReport, type ForecastReport } from "./reports";
 import { sideLabel, toldApart } from "./roster";
@@ -20,7 +20,9 @@ const labelOf = ({ fighter }: Listed<Fighter>, tactic?: FighterTactic): string =
 
 export function rivalsOf<F extends Fighter>(lineup: readonly Listed<F>[]): Rival<F>[] {
   const rivals = lineup.flatMap((squad) =>
-    squad.fighter.tactics.filter((tactic) => tactic !== tacticOf(squad)).map((tactic) => ({ squad, tactic })),
+    squad.fighter.tactics
+      .filter((tactic) => tactic !== playedTactic(squad))
+      .map((tactic) => ({ squad, tactic })),
   );
   // One actor may stand on both sides.
   const labels = toldApart(rivals.map(({ squad, tactic }) => labelOf(squad, tactic)));
@@ -38,7 +40,7 @@ function judge({ squad, tactic }: Rival<Fighter>, forecasts: Forecast[]): string
   if (!own || !other) return "";
   const gain = other.chance - own.chance;
   if (Math.abs(gain) <= Math.hypot(own.margin, other.margin)) return t("Forecast.Rival.even");
-  const names = [tacticOf(squad)?.name ?? "", tactic.name];
+  const names = [playedTactic(squad)?.name ?? "", tactic.name];
   const [worse = "", better = ""] = gain > 0 ? names : names.reverse();
   const points = formatNumber(100 * Math.abs(gain), 1);
   return t("Forecast.Rival.better", { side: sideLabel(squad.side), points, better, worse });
@@ -52,7 +54,7 @@ export function rivalReport<F extends Fighter>(
   seed: number,
 ): Work<ForecastReport> {
   const { squad, tactic } = rival;
-  const columns = [tacticOf(squad), tactic].map((played) => {
+  const columns = [playedTactic(squad), tactic].map((played) => {
     const squads = battle.squads.map((one) => (one === squad ? { ...one, tactic: played?.id } : one));
     return { heading: { label: labelOf(squad, played) }, engine, battle: { ...battle, squads } };
   });

@@ -12,6 +12,9 @@ export const SIDES = [0, 1] as const;
 
 export const sideLabel = (side: Side): string => t(`Forecast.Side.${side}`);
 
+/** The documents whose changes the window follows. */
+export type Followed = Actor | Item | ActiveEffect | TokenDocument | Scene;
+
 export interface Member {
   readonly key: string;
   name: string;
@@ -36,11 +39,11 @@ export const nameOf = ({ actor, token }: Pick<Target, "actor" | "token">): strin
 export const originalOf = ({ actor }: Member): Actor => actor.token?.baseActor ?? actor;
 
 /** Numbers the names that occur more than once: "Wolf (1)" and "Wolf (2)". */
-export const toldApart = (names: readonly string[]): string[] =>
-  names.map((name, index) => {
-    const countIn = (list: readonly string[]): number => list.filter((other) => other === name).length;
-    return countIn(names) > 1 ? `${name} (${countIn(names.slice(0, index + 1))})` : name;
-  });
+export function toldApart(names: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  const places = names.map((name) => counts.set(name, (counts.get(name) ?? 0) + 1).get(name));
+  return names.map((name, index) => (counts.get(name) === 1 ? name : `${name} (${places[index]})`));
+}
 
 /** Gives a member the new name of whichever was renamed: its token or its actor. */
 function rename(member: Member): void {
@@ -112,12 +115,15 @@ export class Roster {
     this.members = lineup.map(({ member, count }) => Object.assign(member, { count }));
   }
 
-  /** Whether a document is a member's token, or part of its actor or of the actor that it is copied from. */
-  involves(changed: Actor | Item | ActiveEffect | TokenDocument): boolean {
+  /** Whether a document is a member's token or its scene, or part of its actor or of the actor that it is copied from. */
+  involves(changed: Followed): boolean {
+    if (changed instanceof Scene) return this.members.some(({ token }) => token?.parent === changed);
     if (changed instanceof TokenDocument) return this.members.some(({ token }) => token === changed);
     // A UUID begins with those of the documents that hold it.
     const holds = ({ uuid }: Actor): boolean => `${changed.uuid}.`.startsWith(`${uuid}.`);
-    return this.members.some((member) => holds(member.actor) || holds(originalOf(member)));
+    // A token keeps only the id of an actor that was deleted.
+    const isBase = ({ token }: Member): boolean => token?.actorId === changed.id && !changed.parent;
+    return this.members.some((member) => holds(member.actor) || holds(originalOf(member)) || isBase(member));
   }
 
   /** Looks each actor up again, follows a new name, and removes those that were deleted. */

@@ -7,7 +7,7 @@ import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import { optionsOf, type FieldView } from "../ui/field";
 import { kindsOf } from "./balancing";
-import { tacticOf, type Listed } from "./lineup";
+import { playedTactic, type Listed } from "./lineup";
 import { formatNumber } from "./plots";
 import { rivalsOf } from "./rival-tactic";
 import { nameOf, sideLabel, SIDES, toldApart } from "./roster";
@@ -26,10 +26,11 @@ function memberView(squad: Listed<Fighter>): object {
     name,
     side,
     count,
-    weapon,
+    hasWeapon: weapons.some(({ id }) => id === weapon),
     labels: Object.fromEntries(labels),
     weapons: weapons.map(({ id, name }) => ({ id, name, chosen: id === weapon })),
-    tactics: tactics.length > 1 && tactics.map((one) => ({ ...one, chosen: one === tacticOf(squad) })),
+    tactic: playedTactic(squad)?.name,
+    tactics: tactics.length > 1 && tactics.map((one) => ({ ...one, chosen: one === playedTactic(squad) })),
   };
 }
 

@@ -37,6 +37,12 @@ export class ForecastSetup<F extends Fighter> {
     this.circumstances = { fields, values: { ...values } };
   }
 
+  /** Takes a new reading of the roster. A comparison that it ends is forgotten, so that it does not come back unasked. */
+  use(lineup: Listed<F>[]): void {
+    this.lineup = lineup;
+    this.rival = this.rivalTactic?.value ?? "";
+  }
+
   get compared(): Record<"fighter" | "foe", Listed<F> | undefined> {
     const { lineup, pair } = this;
     const withKey = (key: string): Listed<F> | undefined => lineup.find(({ member }) => member.key === key);
@@ -46,7 +52,7 @@ export class ForecastSetup<F extends Fighter> {
 
   /** Undefined when none is picked, or the fighter now plays that tactic or has lost it. */
   get rivalTactic(): Rival<F> | undefined {
-    return rivalsOf(this.lineup).find(({ value }) => value === this.rival);
+    return this.rival ? rivalsOf(this.lineup).find(({ value }) => value === this.rival) : undefined;
   }
 
   get kind(): ReturnType<typeof kindsOf>[number] | undefined {
@@ -83,7 +89,12 @@ export class ForecastSetup<F extends Fighter> {
     const variants = variantsOf(here, new Set(this.houseRules));
     if (this.tab === "weapons") {
       const { fighter, foe } = this.compared;
-      return yield* weaponReport(here.id, variants, { fighter: fighter?.fighter, foe: foe?.fighter, seed });
+      return yield* weaponReport(here.id, variants, {
+        fighter: fighter?.fighter,
+        foe: foe?.fighter,
+        foeSide: foe?.side,
+        seed,
+      });
     }
     const battle = { squads: this.lineup, targeting: this.targeting };
     const rival = this.rivalTactic;

@@ -12,7 +12,7 @@ import type { ForecastGame } from "./game";
 import { readLineup } from "./lineup";
 import { nextTask, runInSlices } from "./pace";
 import type { ForecastReport } from "./reports";
-import { SIDES, subjectsOf } from "./roster";
+import { SIDES, subjectsOf, type Followed } from "./roster";
 import { ForecastSetup } from "./setup";
 import { setupView } from "./setup-view";
 import { startingSides, tokensInScene } from "./starting-sides";
@@ -68,7 +68,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
     const { setup } = this;
     const lineup = await runInSlices(readLineup(setup.playing, setup.roster), signal);
     if (!lineup) return;
-    setup.lineup = lineup;
+    setup.use(lineup);
     if (force) await nextTask();
     await this.render({ force });
   }
@@ -88,7 +88,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
   }, FOLLOW_MS);
 
   /** Plays again when a fighter changes. Any other actor or token can change only the Add lists. */
-  follow(changed: Actor | Item | ActiveEffect | TokenDocument): void {
+  follow(changed: Followed): void {
     this.#isStale ||= this.setup.roster.involves(changed);
     if (this.#isStale || changed instanceof Actor || changed instanceof TokenDocument) this.#catchUp();
   }
@@ -168,8 +168,8 @@ function shownWindow(): ForecastWindow<Fighter> | null {
 }
 
 onHook(
-  [...changeHooks("Actor", "Item", "ActiveEffect"), "createToken", "deleteToken"],
-  (changed: Actor | Item | ActiveEffect | TokenDocument) => shownWindow()?.follow(changed),
+  [...changeHooks("Actor", "Item", "ActiveEffect"), "createToken", "deleteToken", "deleteScene"],
+  (changed: Followed) => shownWindow()?.follow(changed),
 );
 
 onHook("updateToken", (token: TokenDocument, changes: object) => {

@@ -21,6 +21,7 @@ export const circumstances = (): { fields: FieldView[]; values: Circumstances } 
     field("distance", {
       number: { min: 0, max: FARTHEST, nullable: true },
       hint: t("Forecast.iconoclast.Circumstance.distanceHint"),
+      wide: true,
     }),
     tableField("darkness"),
     tableField("glare"),

@@ -1,15 +1,31 @@
+import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
+import { iconoclastEngine, type Terrain } from "../../../src/rules/iconoclast/forecast";
+import type { Forecast } from "../../../src/rules/forecast/battle";
 import { chanceOf } from "../../../src/rules/forecast/statistics";
 import { eachGeneration, expectAccessible, hostTest, openFight } from "../../driver/index.ts";
-import { battle, beats, run } from "../../rules/forecast/fixtures";
+import { battle, beats, chaos, run } from "../../rules/forecast/fixtures";
+import { give, openDuel } from "../chaos/support.ts";
 import { duel, giveSample, ITEMS } from "../iconoclast/support.ts";
 import { beginCombat, click, fill, input, remove, textOf, type, warnings } from "../support.ts";
 import { comparison, control, fightersOf, forecastOf, namesOn, notices } from "./support.ts";
 import { openForecast, played, sideOf, textsOf } from "./support.ts";
 
-declare const game: any, Folder: any;
+declare const game: any, driver: any, Folder: any;
 
 const winners = (window) => textsOf(window.locator(".frg-winners b"));
+
+const percent = (chance: number) => `${(100 * chance).toFixed(1)}%`;
+
+const winsIn = (forecast: Forecast) =>
+  (["first", "second"] as const).map((side) => percent(chanceOf(forecast, side).chance));
+
+const pick = (list: Locator, label: string) => list.selectOption({ label });
+
+const choices = (list: Locator) => list.locator("option").allTextContents();
+
+const chosen = (list: Locator) =>
+  list.evaluate((select: HTMLSelectElement) => select.options[select.selectedIndex]?.text);
 
 eachGeneration((generation) => {
   hostTest("the GM forecasts the tracker's fight, and nothing in the world changes", async () => {
@@ -25,10 +41,7 @@ eachGeneration((generation) => {
     expect([await namesOn(window, 0), await namesOn(window, 1)]).toEqual([["Rahl"], ["Kram"]]);
     const [rahl, kram] = await fightersOf(gm, ["Rahl", "Kram"]);
     const expected = run(beats, battle([rahl], [kram]));
-    const percent = (chance: number) => `${(100 * chance).toFixed(1)}%`;
-    const wins = [chanceOf(expected, "first"), chanceOf(expected, "second")].map(({ chance }) =>
-      percent(chance),
-    );
+    const wins = winsIn(expected);
     expect(await winners(window)).toEqual(wins);
     expect(await textOf(window.locator(".frg-winners small").first())).toMatch(/^± [01]\.\d$/);
     expect(await textsOf(window.locator(".frg-plot-down li"))).toEqual(
@@ -283,4 +296,170 @@ test("Balance it finds a number, and puts what is true now on the scene, once", 
   expect(await notices(await played(gm))).toEqual([
     expect.stringMatching(/^No number comes near 20%: against just one/),
   ]);
+});
+
+test("a fighter's tactic is chosen, kept through a new name, and lost with its spell", async () => {
+  const table = await openDuel({ users: ["gm"] });
+  const { gm } = table;
+  await give(table, "Pic", "Magic");
+  await gm.update("Pic", { "system.spellPoints.value": 27 });
+  const spell = await give(table, "Pic", "Cinder Burst (Sample)");
+  const window = await openForecast(gm, ["Pic"], ["Kameron"]);
+  const tactic = input(sideOf(window, 0), "tactic");
+  expect(await input(sideOf(window, 1), "tactic").count()).toBe(0);
+  expect(await chosen(tactic)).toBe("Best attack for each foe");
+  const usual = await winners(window);
+
+  await pick(tactic, "Cast Cinder Burst (Sample), 2 pumps");
+  const [pic, kameron] = await fightersOf(gm, ["Pic", "Kameron"]);
+  const pumping = { fighter: pic, count: 1, tactic: await tactic.inputValue() };
+  const expected = winsIn(run(chaos(), battle([pumping], [kameron])));
+  expect(expected).not.toEqual(usual);
+  expect(await winners(await played(gm))).toEqual(expected);
+
+  const markup = "<b>Boom</b> {{seed}}";
+  await gm.update(spell, { name: markup });
+  expect(await winners(await played(gm))).toEqual(expected);
+  expect(await chosen(tactic)).toBe(`Cast ${markup}, 2 pumps`);
+
+  await remove(gm, spell);
+  const [plain] = await fightersOf(gm, ["Pic"]);
+  expect(await winners(await played(gm))).toEqual(winsIn(run(chaos(), battle([plain], [kameron]))));
+  expect(await tactic.count()).toBe(0);
+});
+
+test("two tactics are plotted side by side, and a sentence says which wins more often", async () => {
+  const table = await duel(14);
+  const { gm } = table;
+  await gm.update("Kram", { "system.bonus.defense": 40 });
+  const window = await openForecast(gm, ["Rahl"], ["Kram"]);
+  const [dodge, absorb] = ["Weapons, and always dodge", "Weapons, and always absorb"];
+  const [own, rival] = [input(sideOf(window, 1), "tactic"), input(window, "rival")];
+  await pick(own, absorb);
+  await played(gm);
+  expect(await choices(rival)).not.toContain(`Kram: ${absorb}`);
+  await pick(rival, `Kram: ${dodge}`);
+
+  const [rahl, kram] = await fightersOf(gm, ["Rahl", "Kram"]);
+  const both = ["absorb", "dodge"].map((tactic) =>
+    run(beats, battle([rahl], [{ fighter: kram, count: 1, tactic }])),
+  );
+  expect(await winners(await played(gm))).toEqual(both.flatMap(winsIn));
+  expect(await textsOf(window.locator(".frg-variant"))).toEqual([`Kram: ${absorb}`, `Kram: ${dodge}`]);
+  const [absorbing, dodging] = both.map((one) => 100 * chanceOf(one, "second").chance);
+  const gain = (dodging! - absorbing!).toFixed(1);
+  expect(await notices(window)).toEqual([
+    `Foes: the chance of winning is ${gain} points higher with “${dodge}” than with “${absorb}”.`,
+  ]);
+  await expectAccessible(gm, window);
+
+  // Taking up the other tactic ends the comparison, and it does not come back by itself.
+  for (const [label, forecast] of [
+    [dodge, both[1]],
+    [absorb, both[0]],
+  ] as const) {
+    await pick(own, label);
+    expect(await winners(await played(gm))).toEqual(winsIn(forecast!));
+    expect(await chosen(rival)).toBe("None");
+  }
+});
+
+test("the distance, light and cover are played, and junk in them is refused", async () => {
+  const table = await duel(14);
+  const { gm } = table;
+  await gm.update("Rahl", { "system.bonus.attack": 40 });
+  const rifle = await gm.evaluate(() => driver.find("Rahl").itemTypes.weapon[0].uuid);
+  await gm.update(rifle, { "system.maxDamage": 25 });
+  await gm.update("Kram", { "system.bonus.attack": 50 });
+  await table.asGM(
+    async () => void (await game.scenes.active.update({ "flags.forge-rpg.darkness": "poor" })),
+  );
+  const window = await openForecast(gm, ["Rahl"], ["Kram"]);
+  const [rahl, kram] = await fightersOf(gm, ["Rahl", "Kram"]);
+  const terrain: Terrain = {};
+  let last: string[] = [];
+  async function expectPlayed(change: Terrain) {
+    const engine = iconoclastEngine({ deflectBeats: 1, slowMayAct: true }, Object.assign(terrain, change));
+    const expected = winsIn(run(engine, battle([rahl], [kram])));
+    expect(expected).not.toEqual(last);
+    expect(await winners(await played(gm))).toEqual((last = expected));
+  }
+  await expectPlayed({ darkness: "poor" });
+  await fill(window, { darkness: "none" });
+  await expectPlayed({ darkness: "none" });
+  await fill(window, { glare: "halogen" });
+  await expectPlayed({ glare: "halogen" });
+  await type(gm, input(window, "partyCover"), 25);
+  await expectPlayed({ cover: [25, 0] });
+  await type(gm, input(window, "foeCover"), 10);
+  await expectPlayed({ cover: [25, 10] });
+  await type(gm, input(window, "distance"), 27);
+  await expectPlayed({ distance: 27 });
+
+  for (const [name, junk] of [
+    ["distance", "far"],
+    ["foeCover", "101"],
+  ])
+    await type(gm, input(window, name!), junk!);
+  expect(await warnings(gm)).toEqual([
+    expect.stringMatching(/^Distance \(yards\): “far”/),
+    expect.stringMatching(/^Foes' cover \(%\): .*101/),
+  ]);
+  expect(await input(window, "distance").inputValue()).toBe("27");
+  expect(await winners(await played(gm))).toEqual(last);
+  await type(gm, input(window, "distance"), "");
+  await expectPlayed({ distance: null });
+});
+
+test("weapons are compared against the cover of the side that is attacked", async () => {
+  const { gm } = await duel(14);
+  await gm.update("Rahl", { "system.bonus.attack": 50 });
+  const window = await openForecast(gm, ["Kram"], ["Rahl"]);
+  await click(gm, window.getByText("Compare weapons"));
+  await pick(input(window, "fighter"), "Rahl");
+  const chance = async () => parseFloat((await comparison(await played(gm)))[0]![1]!);
+  const inTheOpen = await chance();
+  await type(gm, input(window, "foeCover"), 50);
+  expect(await chance()).toBe(inTheOpen);
+  await type(gm, input(window, "partyCover"), 50);
+  expect(await chance()).toBeLessThan(inTheOpen);
+});
+
+test("two weapons or spells of one name are told apart, and a deleted choice gives way to the best", async () => {
+  const table = await openDuel({ users: ["gm"] });
+  const { gm } = table;
+  await give(table, "Pic", "Magic");
+  for (const _ of [1, 2]) await give(table, "Pic", "Cinder Burst (Sample)");
+  const [, second] = [await give(table, "Pic", "Dagger"), await give(table, "Pic", "Dagger")];
+  const window = await openForecast(gm, ["Pic"], []);
+  const [weapon, tactic] = [input(window, "weapon"), input(window, "tactic")];
+  for (const names of [await choices(weapon), await choices(tactic)])
+    expect(names).toEqual([...new Set(names)]);
+
+  await weapon.selectOption(second.split(".").at(-1)!);
+  await played(gm);
+  await remove(gm, second);
+  await played(gm);
+  expect(await chosen(weapon)).toBe("Best weapon");
+});
+
+test("Balance it says who is down, and drops the tokens of a deleted actor or scene", async () => {
+  const table = await duel(14);
+  const { gm } = table;
+  await table.createActor({ name: "Corpse", type: "iconNpc", system: { trauma: { value: -20 } } });
+  const thug = await table.importActor("forge-rpg.iconoclast-actors", "Kram", { data: { name: "Thug" } });
+  await table.placeToken(thug, { x: 1, y: 1, name: "Lookout", linked: false });
+  await table.placeToken("Corpse", { x: 2, y: 1, name: "Body", linked: false });
+  const window = await openForecast(gm, ["Rahl", "Body"], ["Lookout"]);
+  await click(gm, window.getByText("Balance it"));
+  expect(await notices(await played(gm))).toContain("Body is already down.");
+
+  await remove(gm, thug);
+  expect(await namesOn(await played(gm), 1)).toEqual([]);
+  expect(await control(window, "place").count()).toBe(0);
+  await gm.evaluate(async () => void (await game.scenes.active.delete()));
+  expect(await namesOn(await played(gm), 0)).toEqual(["Rahl"]);
+  expect(await warnings(gm)).toEqual(
+    ["Lookout", "Body"].map((name) => `${name} no longer exists, and was taken out of the forecast.`),
+  );
 });
