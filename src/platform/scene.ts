@@ -51,6 +51,7 @@ export const userTargets = (): Target[] =>
 export function releaseTargetsIn({ combatants }: Combat): void {
   const ids = [...game.user.targets].map(({ id }) => id);
   const kept = ids.filter((id) => !combatants.some(({ tokenId }) => tokenId === id));
+  // @ts-expect-error The published types lack this method, which public modules call on both generations.
   if (kept.length < ids.length) canvas.tokens?.setTargets(kept);
 }
 
