@@ -36,7 +36,9 @@ function showGathered(): void {
 
   const names = [...new Set(waiting.map(({ row }) => row.name))].join(", ");
   const count = new Set(waiting.map(({ exchange }) => exchange.key)).size;
-  const { isAttack, attackerName: attacker } = first.exchange;
+  const { isAttack, attackerName, parent } = first.exchange;
+  // No actor is behind a roll that the GM asks for.
+  const attacker = attackerName || (parent.author?.name ?? t("Card.unknown"));
   const kind = isAttack && !first.row.follows ? "attacked" : "asked";
   show(t(`Notice.${count > 1 ? "severalWaiting" : kind}`, { names, attacker, count }));
 }
