@@ -64,13 +64,15 @@ interface NewEffect {
 /** v14 shows a token's icon only for an effect with a duration, unless it has this `showIcon`. */
 const ALWAYS_SHOWN = 2;
 
+export const alwaysShown = (): Data => (game.release.generation >= 14 ? { showIcon: ALWAYS_SHOWN } : {});
+
 /** The data of a new effect, in this generation's shape. */
 export function effectData({ changes, seconds, ...rest }: NewEffect): Data {
   if (game.release.generation >= 14)
     return {
       ...rest,
       system: { changes },
-      ...(rest.statuses?.length && { showIcon: ALWAYS_SHOWN }),
+      ...(rest.statuses?.length && alwaysShown()),
       ...(seconds && { duration: { value: seconds, units: "seconds" } }),
     };
   const withModes = changes.map(({ key, value, type }) => ({

@@ -1,3 +1,4 @@
+import { alwaysShown } from "./effects";
 import type { Data } from "./system";
 
 // The published types accept only the subtypes and classes that are declared to them.
@@ -38,7 +39,8 @@ export function registerConditions(conditions: readonly { id: string; img: strin
   const others = config.statusEffects.filter(
     ({ id, name }) => !String(name).startsWith(OUR_LABEL) && !conditions.some((ours) => ours.id === id),
   );
-  config.statusEffects = [...conditions.map(({ id, img }) => ({ id, img, name: OUR_LABEL + id })), ...others];
+  const listed = conditions.map(({ id, img }) => ({ id, img, name: OUR_LABEL + id, ...alwaysShown() }));
+  config.statusEffects = [...listed, ...others];
 }
 
 /** The name of a status, whoever registered it. */

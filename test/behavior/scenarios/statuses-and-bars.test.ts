@@ -31,3 +31,12 @@ hostTest.for(KITS)("$game: core's statuses and the life bar are where modules lo
   expect(ids).not.toContain("holyShield");
   expect(ids.includes("quills")).toBe(kit.game !== "chaos");
 });
+
+hostTest.for(KITS)("$game: a condition with no end shows on the token in v14", async (kit) => {
+  const { gm } = await openFight({ game: kit.game, generation: 14, users: ["gm"] });
+  const icons = gm.token(kit.defender).locator(".token-statuses img");
+  for (const id of ["stunned", "dead"]) await setCondition(gm, kit.defender, id);
+  expect(await icons.evaluateAll((all) => all.map((one) => one.getAttribute("alt")))).toEqual(
+    expect.arrayContaining(["Stunned", "Dead"]),
+  );
+});

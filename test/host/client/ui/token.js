@@ -19,6 +19,13 @@ export function setTargets(ids) {
   send({ activity: { targets: ids } });
 }
 
+/** The effects that a token or a tracker row shows. v14's `showIcon` is 0 for never and 2 for always. */
+export const iconsOf = (actor) =>
+  actor?.appliedEffects.filter(
+    ({ img, isTemporary, _source: { showIcon = 1 } }) =>
+      img && (showIcon === 1 ? isTemporary : showIcon === 2),
+  ) ?? [];
+
 /** A token on the stand-in for the canvas. */
 export class Token {
   controlled = false;
@@ -140,7 +147,7 @@ export class Token {
     const bars = showBars
       ? ["bar1", "bar2"].map((name) => [name, document.getBarAttribute(name)]).filter(([, bar]) => bar?.max)
       : [];
-    const effects = this.actor?.temporaryEffects.filter(({ img }) => img) ?? [];
+    const effects = iconsOf(this.actor);
     const content = String(
       html`<img src="${document.texture.src ?? "icons/svg/mystery-man.svg"}" alt="" draggable="false" />
         <span class="token-statuses"

@@ -1,6 +1,7 @@
 import { html, icon, iconButton } from "../html.js";
 import { CONFIG, game } from "../state.js";
 import { SidebarTab } from "./tab.js";
+import { iconsOf } from "./token.js";
 
 const combatantAt = (target) =>
   game.combat.combatants.get(target.closest("[data-combatant-id]").dataset.combatantId);
@@ -89,7 +90,7 @@ export class CombatTracker extends SidebarTab {
       const { id, name, img, initiative, isOwner, hidden, isDefeated, actor } = combatant;
       const active = combatant === combat.combatant;
       const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
-      const effects = actor?.temporaryEffects.filter((effect) => effect.img) ?? [];
+      const effects = iconsOf(actor);
       return { id, name, img, initiative, isOwner, hidden, isDefeated, active, css, effects };
     };
     return {
