@@ -1,7 +1,7 @@
 // Puts the two sides of a fight on a scene and in the combat tracker.
-import { freeSquares, type Spots, type Square } from "../rules/squares";
+import { freeSquare, type Spots, type Square } from "../rules/squares";
 import { create, createIn, flagOf } from "../platform/documents";
-import { importOnce, isMarked, marked, PLACED } from "../platform/library";
+import { importOnce, isMarked, marked, PLACED, removeOrphans } from "../platform/library";
 import { modelOf } from "../platform/model";
 import { viewedScene } from "../platform/scene";
 import { notify, refuse, t } from "../platform/text";
@@ -49,10 +49,12 @@ async function addTokens(
     width: token.width,
     height: token.height,
   }));
-  const squares = freeSquares({ columns, rows, taken }, near, actors.length);
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const tokens = actors.map(async (actor, index) => {
-    const [column, row] = squares[index] ?? near;
+    const { width, height } = actor.prototypeToken;
+    const at = freeSquare({ columns, rows, taken }, near, { width, height }) ?? near;
+    taken.push({ at, width, height });
+    const [column, row] = at;
     // A second linked token would share the first one's wounds.
     const isFirst = actors.indexOf(actor) === index && !tokensFor(scene, actor).some((one) => one.actorLink);
     const token = await actor.getTokenDocument({
@@ -78,6 +80,7 @@ export async function placeSide(
   musters: readonly Muster[],
   claimed: readonly TokenDocument[] = [],
 ): Promise<TokenDocument[]> {
+  await removeOrphans(scene);
   const named = musters.flatMap(({ actor: { token } }) => (token?.parent === scene ? token : []));
   const present = named.filter((token) => !claimed.includes(token));
   const missing: Actor[] = [];

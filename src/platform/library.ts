@@ -102,18 +102,23 @@ const SQUARE = 100;
 /** Marks a token that the system placed, and so may take away again. */
 export const PLACED = "placed";
 
-/**
- * Gives a token, at a square of the grid, to each actor who has none in the scene. Removes the token of a deleted
- * actor, if it was placed here or has the same name.
- */
+/** Removes the tokens of deleted actors, if the system placed them or they have one of these names. */
+export async function removeOrphans(scene: Scene, names: string[] = []): Promise<void> {
+  const orphans = scene.tokens.filter(
+    (token) => !token.actor && (isMarked(token, PLACED) || names.includes(token.name)),
+  );
+  await Promise.all(orphans.map((token) => token.delete()));
+}
+
+/** Gives a token, at a square of the grid, to each actor who has none in the scene. */
 export async function placeTokens(
   scene: Scene,
   places: [actor: Actor, x: number, y: number][],
 ): Promise<void> {
-  const orphans = scene.tokens.filter(
-    (token) => !token.actor && (isMarked(token, PLACED) || places.some(([{ name }]) => name === token.name)),
+  await removeOrphans(
+    scene,
+    places.map(([{ name }]) => name),
   );
-  await Promise.all(orphans.map((token) => token.delete()));
   const absent = places.filter(([actor]) => !scene.tokens.some(({ actorId }) => actorId === actor.id));
   const tokens = absent.map(async ([actor, x, y]) =>
     (await actor.getTokenDocument({ x: x * SQUARE, y: y * SQUARE, ...marked(PLACED) })).toObject(),

@@ -5,27 +5,36 @@ export type Square = readonly [column: number, row: number];
 /** Where each side gathers, as a scene's flag `spots`. */
 export type Spots = [party: Square, foes: Square];
 
+/** A token's size, in squares. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
 export interface Board {
   columns: number;
   rows: number;
-  /** What stands on it, by its top left corner and its size in squares. */
-  taken: readonly { at: Square; width: number; height: number }[];
+  /** What stands on it, by its top left corner. */
+  taken: readonly (Size & { at: Square })[];
 }
 
-/** The free squares nearest to a point, nearest first. A board that is too full gives fewer than were asked for. */
-export function freeSquares({ columns, rows, taken }: Board, near: Square, count: number): Square[] {
-  const isFree = ([column, row]: Square): boolean =>
-    !taken.some(
-      ({ at: [left, top], width, height }) =>
-        column + 1 > left && column < left + width && row + 1 > top && row < top + height,
+/** The top left corner of the free place nearest to a point, or undefined if the board has no room. */
+export function freeSquare({ columns, rows, taken }: Board, near: Square, size: Size): Square | undefined {
+  const isFree = ([column, row]: Square): boolean => {
+    const [right, bottom] = [column + size.width, row + size.height];
+    return (
+      right <= columns &&
+      bottom <= rows &&
+      !taken.some(
+        ({ at: [left, top], width, height }) =>
+          right > left && column < left + width && bottom > top && row < top + height,
+      )
     );
+  };
   const distance = ([column, row]: Square): number => Math.hypot(column - near[0], row - near[1]);
   const all = Array.from({ length: columns * rows }, (_, index): Square => [
     index % columns,
     Math.floor(index / columns),
   ]);
-  return all
-    .filter(isFree)
-    .sort((a, b) => distance(a) - distance(b))
-    .slice(0, count);
+  return all.sort((a, b) => distance(a) - distance(b)).find(isFree);
 }
