@@ -5,17 +5,15 @@ import { joined, notify, refuse, signed, t, tCount } from "../platform/text";
 import { postChanges } from "../exchange/change-card";
 import { rest, restProblem } from "../exchange/rest";
 import type { Posted } from "../models/games";
-import { party } from "../models/party";
+import { livingParty, party } from "../models/party";
 import { lengthProblem, REST_VALUES, restFields, restGains } from "../ui/actions/rest";
 import { ask } from "../ui/dialog";
 import { optionsOf } from "../ui/field";
 import { askParty, modelsOf } from "./ask";
 import type { GameParty } from "./game";
 
-const living = () => party().filter(({ dying }) => !dying.dead);
-
 export async function restParty(): Posted {
-  const members = living().map(({ parent }) => parent);
+  const members = livingParty().map(({ parent }) => parent);
   if (!members.length) return refuse("Rest.nobody");
   const answer = await askParty({
     title: t("Party.rest"),
@@ -42,7 +40,7 @@ export async function passTime({ loadChanges }: GameParty): Promise<void> {
   const starting = { amount: 10, unit: "minutes", chargesLoad: false };
   const minutesOf = ({ amount, unit }: typeof starting): number => amount * (MINUTES_IN[unit] ?? 1);
   const charges = (values: typeof starting) =>
-    (values.chargesLoad && values.amount > 0 ? living() : [])
+    (values.chargesLoad && values.amount > 0 ? livingParty() : [])
       .map((model) => ({ model, changes: loadChanges?.(model, minutesOf(values)) ?? [] }))
       .filter(({ changes }) => changes.length);
   const fields = [

@@ -11,7 +11,7 @@ import { moneyText, refuse, t, tCount } from "../platform/text";
 import { rest } from "../exchange/rest";
 import { ActorModel } from "../models/actor";
 import { setUpFight, type Muster } from "../models/encounter";
-import { party } from "../models/party";
+import { livingParty, party } from "../models/party";
 import type { GameParty } from "../party/game";
 import { amountLimits, payParty } from "../party/money";
 import type { GM_COMMANDS, Link } from "../ui/actions/links";
@@ -31,13 +31,18 @@ const link = (icon: string, label: string, hint: string, run: () => unknown): Li
 
 const unknownWord = (word: string): Link => ({ problem: t("Link.option", { word }) });
 
-/** The world's actor of this name, or else one of our compendiums'. That still finds a copy that was renamed. */
-async function actorNamed(id: GameId, name: string): Promise<Actor | undefined> {
+/**
+ * The world's actor of this name, or else one of our compendiums'. That still finds a copy that was renamed. On an
+ * adventure's scene its own foes come first, since the fight is sized for them.
+ */
+async function actorNamed(id: GameId, name: string, scene: string): Promise<Actor | undefined> {
   const fits = (actor: Actor): boolean =>
     [actor.name, actor.prototypeToken.name].some((own) => nameKey(own) === nameKey(name)) &&
     modelOf(actor, ActorModel)?.game === id;
   const packed = async (pack: string) => (await packDocuments<Actor>(pack)).find(fits);
-  return game.actors.find(fits) ?? (await packed("adventure-actors")) ?? (await packed(`${id}-actors`));
+  const own = game.actors.find(fits);
+  if (own && !game.scenes.some((one) => isMarked(one, scene))) return own;
+  return (await packed("adventure-actors")) ?? own ?? (await packed(`${id}-actors`));
 }
 
 async function startFight(foes: Muster[], sceneName: string): Promise<unknown> {
@@ -46,8 +51,8 @@ async function startFight(foes: Muster[], sceneName: string): Promise<unknown> {
     : viewedScene();
   if (scene === undefined) return refuse("Link.noScene", { name: sceneName });
   if (scene && sceneName && !scene.active) await scene.activate();
-  const living = party().filter(({ dying }) => !dying.dead);
-  const combat = await setUpFight([living.map(({ parent: actor }) => ({ actor, count: 1 })), foes], scene);
+  const heroes = livingParty().map(({ parent: actor }) => ({ actor, count: 1 }));
+  const combat = await setUpFight([heroes, foes], scene);
   return combat && ui.combat.activate();
 }
 
@@ -58,7 +63,7 @@ async function fight(text: string, { id }: Tools): Promise<Link> {
   for (const { name, count } of foes) {
     if (count < 1 || count > SIDE_LIMIT) return { problem: t("Link.foeCount", { name, limit: SIDE_LIMIT }) };
     // A player's client is not told which foes there are.
-    const actor = game.user.isGM ? await actorNamed(id, name) : null;
+    const actor = game.user.isGM ? await actorNamed(id, name, scene) : null;
     if (actor === undefined) return { problem: t("Link.noActor", { name }) };
     if (actor) musters.push({ actor, count });
   }
@@ -74,7 +79,7 @@ function award(text: string, { id }: Tools): Link {
   if ("problem" in typed) return typed;
   const value = typed.value ?? 0;
   const label = t(`Party.Awarded.${share}`, { money: moneyText(id, value) });
-  return link("coins", label, "award", () => payParty(party(), value, share));
+  return link("coins", label, "award", () => payParty(livingParty(), value, share));
 }
 
 function restFor(text: string, { id }: Tools): Link {
@@ -91,7 +96,7 @@ function advance(text: string, tools: Tools): Link {
   const typed = readTyped(text, awardPoints.limits);
   if ("problem" in typed) return typed;
   const amount = typed.value ?? 0;
-  return link("star", awardPoints.title(amount), "award", () => awardPoints.post(party(), amount));
+  return link("star", awardPoints.title(amount), "award", () => awardPoints.post(livingParty(), amount));
 }
 
 const READERS = {

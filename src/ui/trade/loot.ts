@@ -7,7 +7,7 @@ import { COIN, type LootCardModel } from "../../exchange/trade/loot-card";
 import { claim, postLoot, splitCoin } from "../../exchange/trade/post";
 import { ActorModel } from "../../models/actor";
 import { currentGame, type Posted } from "../../models/games";
-import { party } from "../../models/party";
+import { livingParty, party } from "../../models/party";
 import { ask } from "../dialog";
 import { quantityField } from "./dialogs";
 
@@ -33,7 +33,7 @@ export async function lootTheFallen(): Posted {
 
 /** Takes a piece for this user's character, or splits the coin among the living of the party. Shift asks who and how many. */
 export async function claimPiece(card: LootCardModel, piece: string, configure: boolean): Posted {
-  const living = party().filter(({ dying }) => !dying.dead);
+  const living = livingParty();
   const mine = living.filter(({ parent }) => parent.isOwner);
   const own = mine.length === 1 ? mine[0] : mine.find(({ parent }) => parent === ownActor()?.parent);
   const first = own ?? mine[0];

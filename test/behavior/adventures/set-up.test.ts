@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { packSource } from "../../../packs/index.ts";
 import { eachGeneration, type Seat } from "../../driver/index.ts";
-import { click, remove, textOf, warnings } from "../support.ts";
+import { click, remove, setCondition, textOf, warnings } from "../support.ts";
 import { launch, openWorld } from "../tools.ts";
 import { ADVENTURES, fighterNames, follow, journal, tokenNames } from "./support.ts";
 
@@ -73,6 +73,75 @@ test("a player who joins late gets a hero, a token where the party is, and a lin
   expect(await textOf(player3.lastCard())).toMatch(/Dead Air Player 3 plays Juno\./);
   await click(player3, player3.lastCard().getByText("Juno"));
   expect(await textOf(player3.page.locator(".frg-head"))).toContain("Trauma");
+});
+
+test("a hero who is deleted and set up again leaves no empty token behind", async () => {
+  const { gm } = await openWorld("iconoclast");
+  await launch(gm, "adventure");
+  await remove(gm, "Halo");
+  await follow(gm, "Set up the adventure");
+  expect(await tokenNames(gm)).toEqual(["Brick", "Halo", "Juno"]);
+  expect(await gm.evaluate("game.scenes.active.tokens.contents.every(({ actor }) => actor)")).toBe(true);
+});
+
+test("a player who tried the sample fight brings only their hero to the adventure", async () => {
+  const table = await openWorld("iconoclast");
+  const { gm } = table;
+  await click(gm, (await gm.sidebar("actors")).locator("[data-tool=sample]"));
+  await gm.closeWindows();
+  await table.setOwnership("Rahl", { player1: "OWNER" });
+  await followIn(gm, "[[/adventure]]");
+  expect(await tokenNames(gm)).toEqual(["Brick", "Halo", "Juno"]);
+  await follow(gm, "Fight");
+  expect(await fighterNames(gm)).not.toContain("Rahl");
+});
+
+test("an adventure's fight takes its own foes, though the world has another of that name", async () => {
+  const table = await openWorld("iconoclast");
+  const { gm } = table;
+  await table.importActor("forge-rpg.iconoclast-actors", "Kram", { data: { name: "Cleaner" } });
+  await followIn(gm, "[[/adventure]]");
+  await follow(gm, "Fight");
+  const folders = "game.scenes.active.tokens.map(({ baseActor }) => baseActor.folder?.name)";
+  expect(await gm.evaluate(folders)).toEqual(Array(9).fill("Dead Air"));
+});
+
+test("large foes are placed clear of each other and of the scene's edge", async () => {
+  const table = await openWorld("iconoclast");
+  const { gm } = table;
+  await launch(gm, "adventure");
+  await gm.update("Cleaner", { prototypeToken: { width: 3, height: 2 } });
+  await follow(gm, "Fight");
+  const covered = await gm.evaluate<number[][], undefined>(() =>
+    game.scenes.active.tokens.contents.flatMap(({ x, y, width, height }) =>
+      Array.from({ length: width * height }, (_, at) => [
+        x / 100 + (at % width),
+        y / 100 + Math.floor(at / width),
+      ]),
+    ),
+  );
+  expect(new Set(covered.map(String)).size).toBe(3 + 6 * 6);
+  expect(covered.filter(([column, row]) => column >= 16 || row >= 9)).toEqual([]);
+});
+
+test("the dead get no share of a link's money or points", async () => {
+  const { gm } = await openWorld("iconoclast");
+  await launch(gm, "adventure");
+  await setCondition(gm, "Halo", "dead");
+  const purses = () => Promise.all(["Brick", "Halo", "Juno"].map((hero) => gm.read(hero, "system.credits")));
+  const before = await purses();
+  for (const text of ["[[/award 90 split]]", "[[/advance 15]]"]) await followIn(gm, text);
+  expect((await purses()).map((credits, index) => credits - before[index])).toEqual([45, 0, 45]);
+  expect([await gm.read("Brick", "system.ip"), await gm.read("Halo", "system.ip")]).toEqual([15, 0]);
+});
+
+test("the notice of a roll that the text asks for names the GM", async () => {
+  const table = await openWorld("iconoclast", { users: ["gm", "player1"] });
+  await launch(table.gm, "adventure");
+  await follow(table.gm, "Negotiation");
+  await expect
+    .poll(async () => (await table.settle(), table.player1.notifications()))
+    .toContainEqual({ type: "info", text: "Gamemaster is waiting for Brick. Answer in the chat." });
 });
 
 test("every die in an adventure's text is inside a link", async () => {
