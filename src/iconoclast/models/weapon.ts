@@ -59,7 +59,9 @@ export class WeaponModel extends withFields(CarriedModel, () => ({
   ...actionField(),
 })) {
   override get summary(): string {
-    return joined(multipliersText(this.profile), this.skillPath.join(" › "));
+    // Beside a name, a bare "×10" reads as a quantity.
+    const multipliers = multipliersText(this.profile);
+    return joined(multipliers && t("Icon.Sheet.damage", { multipliers }), this.skillPath.join(" › "));
   }
 
   override get isWeapon(): boolean {
