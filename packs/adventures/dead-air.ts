@@ -45,14 +45,19 @@ const studio = page(
     "One of them sees you. He puts his jar down carefully, and reaches inside his overalls.",
   ),
   p(
-    `Each ${named(cleaner)} has orders to leave no evidence, and the heroes now count as evidence. The last one standing gives up.`,
+    `Each ${named(cleaner)} has orders to leave no evidence, and the heroes now count as evidence. The last one standing runs for the stairs.`,
   ),
   fight(rooftop, [[6, cleaner]], 90),
   tip(
-    "press <strong>Begin Combat</strong>. A round has six beats, and <strong>Next Turn</strong> goes to whoever can act. A player targets a token with T and clicks <strong>Attack</strong> on their sheet; a player who is shot at answers on the card. For a foe, target a hero and click the weapon on the foe's line in the tracker. Foes defend by themselves. When it is over, press <strong>End Combat</strong>.",
+    "double-click this window's title to fold it out of the way, and press <strong>Begin Combat</strong>. A round has six beats, and everyone here attacks in the fourth. <strong>Next beat</strong> takes you past the reaction beats, and the <strong>Next Turn</strong> arrow goes from one fighter to the next.",
+  ),
+  list(
+    "<strong>A hero's turn.</strong> The player points at a foe, presses T, and clicks <strong>Attack</strong>. The foe defends by itself when its reaction beat comes. If Halo uses a power, click <strong>Answer all</strong> on its card.",
+    "<strong>A foe's turn.</strong> Target a hero, and click the weapon under the foe's name in the tracker. The player answers on the card.",
+    "<strong>When it is over,</strong> press <strong>End Combat</strong>.",
   ),
   p(
-    "Anyone who ducks behind a vent can take 50% cover, from their token. If the heroes lose, the cleaners leave them for dead and Teo drags them into the shed, where he finds the slate himself.",
+    "Anyone who ducks behind a vent has 50% cover: right-click their token, and pick it from the conditions. If the heroes lose, the cleaners leave them for dead and Teo drags them into the shed, where he finds the slate himself.",
   ),
   heading("Afterward"),
   p(
@@ -63,7 +68,7 @@ const studio = page(
     "The position of her earpiece, which has not moved for an hour: Station Nine, control room. A storm drain runs underneath.",
   ),
   p(
-    "The drain is full until the rain stops. Stabilize anyone who is bleeding, let Halo use Knit Tissue, and get some sleep among the records: [[/rest 6]]{Rest until the drain clears}.",
+    "The drain is full until the rain stops. Anyone who is bleeding needs Patch's first aid kit, on the <strong>Gear</strong> tab, and Halo's Knit Tissue closes wounds. Have everyone reload, and get some sleep among the records: [[/rest 6]]{Rest until the drain clears}.",
   ),
 );
 
@@ -91,7 +96,7 @@ const corridor = page(
   ),
   list(
     "<strong>Spotted.</strong> Target whoever deals with it. They can put it to sleep by [[/check Hacking]]{Hacking}, or slip underneath and pull its cable by [[/check Sneaking]]{Sneaking}.",
-    "<strong>Missed, or fumbled.</strong> It fires one burst, and jams: Clearwell saves on maintenance everywhere. Target whoever is in front, or nobody to have it rake them all: [[/attack 60 x6 30]]{The turret fires}. They can dodge, and armor counts.",
+    "<strong>Missed, or fumbled.</strong> It fires one burst, and jams: Clearwell saves on maintenance everywhere. Target whoever is in front. [[/attack 60 x6 30]]{The turret} shoots at them. They can dodge, and armor counts.",
   ),
   p("The door is not locked. It is ten to six."),
 );
