@@ -1,4 +1,33 @@
+import { modelOf } from "../platform/model";
+import { candidates } from "../platform/scene";
+import type { GameId } from "../platform/system";
 import { closest } from "../platform/templates";
+import { ActorModel } from "../models/actor";
+import { nameOf, toldApart } from "./roster";
+
+/** Brings the Add lists up to date. A world may have hundreds of actors, so a redraw of the window leaves them alone. */
+export function fillAddLists(root: HTMLElement, id: GameId): void {
+  const addable = candidates().filter(({ actor }) => modelOf(actor, ActorModel)?.game === id);
+  const names = toldApart(addable.map(nameOf));
+  const uuids = addable.map(({ token, actor }) => (token ?? actor).uuid);
+  for (const list of root.querySelectorAll<HTMLSelectElement>("select[name=add]")) {
+    const shown = [...list.options].slice(1);
+    const isCurrent = ({ value, textContent }: HTMLOptionElement, index: number): boolean =>
+      value === uuids[index] && textContent === names[index];
+    if (shown.length === uuids.length && shown.every(isCurrent)) continue;
+    const picked = list.value;
+    for (const option of shown) option.remove();
+    list.append(
+      ...uuids.map((value, index) =>
+        Object.assign(document.createElement("option"), {
+          value,
+          textContent: names[index],
+          selected: value === picked,
+        }),
+      ),
+    );
+  }
+}
 
 /**
  * Calls `add` with each entry that is picked from an Add list. A closed list reports a change for every entry that
@@ -17,7 +46,6 @@ export function watchAddLists(root: HTMLElement, add: (uuid: string, list: HTMLE
     });
   const clear = (list: HTMLSelectElement): void => {
     list.value = "";
-    list.removeAttribute("data-typing");
   };
   const pick = (list: HTMLSelectElement): void => {
     const { value } = list;
@@ -36,7 +64,8 @@ export function watchAddLists(root: HTMLElement, add: (uuid: string, list: HTMLE
   };
   on("keydown", onKey);
   on("keypress", onKey);
-  // The attribute keeps a redraw from resetting the list.
-  on("change", (list) => (isKeyDown ? list.setAttribute("data-typing", "") : pick(list)));
+  on("change", (list) => {
+    if (!isKeyDown) pick(list);
+  });
   on("focusout", clear);
 }

@@ -1,16 +1,13 @@
 import { FIGHTS } from "../rules/forecast/battle";
 import { TARGETINGS } from "../rules/forecast/battlefield";
 import type { Fighter } from "../rules/forecast/engine";
-import { modelOf } from "../platform/model";
-import { candidates } from "../platform/scene";
 import { t } from "../platform/text";
-import { ActorModel } from "../models/actor";
 import { optionsOf, type FieldView } from "../ui/field";
 import { kindsOf } from "./balancing";
 import { playedTactic, type Listed } from "./lineup";
 import { formatNumber } from "./plots";
 import { rivalsOf } from "./rival-tactic";
-import { nameOf, sideLabel, SIDES, toldApart } from "./roster";
+import { sideLabel, SIDES, toldApart } from "./roster";
 import { TABS, type ForecastSetup } from "./setup";
 
 function memberView(squad: Listed<Fighter>): object {
@@ -64,13 +61,10 @@ function tabFields<F extends Fighter>(setup: ForecastSetup<F>): FieldView[] {
 export function setupView<F extends Fighter>(setup: ForecastSetup<F>): object {
   const { playing, tab, circumstances } = setup;
   const { id, assumes, omits } = playing;
-  const addable = candidates().filter(({ actor }) => modelOf(actor, ActorModel)?.game === id);
-  const names = toldApart(addable.map(nameOf));
   return {
     game: id,
     tab,
     seed: setup.seed,
-    addable: addable.map(({ token, actor }, index) => ({ name: names[index], uuid: (token ?? actor).uuid })),
     tabs: TABS.map((one) => ({ id: one, label: t(`Forecast.Tab.${one}`), active: one === tab })),
     fields: tabFields(setup),
     sides: SIDES.map((side) => ({

@@ -5,7 +5,7 @@ import { closest, partialsLoaded } from "../platform/templates";
 import { t } from "../platform/text";
 import { setUpFight } from "../models/encounter";
 import { ForgeWindow } from "../ui/window";
-import { watchAddLists } from "./add-list";
+import { fillAddLists, watchAddLists } from "./add-list";
 import { onAdd, onChange, onClick, onDrop } from "./controls";
 import type { Sides } from "./entry";
 import type { ForecastGame } from "./game";
@@ -45,6 +45,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
   /** Whether one of the roster's actors has changed since it was read. */
   #isStale = false;
   #isPlacing = false;
+  #wasDrawn = false;
   #closed = false;
 
   constructor(readonly setup: ForecastSetup<F>) {
@@ -69,8 +70,12 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
     const lineup = await runInSlices(readLineup(setup.playing, setup.roster), signal);
     if (!lineup) return;
     setup.use(lineup);
-    if (force) await nextTask();
-    await this.render({ force });
+    if (force) {
+      await nextTask();
+      await this.render({ force });
+      await nextTask();
+    }
+    await this.render();
   }
 
   async #run(signal: AbortSignal): Promise<void> {
@@ -126,11 +131,23 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
   protected override async _prepareContext(): Promise<object> {
     await partialsLoaded;
     const { setup } = this;
-    return { ...setupView(setup), report: this.#reports[setup.tab], running: !!this.#running };
+    const view = { ...setupView(setup), report: this.#reports[setup.tab], running: !!this.#running };
+    // The first layout is the slowest, so the fighters follow in a second drawing.
+    return this.#wasDrawn ? view : { ...view, sides: [], fields: [] };
+  }
+
+  protected override _replaceHTML(
+    rendered: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: Data,
+  ): void {
+    super._replaceHTML(rendered, content, options);
+    void nextTask().then(() => fillAddLists(content, this.setup.playing.id));
   }
 
   protected override async _onFirstRender(context: object, options: Data): Promise<void> {
     await super._onFirstRender(context, options);
+    this.#wasDrawn = true;
     const { element, setup } = this;
     const play = (): Promise<void> => this.play();
     element.addEventListener("click", ({ target }) => {

@@ -233,6 +233,17 @@ test("it starts with the player characters, tells copies apart, and follows the 
     ["Rahl the Red", "Kram", "Guide"],
     ["Thug 2 (1)", "Thug 2 (2)"],
   ]);
+  await table.createActor({ name: "Latecomer", type: "iconNpc" });
+  const addable = await choices(input(sideOf(await played(gm), 1), "add"));
+  expect(addable.sort()).toEqual([
+    "Add…",
+    "Guide",
+    "Kram",
+    "Latecomer",
+    "Rahl the Red",
+    "Thug 2 (1)",
+    "Thug 2 (2)",
+  ]);
 
   await gm.closeWindows();
   await gm.evaluate(async () => {
