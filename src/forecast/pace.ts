@@ -17,6 +17,9 @@ export const nextTask = (): Promise<void> =>
     port2.postMessage(null);
   });
 
+/** Yields until the timers that are due have run too. A message alone would let two slow steps follow each other. */
+export const afterTimers = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 /** Does work in slices, the first at once, and leaves the page free between them. Undefined when it was aborted. */
 export async function runInSlices<Result>(
   work: Work<Result>,

@@ -10,7 +10,7 @@ import { onAdd, onChange, onClick, onDrop } from "./controls";
 import type { Sides } from "./entry";
 import type { ForecastGame } from "./game";
 import { readLineup } from "./lineup";
-import { nextTask, runInSlices } from "./pace";
+import { afterTimers, nextTask, runInSlices } from "./pace";
 import type { ForecastReport } from "./reports";
 import { SIDES, subjectsOf, type Followed } from "./roster";
 import { ForecastSetup } from "./setup";
@@ -71,11 +71,12 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
     if (!lineup) return;
     setup.use(lineup);
     if (force) {
-      await nextTask();
+      await afterTimers();
       await this.render({ force });
-      await nextTask();
+      await afterTimers();
     }
     await this.render();
+    if (force) await afterTimers();
   }
 
   async #run(signal: AbortSignal): Promise<void> {

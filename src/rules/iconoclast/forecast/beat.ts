@@ -100,20 +100,33 @@ function attackInReach(icon: IconState, foe: IconState): IconAttack | null {
   return null;
 }
 
+function firstShot(
+  icon: IconState,
+  ranked: IconState["entrant"]["choices"],
+  foe: IconState,
+  fight: Fight,
+): IconAttack | null {
+  for (const attack of ranked.get(foe.fighter) ?? []) {
+    if (!canUse(icon, attack)) continue;
+    if (isPower(attack) || (attack.ranged && targetOf(icon, attack, foe, fight) >= 1)) return attack;
+  }
+  return null;
+}
+
 /** The best attack that can hit from here. Null if there is none, or the icon was told to use a melee weapon. */
 function attackFromAfar(icon: IconState, foe: IconState, fight: Fight): IconAttack | null {
   const { choices, closeChoices, weapon: chosen } = icon.entrant;
   const inReach = chosen ? attackInReach(icon, foe) : null;
   if (inReach && inReach.id === chosen && !isPower(inReach) && !inReach.ranged) return null;
   // What had no chance at the start may have one by now.
-  for (const ranked of [choices, closeChoices]) {
-    for (const attack of ranked.get(foe.fighter) ?? []) {
-      if (!canUse(icon, attack)) continue;
-      if (isPower(attack) || (attack.ranged && targetOf(icon, attack, foe, fight) >= 1)) return attack;
-    }
-  }
-  return null;
+  return firstShot(icon, choices, foe, fight) ?? firstShot(icon, closeChoices, foe, fight);
 }
+
+const MOVE_BEATS: number[] = [];
+
+/** The beats that this many yards in one round cost. They are kept, as working one out costs more than an attack. */
+const beatsToMove = (yards: number): number =>
+  (MOVE_BEATS[yards] ??= movementBeatCosts([{ tick: 1, yards }])[0]?.beats ?? 0);
 
 /** Moves toward a foe by what is left of this round's Speed, and loses the beats that the tracker charges for it. */
 function advance(icon: IconState, foe: IconState, { round, tick }: Fight): void {
@@ -124,10 +137,10 @@ function advance(icon: IconState, foe: IconState, { round, tick }: Fight): void 
   icon.position += Math.sign(foe.position - icon.position) * yards;
   icon.movedIn = round;
   icon.yards = before + yards;
-  const cost = movementBeatCosts([before, yards].map((leg) => ({ tick, yards: leg }))).at(-1);
-  if (!cost?.beats) return;
+  const beats = beatsToMove(icon.yards) - beatsToMove(before);
+  if (!beats) return;
   icon.lost.after = tick;
-  spendBeats(icon.lost, open, cost);
+  spendBeats(icon.lost, open, { tick, beats, cause: "move" });
   icon.due &&= nextReaction(tick, open, icon.lost);
 }
 

@@ -169,7 +169,8 @@ export function takeAction(
   const target = targetAgainst(action, victim.fighter);
   const share = shareOf(action.test, target === null ? null : succeeds({ roll: rollDie(100), target }));
   const damage = amountFor(rolled.damage, share);
-  if (damage) suffer(victim, damage, absorb({ damage, layers: action.armor ? victim.layers : [] }));
+  if (damage && action.armor) suffer(victim, damage, absorb({ damage, layers: victim.layers }));
+  else victim.life -= damage;
   if (rolled.heal)
     victim.life = Math.min(victim.life + amountFor(rolled.heal, share), victim.fighter.maxLife);
   if (share === "all") impose(victim.conditions, rolled, round);

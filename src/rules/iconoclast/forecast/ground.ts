@@ -23,7 +23,7 @@ export class Ground {
   readonly #light: number;
   readonly #blind = modifierOf({ darkness: "total" });
   readonly #cover: number[];
-  readonly #ranges = new Map<number, number>();
+  readonly #ranges: number[] = [];
 
   constructor({ distance = null, darkness, glare, cover = [0, 0] }: Terrain) {
     this.distance = distance;
@@ -48,8 +48,6 @@ export class Ground {
   range(yards: number): number {
     if (this.distance === null) return 0;
     const whole = Math.round(yards);
-    let known = this.#ranges.get(whole);
-    if (known === undefined) this.#ranges.set(whole, (known = modifierOf(distanceBand(whole))));
-    return known;
+    return (this.#ranges[whole] ??= modifierOf(distanceBand(whole)));
   }
 }
