@@ -19,8 +19,6 @@ export class Table {
   readonly player1 = this.addSeat("player1");
   readonly player2 = this.addSeat("player2");
   readonly player3 = this.addSeat("player3");
-  /** Only in a world that is opened with `world: { users: FULL_TABLE }`. */
-  readonly player4 = this.addSeat("player4");
 
   constructor(
     readonly backend: Backend,
@@ -31,6 +29,11 @@ export class Table {
     const seat = new Seat(this, name, `${name}-${this.seats.length}`);
     this.seats.push(seat);
     return seat;
+  }
+
+  /** Only in a world that is opened with `world: { users: FULL_TABLE }`, so it joins `seats` when it is first asked for. */
+  get player4() {
+    return this.seats.find(({ name }) => name === "player4") ?? this.addSeat("player4");
   }
 
   get connected() {
