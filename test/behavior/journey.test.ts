@@ -107,7 +107,8 @@ eachGeneration((generation) => {
     expect(await gm.read("Pic", "system")).toMatchObject({
       scores: { strength: 14.8, stamina: 10.7, luck: 12 },
       hp: { value: 21, max: 21 },
-      gold: 62.5,
+      // A Ghantu pays half as much again for armor.
+      gold: 55,
     });
 
     await fromWelcome("paste");

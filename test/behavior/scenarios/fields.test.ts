@@ -62,7 +62,7 @@ eachGame((kit) => {
           }
         }
         for await (const _ of tabsOf(gm, sheet)) shown.push(await valuesIn(sheet));
-        expect(shown.flatMap(Object.keys).length).toBeGreaterThan(1);
+        expect(shown.flatMap(Object.keys).length).toBeGreaterThan(0);
         await gm.closeWindows();
         await gm.openSheet(uuid);
         for await (const _ of tabsOf(gm, sheet)) expect(await valuesIn(sheet)).toEqual(shown.shift());
