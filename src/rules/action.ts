@@ -54,7 +54,7 @@ export function shareOf(test: Omit<ActionTest, "key"> | null, passed: boolean | 
 
 /** Our ruling: a half rounds up. */
 export const amountFor = (amount: number, share: Share): number =>
-  ({ all: amount, half: Math.ceil(amount / 2), none: 0 })[share];
+  share === "none" ? 0 : share === "half" ? Math.ceil(amount / 2) : amount;
 
 export const secondsIn = (unit: TimeUnit, roundSeconds: number): number =>
   ({ rounds: roundSeconds, minutes: 60, hours: 3600 })[unit];

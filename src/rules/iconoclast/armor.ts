@@ -18,12 +18,14 @@ export interface Absorbed {
 export function absorb({ damage, layers }: { damage: number; layers: readonly Layer[] }): Absorbed {
   requireNumber("damage", damage, 0);
   let trauma = damage;
-  const wear = layers.map(({ durability, capacity }) => {
+  // A forecast calls this for every hit, and a loop is faster than `map`.
+  const wear: number[] = [];
+  for (const { durability, capacity } of layers) {
     requireNumber("durability", durability, 0);
     requireNumber("capacity", capacity, 0);
     const stopped = Math.min(trauma, durability, capacity);
     trauma -= stopped;
-    return stopped;
-  });
+    wear.push(stopped);
+  }
   return { trauma, wear };
 }

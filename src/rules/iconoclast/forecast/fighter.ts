@@ -130,6 +130,7 @@ export function chooseDefense(
 
 function suffer(victim: IconResources, damage: number, { trauma, wear }: Absorbed): void {
   victim.life -= trauma;
+  if (trauma === damage) return;
   victim.armorLost += damage - trauma;
   victim.layers.forEach((layer, index) => (layer.capacity -= wear[index] ?? 0));
 }
