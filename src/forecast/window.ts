@@ -1,6 +1,6 @@
 import type { Fighter } from "../rules/forecast/engine";
 import { changeHooks, onHook } from "../platform/hooks";
-import { templatePath, type Data } from "../platform/system";
+import { SYSTEM_ID, templatePath, type Data } from "../platform/system";
 import { closest, partialsLoaded } from "../platform/templates";
 import { t } from "../platform/text";
 import { setUpFight } from "../models/encounter";
@@ -42,7 +42,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
   #reports: Partial<Record<string, ForecastReport>> = {};
   #running: AbortController | null = null;
   #played: Promise<void> = Promise.resolve();
-  /** Whether one of the roster's actors has changed since it was read. */
+  /** Whether a setting or one of the roster's actors has changed since it was read. */
   #isStale = false;
   #isPlacing = false;
   #wasDrawn = false;
@@ -97,6 +97,11 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
   follow(changed: Followed): void {
     this.#isStale ||= this.setup.roster.involves(changed);
     if (this.#isStale || changed instanceof Actor || changed instanceof TokenDocument) this.#catchUp();
+  }
+
+  followSettings(): void {
+    this.#isStale = true;
+    this.#catchUp();
   }
 
   /** Sets up the balanced fight. It first waits for the answer to whatever has changed since the one that is shown. */
@@ -192,6 +197,10 @@ onHook(
 
 onHook("updateToken", (token: TokenDocument, changes: object) => {
   if (["name", "actorId", "actorLink"].some((key) => key in changes)) shownWindow()?.follow(token);
+});
+
+onHook(["createSetting", "updateSetting"], ({ key }: { key: string }) => {
+  if (key.startsWith(`${SYSTEM_ID}.`)) shownWindow()?.followSettings();
 });
 
 let warmed: Promise<void> | undefined;

@@ -474,3 +474,16 @@ test("Balance it says who is down, and drops the tokens of a deleted actor or sc
     ["Lookout", "Body"].map((name) => `${name} no longer exists, and was taken out of the forecast.`),
   );
 });
+
+test("it plays again when one of the system's settings changes", async () => {
+  const table = await openFight({ game: "chaos", users: ["gm"] });
+  const window = await openForecast(table.gm, ["Pic"], ["Kameron"]);
+  const worldsRules = () => textsOf(window.locator(".frg-variant", { hasText: "This world" }));
+  await fill(window, { npcArmor: true });
+  await played(table.gm);
+  for (const isOn of [true, false]) {
+    await table.asGM((isOn) => game.settings.set("forge-rpg", "npcArmor", isOn).then(() => {}), isOn);
+    await played(table.gm);
+    expect(await worldsRules()).toEqual([`${isOn ? "House rules" : "By the book"} This world`]);
+  }
+});
