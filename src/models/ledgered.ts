@@ -173,7 +173,7 @@ export abstract class LedgeredModel extends withFields(SystemModel, () => ({
 
   /** Stores the numbers and the ledger whole, so that whichever write lands last, they agree. */
   async write({ numbers, ledger }: Account): Promise<boolean> {
-    const changes: Data = { "system.ledger": { ...structuredClone(ledger), owner: this.identity } };
+    const changes: Data = { "system.ledger": foundry.utils.deepClone({ ...ledger, owner: this.identity }) };
     for (const { path, value } of numbers) {
       const stored = typeof valueAt(this._source, path) === "boolean" ? !!value : value;
       changes[`system.${path}`] = mayBeBlank(path) && value === BLANK ? null : stored;
