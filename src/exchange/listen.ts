@@ -49,6 +49,9 @@ const actorsOf = (exchange: ExchangeModel): string[] => [
 /** The timers of the cards that have a change to pass on. */
 const gathering = new Map<ChatMessage, ReturnType<typeof setTimeout>>();
 
+/** Whether more changes to a card are expected at any moment. It is redrawn when they are in. */
+export const isGathering = (message: ChatMessage): boolean => gathering.has(message);
+
 /**
  * Redraws a card and lets its attacker follow, after one of its rows has changed. Both read every row, so a card with
  * many waits until its changes have stopped coming.

@@ -7,6 +7,7 @@ import { concernsUser, hasChangedActors, publicFate } from "./audience";
 import { pointAtTokens } from "./pointing";
 import { showAgain, takeNews } from "./pop-ups";
 import { cardView } from "./view";
+import { isGathering } from "../../exchange/listen";
 import { ExchangeModel } from "../../exchange/model";
 import { ReplyModel } from "../../exchange/reply";
 import { isOverdue, isRolling } from "../../exchange/rolling";
@@ -55,7 +56,7 @@ function showsPrivateRows(exchange: ExchangeModel): boolean {
 /** Redraws a card that is in the log, if it would look different. */
 function refreshNow(message: ChatMessage): void {
   const exchange = modelOf(game.messages.get(message.id ?? ""), ExchangeModel);
-  if (!exchange || isRolling(message)) return;
+  if (!exchange || isRolling(message) || isGathering(message)) return;
   const isNews = takeNews(message);
   const isWrong = uneven.delete(message) || (isOverdue(message) && veiled.delete(message));
   if (current.has(message) && !isWrong) return;

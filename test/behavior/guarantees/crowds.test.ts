@@ -2,9 +2,9 @@
 import { expect } from "vitest";
 import { eachGeneration, hostTest, openFight } from "../../driver/index.ts";
 import { attackCrowd, placeCrowd, requestsSince } from "../crowd.ts";
-import { answer, beginCombat } from "../support.ts";
+import { answer, attack, beginCombat } from "../support.ts";
 
-declare const game: any, Hooks: any;
+declare const game: any, driver: any, Hooks: any;
 
 const SIZE = 4;
 
@@ -48,6 +48,22 @@ eachGeneration((generation) => {
     // The card and the combat's two updates, and then the crowd with the two world actors.
     const round = await work(() => gm.evaluate(async () => void (await game.combat.nextRound())));
     expect(round).toMatchObject({ actors: SIZE + 2, requests: generation === 13 ? 4 + SIZE : 4 });
+  });
+
+  hostTest("a card that is answered at once is drawn again only when the answer is written", async () => {
+    const table = await openFight({ game: "chaos", generation, users: ["gm", "player1"] });
+    const { gm, player1 } = table;
+    await gm.evaluate(async () => {
+      await driver.find("Kameron").update({ "system.standing": "shield" });
+      globalThis.statuses = [];
+      Hooks.on("forge-rpg.renderChatMessage", (_message, element) =>
+        globalThis.statuses.push(element.querySelector("[data-status]").dataset.status),
+      );
+    });
+    await player1.target("Kameron");
+    table.setFaults({ lag: 10 });
+    await attack(player1, "Pic", "Mattock Axe", [19, 1, 1]);
+    expect(await gm.evaluate("statuses")).toEqual(["open", "settled"]);
   });
 
   hostTest("automatic answers of one moment are posted together", async () => {
