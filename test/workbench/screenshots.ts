@@ -31,12 +31,18 @@ const place = (window: Locator, position: object) =>
     ...position,
   });
 
-/** Shoots an element, or the whole page, once the pointer and the notifications are out of the way. */
-async function shoot(seat, name: string, element?: Locator, height?: number) {
+/**
+ * Shoots the whole page, or an element down to the end of `lastPart`, once the pointer and the notifications are out
+ * of the way.
+ */
+async function shoot(seat, name: string, element?: Locator, lastPart = element) {
   await seat.page.mouse.move(0, 0);
   await seat.page.addStyleTag({ content: "#notifications, #tooltip { display: none !important }" });
-  const box = await element?.boundingBox();
-  await seat.page.screenshot({ path: path(name), clip: box && { ...box, height: height ?? box.height } });
+  const [box, end] = [await element?.boundingBox(), await lastPart?.boundingBox()];
+  await seat.page.screenshot({
+    path: path(name),
+    clip: box && { ...box, height: end.y + end.height - box.y },
+  });
 }
 
 async function iconoclast() {
@@ -48,7 +54,7 @@ async function iconoclast() {
   await attack(player1, "Rahl", "Rifle", [10]);
   await place(await player2.openSheet("Kram"), { width: 630, height: viewport.height });
   await shoot(player2, "iconoclast");
-  await shoot(gm, "beats", tracker, 260);
+  await shoot(gm, "beats", tracker, tracker.locator(".combatant").last());
 
   await gm.page.setViewportSize({ width: 1366, height: 900 });
   const creator = await launch(gm, "create", [7, 3, 9, 4, 8, 6, 2, 7, 10, 5, 1]);
@@ -70,7 +76,7 @@ async function chaos() {
   await place(await player2.openSheet("Kameron"), { width: 630, height: viewport.height });
   await shoot(player2, "chaos");
   await click(gm, button(tracker, "nextTurn"));
-  await shoot(gm, "rounds", tracker, 300);
+  await shoot(gm, "rounds", tracker, tracker.locator(".combatant").last());
 
   await gm.page.setViewportSize({ width: 1366, height: 900 });
   const importer = await launch(gm, "table");
