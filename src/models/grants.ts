@@ -1,5 +1,5 @@
 // The conditions and effects that exchanges put on an actor. The ledger's entry names them, and the effects follow it.
-import { record } from "../rules/ledger";
+import { record, remembersSince } from "../rules/ledger";
 import { createIn, flagOf } from "../platform/documents";
 import { startChanges, type Start } from "../platform/durations";
 import { effectData, type PortableChange } from "../platform/effects";
@@ -68,7 +68,7 @@ export function grantMemo({ parent }: ActorModel, grants: Grant[] = [], began?: 
   return { grants: kept, effects: kept.map(() => foundry.utils.randomID()), ...timed };
 }
 
-const idsIn = ({ memo }: StoredEntry): unknown[] => listOf(memo?.effects);
+const idsIn = (entry: StoredEntry | undefined): unknown[] => listOf(entry?.memo?.effects);
 
 export const hasGranted = (entry: StoredEntry): boolean => idsIn(entry).length > 0;
 
@@ -81,7 +81,9 @@ export const grantsAreOver = ({ parent }: ActorModel, entry: StoredEntry): boole
     return !effect || hasEnded(effect);
   });
 
-function createGrants(model: ActorModel, entry: StoredEntry): () => Promise<unknown> {
+type Write = () => Promise<unknown>;
+
+function createGrants(model: ActorModel, entry: StoredEntry): Write {
   const ids = idsIn(entry).map(String);
   const missing = listOf(entry.memo?.grants).flatMap((stored, index) => {
     const _id = ids[index] ?? "";
@@ -102,15 +104,47 @@ function createGrants(model: ActorModel, entry: StoredEntry): () => Promise<unkn
   return () => model.write(record(model.account, { ...entry, memo }));
 }
 
-/** One step toward an actor having just the effects that its ledger names, or null when it does. */
-export function nextGrantWrite(model: ActorModel): (() => Promise<unknown>) | null {
-  // An effect outlives an entry that the ledger has dropped, or left behind in a backup.
-  const undone = model.parent.effects.find((effect) => {
+/** An effect that was deleted because `entry` did not name it. */
+interface Removal {
+  entry: StoredEntry;
+  effect: ActiveEffect;
+}
+
+/**
+ * What this client has deleted, by the actor's identity. A user's two tabs each make up their own ids, so a late write
+ * can name an effect a moment after it was deleted, and then only this client still has its data.
+ */
+const removals = new Map<string, Removal[]>();
+
+/** The write that brings back an effect which this client deleted, if its entry names it again. */
+function bringBack(model: ActorModel): Write | null {
+  const isMissing = ({ entry, effect }: Removal): boolean =>
+    remembersSince(model.ownLedger, entry.serial - 1) && !model.parent.effects.has(effect.id ?? "");
+  const missing = removals.get(model.identity)?.filter(isMissing);
+  if (!missing) return null;
+  removals.set(model.identity, missing);
+  const named = missing.find(({ entry, effect }) => idsIn(model.entryAt(entry.key)).includes(effect.id));
+  if (!named) return null;
+  return () => createIn(model.parent, "ActiveEffect", [named.effect.toObject()], { keepId: true });
+}
+
+/** The write that deletes an effect which its entry no longer names. */
+function removeUndone(model: ActorModel): Write | null {
+  for (const effect of model.parent.effects) {
     const key = flagOf(effect, "entry");
     const entry = typeof key === "string" && model.entryAt(key);
-    return !!entry && !idsIn(entry).includes(effect.id);
-  });
-  if (undone) return () => undone.delete();
+    // An effect outlives an entry that the ledger has dropped, or left behind in a backup.
+    if (!entry || idsIn(entry).includes(effect.id)) continue;
+    return () => {
+      removals.set(model.identity, [...(removals.get(model.identity) ?? []), { entry, effect }]);
+      return effect.delete();
+    };
+  }
+  return null;
+}
+
+/** One step toward an actor having just the effects that its ledger names, or null when it does. */
+export function nextGrantWrite(model: ActorModel): Write | null {
   const waiting = model.ownLedger.entries.find(({ memo }) => memo?.grants);
-  return waiting ? createGrants(model, waiting) : null;
+  return bringBack(model) ?? removeUndone(model) ?? (waiting ? createGrants(model, waiting) : null);
 }
