@@ -59,15 +59,15 @@ export function repairWrite(model: ActorModel): PendingWrite | null {
 }
 
 /** Where an entry goes. `askedAt` is the highest serial among the addresses that asked for it. */
-interface Slot {
+interface Slot<Source = ExchangeModel> {
   model: ActorModel;
-  exchange: ExchangeModel;
+  exchange: Source;
   key: string;
   askedAt: number;
 }
 
 function store(
-  { model, exchange, key, askedAt }: Slot,
+  { model, exchange, key, askedAt }: Slot<{ isRound?: boolean }>,
   changes: Change[],
   memo: Memo,
   trim: boolean,
@@ -160,6 +160,14 @@ export function rowWrite(model: ActorModel, state: TargetState): PendingWrite {
   if (!row.follows && exchange.riderOf?.(row)) memo.riderAddress ??= model.address;
   if (!isByOwner(state)) memo.card = { title: exchange.title, checksum: checksumOf(exchange) };
   return (trim) => apply(slot, changes, { ...memo, result, armor }, trim, given);
+}
+
+/** The write that gives back the numbers of a row whose effects were lifted, if its card has gone in between. */
+export function leftoverWrite(model: ActorModel): PendingWrite | null {
+  const entry = model.ownLedger.entries.find((one) => memoOf(one).stamp === "" && one.changes.length);
+  if (!entry) return null;
+  const slot = { model, exchange: { isRound: entry.isRound }, key: entry.key, askedAt: 0 };
+  return (trim) => store(slot, [], memoOf(entry), trim);
 }
 
 /**

@@ -10,7 +10,7 @@ import { rulesOf } from "./action/rider";
 import { answerAutomatically, automaticAnswer } from "./answer";
 import { isPromised } from "./costs";
 import type { ExchangeModel } from "./model";
-import { costWrite, repairWrite, rowWrite, type PendingWrite } from "./pending-writes";
+import { costWrite, leftoverWrite, repairWrite, rowWrite, type PendingWrite } from "./pending-writes";
 import { isRolling } from "./rolling";
 import { statesKeptBy } from "./target-state";
 import { unwatch, watched } from "./watch";
@@ -60,7 +60,7 @@ function nextWrite(model: ActorModel): PendingWrite | null {
       unwatch(model.parent.uuid, exchange);
     }
   }
-  return nextIconWrite(model) ?? nextSweep(model.parent);
+  return leftoverWrite(model) ?? nextIconWrite(model) ?? nextSweep(model.parent);
 }
 
 interface Queue {

@@ -47,6 +47,16 @@ eachGame((kit) => {
     expect(await effectNames(gm, defender)).toEqual(["Prone"]);
   });
 
+  test("an undo that has lifted a condition gives the damage back too, though its card is deleted", async () => {
+    const { gm } = await fight(kit, { users: ["gm"] });
+    const life = await gm.read(defender, kit.life);
+    const card = await perform(gm, { damage: 2, conditions: ["prone"] }, [defender]);
+    expect(await gm.read(defender, kit.life)).toBe(life - 2);
+    await gm.evaluate(`void Hooks.once("updateActor", () => game.messages.get("${card}").delete())`);
+    await answer(gm, card, "undo");
+    expect([await effectNames(gm, defender), await gm.read(defender, kit.life)]).toEqual([[], life]);
+  });
+
   if (kit.game === "chaos")
     test("someone who has no Spell Points loses none", async () => {
       const { gm } = await fight(kit, { users: ["gm"] });
