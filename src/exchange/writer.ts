@@ -2,7 +2,7 @@ import { actorAt, owns } from "../platform/documents";
 import { modelOf } from "../platform/model";
 import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
-import { nextGrantWrite } from "../models/grants";
+import { nextGrantWrite, nextStrayWrite } from "../models/grants";
 import { nextIconWrite } from "../models/icons";
 import { nextStockWrite } from "../models/stock";
 import { nextSweep } from "../models/time";
@@ -46,7 +46,9 @@ function writeFor(model: ActorModel, exchange: ExchangeModel): PendingWrite | nu
 }
 
 function nextWrite(model: ActorModel): PendingWrite | null {
-  const repair = repairWrite(model) ?? nextStockWrite(model) ?? nextGrantWrite(model);
+  // A stray effect goes first, or a pool would be cut down to a maximum that it has lowered.
+  const repair =
+    nextStrayWrite(model) ?? repairWrite(model) ?? nextStockWrite(model) ?? nextGrantWrite(model);
   if (repair) return repair;
   for (const exchange of watched(model.parent.uuid)) {
     // A token's bar would give the result away. Later cards wait too, so that they apply in the same order.

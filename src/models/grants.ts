@@ -143,8 +143,11 @@ function removeUndone(model: ActorModel): Write | null {
   return null;
 }
 
-/** One step toward an actor having just the effects that its ledger names, or null when it does. */
+/** The write that deletes an effect which the ledger no longer names, or brings back one that it names again. */
+export const nextStrayWrite = (model: ActorModel): Write | null => bringBack(model) ?? removeUndone(model);
+
+/** One step toward creating the effects that an actor's ledger has yet to give, or null when there are none. */
 export function nextGrantWrite(model: ActorModel): Write | null {
   const waiting = model.ownLedger.entries.find(({ memo }) => memo?.grants);
-  return bringBack(model) ?? removeUndone(model) ?? (waiting ? createGrants(model, waiting) : null);
+  return waiting ? createGrants(model, waiting) : null;
 }
