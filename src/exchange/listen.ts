@@ -9,6 +9,7 @@ import { BOOKKEEPING } from "../models/ledgered";
 import { alertOfForcedHit, alertOfOpenRows, alertOfRiders } from "./alerts";
 import { lostEntries } from "./lost-cards";
 import { ExchangeModel } from "./model";
+import { actorsWithLeftovers } from "./pending-writes";
 import { indexReply, ReplyModel } from "./reply";
 import { isTrusted, judgeNewCard, storeRefusals } from "./rights";
 import { followDice, isRolling } from "./rolling";
@@ -159,6 +160,8 @@ export function startExchanges(redraw: typeof refresh): void {
   refresh = redraw;
   watchAll();
   for (const uuid of watchedActors()) onActor(actorAt(uuid));
+  // Their card may be gone, and then nothing watches them.
+  for (const { uuid } of actorsWithLeftovers()) void reconcile(uuid);
   // Only the newest, or every card that was ever left unanswered would call again at each start.
   for (const message of game.messages.contents.slice(-NEWEST_MESSAGES)) {
     const exchange = modelOf(message, ExchangeModel);

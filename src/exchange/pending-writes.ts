@@ -13,6 +13,7 @@ import {
 } from "../rules/ledger";
 import { clamp, sum } from "../rules/numbers";
 import { callHook, hookAllows } from "../platform/hooks";
+import { isData, valueAt } from "../platform/schema";
 import type { ActorModel } from "../models/actor";
 import { carried, goodsOf, type Goods } from "../models/goods";
 import { grantMemo, hasGranted } from "../models/grants";
@@ -162,9 +163,29 @@ export function rowWrite(model: ActorModel, state: TargetState): PendingWrite {
   return (trim) => apply(slot, changes, { ...memo, result, armor }, trim, given);
 }
 
+/** Whether a stored entry has had its effects lifted, and still holds its numbers. */
+const isLeftover = (entry: unknown): boolean =>
+  isData(entry) &&
+  valueAt(entry, "memo.stamp") === "" &&
+  Array.isArray(entry.changes) &&
+  entry.changes.length > 0;
+
+/** The actors with such an entry. It reads stored data, as building each unlinked token's actor is slow. */
+export function actorsWithLeftovers(): Actor[] {
+  const hasOne = (source: object, path: string): boolean => {
+    const entries = valueAt(source, path);
+    return Array.isArray(entries) && entries.some(isLeftover);
+  };
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return [
+    ...game.actors.filter(({ _source }) => hasOne(_source, "system.ledger.entries")),
+    ...tokens.flatMap((token) => (hasOne(token._source, "delta.system.ledger.entries") && token.actor) || []),
+  ];
+}
+
 /** The write that gives back the numbers of a row whose effects were lifted, if its card has gone in between. */
 export function leftoverWrite(model: ActorModel): PendingWrite | null {
-  const entry = model.ownLedger.entries.find((one) => memoOf(one).stamp === "" && one.changes.length);
+  const entry = model.ownLedger.entries.find(isLeftover);
   if (!entry) return null;
   const slot = { model, exchange: { isRound: entry.isRound }, key: entry.key, askedAt: 0 };
   return (trim) => store(slot, [], memoOf(entry), trim);

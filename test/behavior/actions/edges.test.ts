@@ -1,5 +1,6 @@
 // Actions used in ways that their authors did not have in mind.
 import { expect, test } from "vitest";
+import { hostTest } from "../../driver/index.ts";
 import { answer, button, click, confirm, fill, openTab, rowOf, rule, textOf, warnings } from "../support.ts";
 import { eachGame, fight } from "../scenarios/games.ts";
 import { effectNames, perform, rowFor } from "./support.ts";
@@ -55,6 +56,23 @@ eachGame((kit) => {
     await gm.evaluate(`void Hooks.once("updateActor", () => game.messages.get("${card}").delete())`);
     await answer(gm, card, "undo");
     expect([await effectNames(gm, defender), await gm.read(defender, kit.life)]).toEqual([[], life]);
+  });
+
+  hostTest("start-up finishes an undo that was cut short, though its card is deleted", async () => {
+    const { table, gm } = await fight(kit, { users: ["gm"] });
+    const copy = await table.placeToken(defender, { x: 5, y: 5, name: "Copy", linked: false });
+    for (const target of [copy.actorUuid, defender]) {
+      table.setFaults({ lag: 0 });
+      const life = await gm.read(target, kit.life);
+      const card = await perform(gm, { damage: 2, conditions: ["prone"] }, [target]);
+      await gm.evaluate(`void Hooks.once("updateActor", () => game.messages.get("${card}").delete())`);
+      table.setFaults({ lag: 500 });
+      await button(gm.card(card), "undo").click();
+      await gm.evaluate(`new Promise((done) => Hooks.once("deleteChatMessage", () => done(null)))`);
+      await gm.reload();
+      await table.settle();
+      expect([await effectNames(gm, target), await gm.read(target, kit.life)]).toEqual([[], life]);
+    }
   });
 
   if (kit.game === "chaos")
