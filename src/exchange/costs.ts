@@ -51,7 +51,7 @@ export function canPay(exchange: ExchangeModel): boolean {
   const { attackerModel: attacker, price } = exchange;
   const entry = costEntry(exchange);
   if (!price.length || entry?.changes.length) return true;
-  if (!attacker || !(entry || mayCharge(exchange))) return false;
+  if (!attacker || !(entry || mayCharge(exchange)) || exchange.exceedsLimit?.(attacker)) return false;
   return price.every(({ path, item }) => stockOf(attacker, path, item) + deltaAt(price, path, item) >= 0);
 }
 

@@ -99,6 +99,9 @@ export abstract class ExchangeModel extends withFields(PostedModel, () => ({
   /** Why a settled row cannot be undone now, or null if it can. */
   whyNoUndo?(state: TargetState): string | null;
 
+  /** Whether paying the price would take the attacker past a limit, where the price is a count that goes up. */
+  exceedsLimit?(attacker: ActorModel): boolean;
+
   /** Whether the row is an offer, which either side can call off until it is accepted. */
   isOffer?(row: TargetRow): boolean;
 

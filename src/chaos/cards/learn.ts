@@ -1,13 +1,16 @@
 import { keptTotal, SCHEMATICS } from "../../rules/chaos";
-import { nonZero, type Change } from "../../rules/ledger";
+import { deltaAt, nonZero, type Change } from "../../rules/ledger";
 import { choice, count, group, list, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import { t } from "../../platform/text";
 import type { CardContent, Line, RowContent } from "../../exchange/card-content";
 import { ChangeCardModel, type ChangeState } from "../../exchange/change-card";
+import { stockOf } from "../../exchange/costs";
 import type { RowEffect } from "../../exchange/row";
+import { cardsFor } from "../../exchange/watch";
 import type { ActorModel } from "../../models/actor";
-import { schematicLabel } from "../learning/attempt";
+import { attemptsOf, schematicLabel } from "../learning/attempt";
+import { FighterModel } from "../models/fighter";
 import { SpellModel } from "../models/spell";
 
 declare module "../../exchange/post" {
@@ -47,6 +50,21 @@ export class LearnCardModel extends withFields(ChangeCardModel, () => ({
       delta: keptTotal(totals[key], total) - totals[key],
     }));
     return { result: {}, changes: [{ item, path: "learned", delta: 1 }, ...nonZero(gains)] };
+  }
+
+  override exceedsLimit(caster: ActorModel): boolean {
+    const earned = caster instanceof FighterModel ? attemptsOf(caster) : 0;
+    return this.cost.some(({ path, item, delta }) => stockOf(caster, path, item) + delta > earned);
+  }
+
+  /** A later attempt holds only what it gained on this one, so alone it would leave totals that nobody rolled. */
+  override whyNoUndo({ defender, entry }: ChangeState): string | null {
+    if (!defender || !entry?.changes.length) return null;
+    const isBuiltOn = defender.ownLedger.entries.some(
+      ({ key, serial, changes }) =>
+        serial > entry.serial && deltaAt(changes, "learned", this.spell) > 0 && cardsFor(key).length > 0,
+    );
+    return isBuiltOn ? t("Chaos.Learn.undoLater", { name: this.title }) : null;
   }
 
   override describe(): CardContent {

@@ -1,8 +1,9 @@
 // Learning a spell: from the sheet, with the GM's tables, and in the creator.
 import { expect, test } from "vitest";
-import { answer, click, confirm, fill, lastExchange, textOf } from "../support.ts";
+import { hostTest } from "../../driver/index.ts";
+import { answer, click, confirm, fill, lastExchange, textOf, warnings } from "../support.ts";
 import * as tool from "../tools.ts";
-import { give, press, soloDuel, stateOf } from "./support.ts";
+import { give, openDuel, press, soloDuel, stateOf } from "./support.ts";
 
 declare const game: any;
 
@@ -64,6 +65,42 @@ test("a caster learns and rerolls, the results drive casting, and undo gives the
   await press(gm, "Pic", "spells", GRIP, "learn");
   expect(await textOf(gm.dialog())).toContain("No attempts are left");
   expect(await gm.dialog().locator("[type=submit]").isDisabled()).toBe(true);
+});
+
+hostTest("the last attempt is spent once, though two owners use it at the same moment", async () => {
+  const table = await openDuel({ users: ["gm", "player1"] });
+  const { gm, player1 } = table;
+  const magic = await give(table, "Pic", "Magic", { attemptsSpent: 5 });
+  const grip = await give(table, "Pic", GRIP);
+  for (const seat of [player1, gm]) await press(seat, "Pic", "spells", GRIP, "learn");
+  table.setFaults({ lag: 500 });
+  for (const seat of [player1, gm]) await seat.dialog().locator("[type=submit]").click();
+  await table.settle();
+  expect([await gm.read(magic, "system.attemptsSpent"), await gm.read(grip, "system.learned")]).toEqual([
+    6, 1,
+  ]);
+  expect(await textOf(gm.lastCard())).toContain("its cost could no longer be paid");
+});
+
+test("an attempt cannot be undone from under a later one at the same spell", async () => {
+  const table = await soloDuel(undefined);
+  const { gm } = table;
+  await give(table, "Pic", "Magic");
+  const grip = await give(table, "Pic", GRIP);
+  async function study(face: number) {
+    await press(gm, "Pic", "spells", GRIP, "learn");
+    await confirm(gm, Array(5).fill(face));
+    return lastExchange(gm);
+  }
+  const [first, second] = [await study(10), await study(15)];
+  const range = () => gm.read(grip, "system.totals.range");
+  await answer(gm, first, "undo");
+  expect(await range()).toBe(15);
+  expect(await warnings(gm)).toEqual([expect.stringContaining("Undo the later attempts")]);
+  await answer(gm, second, "undo");
+  expect(await range()).toBe(10);
+  await answer(gm, first, "undo");
+  expect(await range()).toBe(0);
 });
 
 test("an NPC takes elevens, on the table that the GM has entered", async () => {
