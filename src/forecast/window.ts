@@ -116,7 +116,8 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
       const { roster } = this.setup;
       roster.replace(balanced);
       void this.play();
-      await setUpFight([roster.on(0), roster.on(1)]);
+      // Set-ups take turns, so a click that comes during this one need not be dropped.
+      void setUpFight([roster.on(0), roster.on(1)]);
     } finally {
       this.#isPlacing = false;
     }
@@ -156,11 +157,11 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
     this.#wasDrawn = true;
     const { element, setup } = this;
     const play = (): Promise<void> => this.play();
-    element.addEventListener("click", ({ target }) => {
+    element.addEventListener("click", ({ target, detail }) => {
       const button = closest(target, "[data-control]");
       if (!button) return;
       if (button.dataset.control === "cancel") return this.#cancel();
-      if (button.dataset.control === "place") return void this.#place();
+      if (button.dataset.control === "place") return void (detail < 2 && this.#place());
       onClick(setup, button);
       void play();
     });

@@ -487,3 +487,26 @@ test("it plays again when one of the system's settings changes", async () => {
     expect(await worldsRules()).toEqual([`${isOn ? "House rules" : "By the book"} This world`]);
   }
 });
+
+hostTest(
+  "Balance it places a new number that is asked for while the last one is still being placed",
+  async () => {
+    const table = await openFight({ game: "chaos", users: ["gm"] });
+    const { gm } = table;
+    const items = [{ type: "chaosWeapon", name: "Teeth", system: { damage: "20d6", equipped: true } }];
+    await table.createActor({ name: "Rat", type: "monster", system: { hp: { value: 1, max: 1 } }, items });
+    const window = await openForecast(gm, ["Pic"], ["Rat"]);
+    await click(gm, window.getByText("Balance it"));
+    await type(gm, input(window, "goal"), 20);
+    expect(await textOf(control(await played(gm), "place"))).toMatch(/^Put 2 /);
+
+    table.setFaults({ lag: 500 });
+    await control(window, "place").dblclick();
+    await input(window, "goal").fill("80");
+    await control(window, "place").click();
+    expect(await textOf(control(await played(gm), "place"))).toMatch(/^Put 1 /);
+    await table.settle();
+    const names = await gm.evaluate(() => game.combat.combatants.map(({ name }) => name).sort());
+    expect([names, await gm.evaluate("game.scenes.active.tokens.size")]).toEqual([["Pic", "Rat"], 3]);
+  },
+);
