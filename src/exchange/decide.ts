@@ -217,16 +217,12 @@ export function decide(
   card: CardModel,
   mayWrite: Deciding["mayWrite"],
   answers: Map<string, Request>,
-  isTrial = false,
 ): Receipt {
   const revised = allStates(card).filter(
     ({ revisedBy, keeper }) => revisedBy.length && keeper && mayWrite(keeper),
   );
   const problem = revised.length > 0 && problemOf(card);
-  if (!problem) {
-    const draft = play({ card, mayWrite, isTrial }, answers);
-    return isTrial ? draft : noteTriggers(draft, card);
-  }
+  if (!problem) return noteTriggers(play({ card, mayWrite, isTrial: false }, answers), card);
   return drafted(card.key, new Map(), () => {
     for (const { revisedBy, keeper } of revised) {
       const uuid = keeper?.parent.uuid ?? "";

@@ -8,7 +8,8 @@ import { isData } from "../platform/schema";
 import { FORMAT, type Data } from "../platform/system";
 import { holderAt } from "../models/holder";
 import type { CardModel } from "./card";
-import type { Receipt } from "./entry";
+import { receiptWithId } from "./chain";
+import type { Place, Receipt } from "./entry";
 import { ReceiptModel } from "./receipt";
 
 const FLAG = "receipts";
@@ -47,8 +48,8 @@ function receiptIn(copy: unknown, author: User): ReceiptModel | null {
   }
 }
 
-export const isUnwritten = ({ places }: ReceiptModel): boolean =>
-  places.some(({ uuid, tag, serial }) => {
+export const isUnwritten = ({ places }: { places: Place[] | Receipt["places"] }): boolean =>
+  [...places.values()].some(({ uuid, tag, serial }) => {
     const holder = holderAt(uuid);
     return holder?.tag === tag && holder.ownLastReceipt.serial < serial;
   });
@@ -75,24 +76,30 @@ async function store(changes: Data): Promise<void> {
 export const dropCopy = (nonce: string): Promise<void> => store(deletion(pathOf(nonce)));
 
 /** The rows whose price a receipt pays without deciding them, each after the key of its card. */
-function paidAhead(model: ReceiptModel): string[] {
-  const { card, entries } = model.read();
+function paidAhead({ card, entries }: Receipt): string[] {
   const decided = entries.filter(({ kind }) => kind === "row").map(({ row }) => row);
   return entries.flatMap(({ kind, row, result }) =>
     kind === "price" && result && !decided.includes(row) ? `${card}.${row}` : [],
   );
 }
 
+/** What each of a user's copies holds, by nonce. Most have been heard already, which saves building their messages. */
+const receiptsKeptBy = (user: User): [nonce: string, receipt: Receipt | undefined][] =>
+  Object.entries(copiesOf(user)).map(([nonce, copy]) => [
+    nonce,
+    receiptWithId(nonce + user.id) ?? receiptIn(copy, user)?.read(),
+  ]);
+
 /** The changes that drop this user's copies whose work is done. */
 function finished(isDue: IsDue): Data {
-  const paid = new Set(keptReceipts().flatMap(paidAhead));
+  const everyones = game.users.contents.flatMap(receiptsKeptBy);
+  const paid = new Set(everyones.flatMap(([, receipt]) => (receipt ? paidAhead(receipt) : [])));
   // A price whose row seems to have no entry is given back, so the row's copy must outlast the price's.
-  const answersPrice = (model: ReceiptModel): boolean =>
-    model.read().entries.some(({ kind, row }) => kind === "row" && paid.has(`${model.key}.${row}`));
-  const done = Object.entries(copiesOf(game.user)).filter(([, copy]) => {
-    const model = receiptIn(copy, game.user);
-    return !model || !(isUnwritten(model) || isDue(model.key) || answersPrice(model));
-  });
+  const answersPrice = ({ card, entries }: Receipt): boolean =>
+    entries.some(({ kind, row }) => kind === "row" && paid.has(`${card}.${row}`));
+  const done = receiptsKeptBy(game.user).filter(
+    ([, receipt]) => !receipt || !(isUnwritten(receipt) || isDue(receipt.card) || answersPrice(receipt)),
+  );
   return Object.assign({}, ...done.map(([nonce]) => deletion(pathOf(nonce))));
 }
 

@@ -162,11 +162,13 @@ function onActor(actor: unknown): void {
   if (!(actor instanceof Actor) || actor.pack) return;
   wake(actor.uuid);
   const model = holderAt(actor.uuid);
-  // On v13 a receipt is several writes, and a card that only waits for a click is drawn once for them all.
-  const wait = model && unwritten(model).length ? RECEIPT_WAIT_MS : 0;
+  // On v13 a receipt is several writes, and a card that only waits for a click is read and drawn once for them all.
+  const isHalfWritten = !!model && unwritten(model).length > 0;
   for (const history of watchedHistories(actor.uuid).slice(-RECENT_CARDS)) {
-    wake(history);
-    if (!gathering.has(history)) redraw(history, needsOf(history).open.length ? wait : 0);
+    const { open, due } = needsOf(history);
+    const waits = isHalfWritten && open.length > 0;
+    if (!waits || due.length) wake(history);
+    if (!gathering.has(history)) redraw(history, waits ? RECEIPT_WAIT_MS : 0);
   }
 }
 

@@ -1,5 +1,6 @@
 // Does this tab's work as a writer: it finishes receipts, decides the cards that are due, and tidies up. Each actor has
 // one job at a time, so that every decision meets the actor as the last one left it.
+import type { Request } from "../rules/decision";
 import { gathered } from "../platform/batch";
 import { draftPost, postAll, privacyOf, type Post } from "../platform/chat";
 import { actorAt } from "../platform/documents";
@@ -168,27 +169,24 @@ function receiptPost(card: CardModel, draft: Receipt, nonce: string): Post {
   return { type: "receipt", system, summary: t("Card.receipt") };
 }
 
-/** Decides a card and posts the receipt. `cardPost` is the card itself, if it is yet to be posted. */
-async function postReceipt(
-  card: CardModel,
-  uuids: string[],
-  automatic: Automatic[],
-  cardPost?: Post,
-): Promise<boolean> {
-  const { answers, rolls } = await rollAutomatically(automatic);
-  const history = historyAt(card.key);
+/** The receipt that a card is due for these actors. It has no entries if all that is due waits for another writer. */
+function draftFor(card: CardModel, uuids: string[], answers = new Map<string, Request>()): Receipt {
   const mayWrite = (model: HolderModel): boolean =>
     uuids.includes(model.parent.uuid) && !unwritten(holderAt(model.parent.uuid) ?? model).length;
-  const draft = decide(cardOf(history) ?? card, mayWrite, answers);
+  return decide(cardOf(historyAt(card.key)) ?? card, mayWrite, answers);
+}
+
+/** Posts a receipt, with the dice of its automatic answers, and with its card if that is yet to be posted. */
+async function postReceipt(
+  card: CardModel,
+  draft: Receipt,
+  { dice, cardPost }: { dice?: Partial<Post>; cardPost?: Post } = {},
+): Promise<boolean> {
   if (!draft.entries.length) return true;
+  const history = historyAt(card.key);
   const nonce = foundry.utils.randomID(8);
   const id = nonce + game.user.id;
   ours.add(id);
-  const dice = rolls.length > 0 && {
-    rolls,
-    actor: automatic[0]?.state.defender?.parent,
-    ...privacyOf(card.parent),
-  };
   const post = receiptPost(card, draft, nonce);
   const copy = needsCopy(card, draft) ? keepCopy(nonce, post.system, isDue) : null;
   const posts = [cardPost ?? [], { ...post, ...dice }].flat();
@@ -198,6 +196,14 @@ async function postReceipt(
   if (receipt) void history.receipts.get(receipt)?.delete().catch(console.warn);
   if (copy) void dropCopy(nonce);
   return false;
+}
+
+/** Rolls the answers that nobody clicks, and decides the card with them. */
+async function answerAndPost(card: CardModel, uuids: string[], automatic: Automatic[]): Promise<boolean> {
+  const { answers, rolls } = await rollAutomatically(automatic);
+  const actor = automatic[0]?.state.defender?.parent;
+  const dice = rolls.length ? { rolls, actor, ...privacyOf(card.parent) } : {};
+  return postReceipt(card, draftFor(card, uuids, answers), { dice });
 }
 
 /**
@@ -216,15 +222,10 @@ export async function postDecided(cardPost: Post): Promise<boolean> {
     !hasCardsDue(uuid) &&
     !poolsToMend(model).values.size;
   if (cards.size || woken.isPlanned || !uuids.every((uuid) => isFree(uuid))) return false;
-  await new Promise<void>((resolve) =>
-    run(uuids, () => postReceipt(card, uuids, [], cardPost).finally(resolve)),
-  );
+  const job = async (): Promise<boolean> => postReceipt(card, draftFor(card, uuids), { cardPost });
+  await new Promise<void>((resolve) => run(uuids, () => job().finally(resolve)));
   return cards.size > 0;
 }
-
-/** Whether a decision would do anything now. Most that are due wait for another writer, and a job would wake itself. */
-const hasWork = (card: CardModel, uuids: string[]): boolean =>
-  decide(card, ({ parent }) => uuids.includes(parent.uuid), new Map(), true).entries.length > 0;
 
 /** Decides a card if it is due and its actors are free. Until then it reserves them, so that no later card overtakes it. */
 function consider(history: History, card: CardModel, reserved: Set<string>): void {
@@ -257,9 +258,11 @@ function consider(history: History, card: CardModel, reserved: Set<string>): voi
     due.length && game.user.isActiveGM
       ? allStates(card).flatMap((state) => card.attackerMaker?.(state) ?? [])
       : [];
-  if (make) run([card.attacker.uuid, ...uuids], async () => !!(await make()));
-  else if (automatic.length || (uuids.length && hasWork(card, uuids)))
-    run(uuids, () => postReceipt(card, uuids, automatic));
+  if (make) return run([card.attacker.uuid, ...uuids], async () => !!(await make()));
+  if (automatic.length) return run(uuids, () => answerAndPost(card, uuids, automatic));
+  // A job with nothing to post would wake itself without end.
+  const draft = uuids.length > 0 && draftFor(card, uuids);
+  if (draft && draft.entries.length) run(uuids, () => postReceipt(card, draft));
 }
 
 /** The cards that a change to an actor may let go ahead. A row that waits for a click is not among them. */
@@ -274,9 +277,12 @@ function historiesFor(model: HolderModel): History[] {
   return watchedHistories(uuid).filter((one) => mayGoAhead(needsOf(one)));
 }
 
+const mayTidy = (model: HolderModel): boolean =>
+  !busy.has(model.parent.uuid) && !nextToWrite(model) && isWriter(model);
+
 function tidy(model: HolderModel): void {
   const { parent: actor } = model;
-  if (busy.has(actor.uuid) || nextToWrite(model) || !isWriter(model)) return;
+  if (!mayTidy(model)) return;
   const isDone = model.isSpent && game.user.isGM && !hasCardsDue(actor.uuid);
   const job = isDone ? async () => !!(await actor.delete()) : tidying(model);
   if (job) run([actor.uuid], job);
@@ -301,7 +307,7 @@ function pass(): void {
   Object.assign(woken, { actors: new Set(), histories: new Set(), isPlanned: false });
   for (const model of models) if (!busy.has(model.parent.uuid)) guarded(() => finish(model));
   // A card has to meet pools that fit their maximums, or it would lose the points that an effect hides.
-  for (const model of models) guarded(() => poolsToMend(model).values.size && tidy(model));
+  for (const model of models) guarded(() => mayTidy(model) && poolsToMend(model).values.size && tidy(model));
 
   const free = models.filter(({ parent }) => !busy.has(parent.uuid));
   const cards = [...new Set([...changed, ...free.flatMap(historiesFor)])].flatMap((history) => {

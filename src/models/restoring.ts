@@ -16,8 +16,10 @@ function markOf(document: AnyDocument | null | undefined): string {
 }
 
 /** Text that changes whenever the actor, its token or its scene is restored. Blank if none ever was. */
-export const restoreMarks = (actor: Actor): string =>
-  markOf(actor) + markOf(actor.token) + markOf(actor.token?.parent);
+export function restoreMarks(actor: Actor): string {
+  const { token } = actor;
+  return token ? markOf(actor) + markOf(token) + markOf(token.parent) : markOf(actor);
+}
 
 /** Marks a document that is being created, if it keeps an id that it had before. */
 export function markIfRecreated(document: AnyDocument, options: object): void {

@@ -102,7 +102,8 @@ export function documentAt(uuid: string): unknown {
 }
 
 export function actorAt(uuid: string): Actor | null {
-  const found = documentAt(uuid);
+  // Every reading of a card asks for its actors, and most are the world's own.
+  const found = (uuid.startsWith("Actor.") && game.actors?.get(uuid.slice(6))) || documentAt(uuid);
   return found instanceof Actor ? found : null;
 }
 
@@ -114,14 +115,12 @@ export function itemAt(uuid: string): Item | null {
 export const owns = (user: User | null, actor: Actor | null): boolean =>
   !!user && (user.isGM || !!actor?.testUserPermission(user, "OWNER"));
 
-const FLAGS = `flags.${SYSTEM_ID}`;
-
 export function flagOf(document: AnyDocument, key: string): unknown {
-  const ours = valueAt(document, FLAGS);
+  const ours: unknown = Reflect.get(document, "flags")?.[SYSTEM_ID];
   return isData(ours) ? valueAt(ours, key) : undefined;
 }
 
-export const flagPath = (key: string): string => `${FLAGS}.${key}`;
+export const flagPath = (key: string): string => `flags.${SYSTEM_ID}.${key}`;
 
 /** The changes that delete the key at a dotted path. */
 export function deletion(path: string): Data {

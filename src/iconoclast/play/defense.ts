@@ -54,11 +54,12 @@ export interface Reaction {
 export function offerOf(id: string, { model, kind, choices, toBeat }: Reaction): Offer {
   let known: Term[] | undefined;
   const terms = (): Term[] => (known ??= allTerms(model, kind, choices));
+  let chance: number | undefined;
   return {
     id,
     label: t(`Icon.Answer.${id}`),
     get chance() {
-      return avoidChance({ target: totalOf(terms()), damage: toBeat });
+      return (chance ??= avoidChance({ target: totalOf(terms()), damage: toBeat }));
     },
     get hint() {
       return `${t("Icon.Card.needs", { target: totalOf(terms()), toBeat })} ${termsText(terms())}`;

@@ -1,4 +1,5 @@
 // Foundry scrolls its new list before our part of each row is in it, when the list is still too short.
+import { afterLayout } from "../../platform/layout";
 
 /** Remembers where one tracker's list was scrolled to, from one render to the next. */
 export class TrackerScroll {
@@ -23,8 +24,10 @@ export class TrackerScroll {
     const row = this.#followsTurn && list?.querySelector(".combatant.active");
     this.#followsTurn = false;
     if (!list || !row) return;
-    const [frame, box] = [list.getBoundingClientRect(), row.getBoundingClientRect()];
-    list.scrollTop += Math.min(box.top - frame.top, Math.max(0, box.bottom - frame.bottom));
-    this.#top = list.scrollTop;
+    afterLayout([list], () => {
+      const [frame, box] = [list.getBoundingClientRect(), row.getBoundingClientRect()];
+      list.scrollTop += Math.min(box.top - frame.top, Math.max(0, box.bottom - frame.bottom));
+      this.#top = list.scrollTop;
+    });
   }
 }

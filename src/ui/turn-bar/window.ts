@@ -1,5 +1,6 @@
 import { afterLayout } from "../../platform/layout";
 import { keyLabel } from "../../platform/keyboard";
+import { isChatOpen } from "../../platform/sidebar";
 import { templatePath, type Data } from "../../platform/system";
 import { closest, partialsLoaded } from "../../platform/templates";
 import { refuse, t } from "../../platform/text";
@@ -74,7 +75,8 @@ export class TurnBar extends LiveWindow {
       await this.render({ force: true });
     }
     // The pop-ups may have moved, even if the bar is as it was.
-    if (this.rendered) afterLayout([this.element], () => this.#moveAside());
+    if (this.rendered && (!isChatOpen() || this.element.style.translate))
+      afterLayout([this.element], () => this.#moveAside());
   }
 
   /** Presses the button that shows a key. False if there is none, so that the key is left to others. */
