@@ -17,7 +17,7 @@ import type { Catalog } from "../../creation/catalog";
 import { type ActorParts, type Creator, rolledScoreField, type WizardPage } from "../../creation/creator";
 import type { LabeledValue } from "../../ui/field";
 import { selectField } from "../../ui/form-field";
-import { avTerms, prepareBlow } from "../play/blow";
+import { bestAv } from "../play/blow";
 import { defenderOf } from "../play/defender";
 import { giftsOf } from "../models/gifts";
 import { RaceModel } from "../models/race";
@@ -125,10 +125,7 @@ export class AdventurerCreator implements Creator {
   summary(): LabeledValue[][] {
     const { scores, slots, slotsUsed, goldLeft } = this.#review();
     const model = draftOf(this.#build());
-    const [weapon] = model.weaponsInUse;
-    const av =
-      (weapon && prepareBlow(model, weapon)?.terms) ??
-      avTerms(model, "melee", model.skillWith("brawling"), {});
+    const { weapon, terms } = bestAv(model);
     return [
       [
         { label: t("Chaos.Sheet.slots"), value: t("Content.of", { count: slotsUsed, limit: slots }) },
@@ -143,7 +140,7 @@ export class AdventurerCreator implements Creator {
       ],
       [
         ...model.pools.map((pool) => ({ label: t(`Pool.${pool}`), value: model.poolOf(pool).max })),
-        { label: t("Chaos.Value.av"), value: totalOf(av), tooltip: weapon?.parent.name },
+        { label: t("Chaos.Value.av"), value: totalOf(terms), tooltip: weapon?.parent.name },
         ...(["dv1", "dv2"] as const).map((dv) => ({
           label: t(`Chaos.Value.${dv}`),
           value: defenseValue(defenderOf(model), dv, houseRules()),

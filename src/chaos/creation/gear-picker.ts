@@ -49,10 +49,11 @@ function describe(purchase: Purchase, chosen: boolean, size: Size): Partial<List
     { min: 1, max: 999, stepper: true },
   );
   const asksPrice = chosen && !model.price;
+  const asksQuantity = chosen && (model instanceof GearModel || model.quantity > 1);
   return {
     detail: detailOf(model),
     tag: asksPrice ? t("Chaos.FIELDS.price.label") : priceDetail(priceAt(purchase, size)),
-    fields: [...(asksPrice ? [priced] : []), ...(chosen && model instanceof GearModel ? [counted] : [])],
+    fields: [...(asksPrice ? [priced] : []), ...(asksQuantity ? [counted] : [])],
   };
 }
 
@@ -62,11 +63,7 @@ export class GearPicker {
   constructor(catalog: Catalog) {
     const purchases = [WeaponModel, ArmorModel, ShieldModel, GearModel]
       .flatMap((Model) => catalog.of<CarriedModel>(Model))
-      .map((model) => ({
-        model,
-        price: model.price,
-        quantity: model instanceof GearModel ? model.quantity || 1 : 1,
-      }));
+      .map((model) => ({ model, price: model.price, quantity: model.quantity || 1 }));
     this.#picker = new Picker(purchases, ({ model }) => itemRow(model));
   }
 
@@ -76,9 +73,7 @@ export class GearPicker {
 
   get items(): Source[] {
     return withSpares(
-      this.#picker.chosen.map(({ model, price, quantity }) =>
-        copyOf(model.parent, { price, ...(model instanceof GearModel && { quantity }) }),
-      ),
+      this.#picker.chosen.map(({ model, price, quantity }) => copyOf(model.parent, { price, quantity })),
     );
   }
 

@@ -86,7 +86,7 @@ export function conditionChoices({ parent: { statuses }, boons }: FighterModel):
   return { ...Object.fromEntries(set), leadership: boons.leadership > 0 };
 }
 
-export function avTerms(
+function avTerms(
   model: FighterModel,
   kind: AttackKind,
   skill: SkillModel | undefined,

@@ -101,3 +101,26 @@ test("what does not suit a Sprite mage says so before it is bought, and again on
   await press(gm, "next");
   for (const caution of [sword, chain]) expect(await textOf(creator)).toContain(caution);
 });
+
+test("each weapon of a stack is paid for, and the summary has the AV that the sheet will show", async () => {
+  const table = await openWorld("chaos");
+  const { gm } = table;
+  await gm.evaluate(
+    `Item.create({ name: "Javelin", type: "chaosWeapon", system: { quantity: 10, price: 10, av: 2 } }).then(() => {})`,
+  );
+  await table.settle();
+  await launch(gm, "create", PIC);
+  await press(gm, "step-gear");
+  await enter(gm, { Club: true });
+  const withClub = Number((await summary(gm)).AV);
+  await enter(gm, { Javelin: true });
+  expect.soft(Number((await summary(gm)).AV)).toBe(withClub + 2);
+  await enter(gm, { Club: false });
+  expect(await problems(gm)).toEqual(["This gear costs 100 gold, and you rolled 90."]);
+
+  await enter(gm, { "Quantity of Javelin": 3 });
+  await press(gm, "next");
+  await enter(gm, { Name: "Ilo" });
+  await press(gm, "create");
+  expect(await gm.read("Ilo/Javelin", "system.quantity")).toBe(3);
+});
