@@ -6,6 +6,9 @@ export const clamp = (value: number, min: number, max: number): number => Math.m
 export const toHundredths = (value: number): number =>
   Number.isInteger(value) ? value : Math.round(100 * value) / 100;
 
+/** The nearest whole number to anything that a macro may pass, such as "7". What is no number gives 0. */
+export const toWhole = (value: unknown): number => Math.round(Number(value)) || 0;
+
 /** One addend of a total. `key` names a translation; `name` is a user's own text, such as a skill. */
 export interface Term {
   key: string;

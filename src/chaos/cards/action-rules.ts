@@ -25,6 +25,7 @@ import { defenderOf } from "../play/defender";
 import { checkOf, type Skill } from "../play/requested-check";
 import { ChaosCheckRoll } from "../play/rolls";
 import { sourced } from "../play/sources";
+import { UNROLLED } from "../play/stored-blow";
 import { houseRules } from "../settings";
 import { gearFor, protectionOf } from "./hit-effect";
 import { notchChanges } from "./mishaps";
@@ -100,7 +101,7 @@ export const actionRules: ActionRules = {
     };
     const rolled = dice(formula).groups.length ? dice(formula) : dice("1d2");
     const attack = { ...PLAIN_ATTACK, kind: "automatic" as const, av: 0, dice: rolled };
-    const rolls = { d20: null, damage: total, wear: null, kill: null, quills: null };
+    const rolls = { ...UNROLLED, damage: total };
     const hit = resolveAttack(attack, rolls, defender, { shield: false, total }, houseRules());
     const changes = lossChanges(hit, { armor: gear.armor?.[0], shield: gear.shield?.[0] });
     return { life: hit.hp, changes, armor: gear };

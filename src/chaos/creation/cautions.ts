@@ -1,5 +1,5 @@
 // What the sheet and the cards would hold against a choice, said before it is made.
-import { castingFaults, SCHOOL_NAMES, type School } from "../../rules/chaos";
+import { castingFaults, SCHOOL_NAMES } from "../../rules/chaos";
 import { t } from "../../platform/text";
 import type { FighterModel } from "../models/fighter";
 import type { CarriedModel } from "../models/item";
@@ -9,13 +9,10 @@ import { WeaponModel } from "../models/weapon";
 import { sizeWarning } from "../play/blow";
 import { toolText } from "./items";
 
-const schoolOf = (draft: FighterModel): School | undefined =>
-  SCHOOL_NAMES.find((name) => name === draft.skillWith("magic")?.school);
-
 /** A caster who has no school yet is told of each that the suit would rule out. */
 function armorCaution(draft: FighterModel, { parent, points }: ArmorModel): string {
   if (!draft.skillWith("magic")) return "";
-  const own = schoolOf(draft);
+  const own = draft.school;
   const schools = (own ? [own] : SCHOOL_NAMES)
     .filter((school) => castingFaults({ school, armor: points.max, magic: true }, school).length)
     .map((school) => t(`Chaos.School.${school}`))
@@ -37,7 +34,7 @@ export function gearCaution(draft: FighterModel, model: CarriedModel): string {
 }
 
 export function schoolCaution(draft: FighterModel, spell: SpellModel): string {
-  const own = schoolOf(draft);
+  const own = draft.school;
   return own && own !== spell.school
     ? toolText("otherSchool", { name: spell.parent.name, school: t(`Chaos.School.${own}`) })
     : "";

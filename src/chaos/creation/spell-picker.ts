@@ -1,9 +1,8 @@
 import { attemptsEarned, keptTotal, NPC_TOTAL } from "../../rules/chaos";
 import { sum } from "../../rules/numbers";
 import type { Notice } from "../../rules/text/notice";
-import { rollDie } from "../../platform/library";
+import { rollDie, type Source } from "../../platform/library";
 import { copyOf } from "../../platform/drafts";
-import type { Source } from "../../platform/library";
 import { joined, t } from "../../platform/text";
 import type { Catalog } from "../../creation/catalog";
 import type { WizardPage } from "../../creation/creator";

@@ -4,9 +4,11 @@ import {
   health,
   modifier,
   SAVES,
+  SCHOOL_NAMES,
   SCORES,
   type Body,
   type Save,
+  type School,
   type Scores,
   type SkillKey,
   type Vitals,
@@ -129,6 +131,12 @@ export abstract class FighterModel extends withFields(SkillOwnerModel, () => ({
 
   skillWith(key: SkillKey): SkillModel | undefined {
     return this.itemsOf(SkillModel).find((skill) => skill.key === key);
+  }
+
+  /** The school of their Magic. Null if they have no Magic, or have entered none. */
+  get school(): School | null {
+    const entered = this.skillWith("magic")?.school;
+    return SCHOOL_NAMES.find((name) => name === entered) ?? null;
   }
 
   #skillNow(name: string): SkillModel | undefined {

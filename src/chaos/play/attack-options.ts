@@ -1,4 +1,5 @@
 import { TECHNIQUE_IDS } from "../../rules/chaos";
+import { toWhole } from "../../rules/numbers";
 import type { Target } from "../../platform/scene";
 import { FighterModel } from "../models/fighter";
 import { automaticTechniques, conditionChoices, type AttackChoices, type WeaponOrSpell } from "./blow";
@@ -27,15 +28,14 @@ export function startingChoices(
   { model }: Pick<AttackSetup, "model">,
   situation: AttackChoices,
 ): AttackChoices {
-  const whole = (value: unknown): number => Math.round(Number(value)) || 0;
   const against = (["dv1", "dv2"] as const).find((key) => key === situation.against) ?? "";
   const { technique, ...choices } = { ...defaultChoices(model), ...situation };
   return {
     ...choices,
     against,
     technique: [...TECHNIQUE_IDS, "automatic" as const].find((key) => key === technique) ?? "",
-    av: whole(choices.av),
-    damage: whole(choices.damage),
+    av: toWhole(choices.av),
+    damage: toWhole(choices.damage),
     ...startingPumps(choices),
   };
 }

@@ -8,10 +8,9 @@ import { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/item";
 import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
-import { startingChoices, type AttackSetup } from "./attack-options";
+import { mostTargets, startingChoices, type AttackSetup } from "./attack-options";
 import { fullAttackWeapons, hindranceOf, type AttackChoices, type WeaponOrSpell } from "./blow";
 import { bodyAttacksOf } from "./body-attacks";
-import { mostTargets } from "./attack-options";
 
 /** Why a weapon or spell cannot be used at all, or null. */
 function obstacle(model: FighterModel, source: WeaponOrSpell): string | null {

@@ -1,4 +1,4 @@
-// The card of a blow that a macro rolled, with no weapon or spell behind it.
+// The card of a trap's or a macro's blow, which has no weapon or spell behind it.
 import type { AttackProfile, AttackRolls } from "../../rules/chaos";
 import type { AnyRoll } from "../../platform/roll";
 import { icon } from "../../platform/system";
@@ -9,20 +9,22 @@ import type { Posted } from "../../models/games";
 import { houseRulesOn, rulesWith } from "../settings";
 import { combatRoundOf } from "./combat-history";
 import { dealOut, lateRowsAgainst, type RolledBlow } from "./rows";
-import { storedBlow } from "./stored-blow";
+import { storedBlow, UNROLLED } from "./stored-blow";
 
+/** Of the dice that `faces` leaves out, those that a target calls for are rolled here. */
 export async function postBareBlow(
   { model, targets, title: given, privacy }: Occasion,
   attack: AttackProfile,
-  { d20, damage }: Pick<AttackRolls, "d20" | "damage">,
+  faces: Partial<AttackRolls>,
   rolls: AnyRoll[],
+  img = icon("fist"),
 ): Posted {
   const title = given || t("Chaos.Card.blow");
   const blow: RolledBlow = {
     name: title,
     item: "",
     attack: { ...attack, held: false, notches: false },
-    rolls: { d20, damage, wear: null, kill: null, quills: null },
+    rolls: { ...UNROLLED, ...faces },
     terms: [{ key: "av", value: attack.av }],
     damageTerms: attack.bonus ? [{ key: "other", value: attack.bonus }] : [],
     skill: "",
@@ -37,7 +39,7 @@ export async function postBareBlow(
   return postCard("attack", model, {
     type: "chaosAttack",
     title,
-    img: icon("fist"),
+    img,
     rolls,
     privacy,
     system: {

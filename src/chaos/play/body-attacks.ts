@@ -17,7 +17,8 @@ const IMAGES: Record<BodyAttack, string> = {
 
 const made = new Map<BodyAttack, WeaponModel[]>();
 
-function weaponsFor(key: BodyAttack): WeaponModel[] {
+/** A list, which is empty if the weapon cannot be made. */
+function draftWeapon(key: BodyAttack): WeaponModel[] {
   const known = made.get(key);
   if (known) return known;
   const system = { key, damage: BODY_ATTACKS[key].damage, kinds: usualKinds(key), natural: true };
@@ -29,4 +30,4 @@ function weaponsFor(key: BodyAttack): WeaponModel[] {
 
 /** The race's attack, if it has one, and then the unarmed attack. The `key` of each is one of `api.check`. */
 export const bodyAttacksOf = ({ body }: FighterModel): WeaponModel[] =>
-  [body.attack ?? [], "unarmed" as const].flat().flatMap(weaponsFor);
+  [body.attack ?? [], "unarmed" as const].flat().flatMap(draftWeapon);

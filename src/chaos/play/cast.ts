@@ -98,7 +98,7 @@ async function askToCast(now: () => Moment<FighterModel>): Promise<CastChoices |
 }
 
 /** Rolls the chance of success and then the pumps' risk, and gives what follows for the caster. */
-function outcomeOf(model: FighterModel, spell: SpellModel, pumps: PumpChoices): Performance["extras"] {
+function castingRolls(model: FighterModel, spell: SpellModel, pumps: PumpChoices): Performance["extras"] {
   return async (rolls: AnyRoll[]) => {
     const d100 = async (target: number): Promise<number> => {
       const roll = await evaluate(ChaosCheckRoll.of({ kind: "percent", target }));
@@ -147,7 +147,7 @@ async function post(
     {
       ...source,
       cost: nonZero([{ path: "spellPoints.value", delta: -cost }]),
-      extras: outcomeOf(model, spell, pumps),
+      extras: castingRolls(model, spell, pumps),
     },
   );
 }

@@ -1,5 +1,5 @@
 // What every casting has, whether or not it attacks: a cost, warnings, and facts for its card.
-import { castingFaults, pumpCount, SCHOOL_NAMES, SCHOOLS, type Gains } from "../../rules/chaos";
+import { castingFaults, pumpCount, SCHOOLS, type Gains } from "../../rules/chaos";
 import { t, tCount } from "../../platform/text";
 import { available } from "../../exchange";
 import type { Preview } from "../../ui/dialog";
@@ -26,7 +26,7 @@ export function castProblem(
 
 /** What the rules hold against this casting. The table may allow it, so nothing is refused. */
 function warningsOf(caster: FighterModel, spell: SpellModel): string[] {
-  const own = SCHOOL_NAMES.find((name) => name === caster.skillWith("magic")?.school) ?? null;
+  const own = caster.school;
   const armor = caster.armor?.points.max ?? 0;
   return castingFaults({ school: own, armor, magic: caster.race.magic }, spell.school).map((fault) =>
     t(`Chaos.Fault.${fault}`, {

@@ -1,5 +1,5 @@
 // What a plain click on a weapon or spell would roll, for its button.
-import { chanceAgainst, DEFENSE_FOR, defenseReason, defenseValue } from "../../rules/chaos";
+import { chanceAgainst, defenseAgainst, defenseValue } from "../../rules/chaos";
 import { totalOf } from "../../rules/numbers";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
@@ -38,7 +38,7 @@ function oddsOf(
   const defender = defenderOf(foe, facingOf(foe, model.parent.uuid));
   const attack = attackOn(blow, extra, defender, rules);
   const chance = chanceAgainst(attack, defender, rules);
-  const defense = DEFENSE_FOR[defenseReason(attack, defender.facing, rules)];
+  const defense = defenseAgainst(attack, defender, rules);
   const against =
     (defense === "dv1" || defense === "dv2") &&
     t("Aim.against", {

@@ -5,7 +5,7 @@ import { signed, t, tCount } from "../../platform/text";
 import { sourceOf, type ActionSource } from "../../cards/action/prepare";
 import type { FieldView } from "../../ui/field";
 import type { SpellModel } from "../models/spell";
-import { KEYS, type PumpChoices, pumpsOf } from "./pumps";
+import { PUMP_KEYS, type PumpChoices, pumpsOf } from "./pumps";
 
 /** Why a spell cannot take these pumps, or null if it can. */
 export function pumpProblem(spell: SpellModel, choices: PumpChoices): string | null {
@@ -25,7 +25,7 @@ export function pumpFields(spell: SpellModel): FieldView[] {
   const [{ pump }, most] = [SCHOOLS[spell.school], maxPumps(spell.spell)];
   if (!pump || !most) return [];
   return spell.aspects.map((aspect, index) => ({
-    name: KEYS[aspect],
+    name: PUMP_KEYS[aspect],
     label: t("Chaos.Options.pumpsOf", { gain: gainText(aspect, pump[aspect]) }),
     number: { min: 0 },
     hint: index ? undefined : t("Chaos.Options.upTo", { most }),

@@ -1,5 +1,11 @@
 // Rolls an attack and posts its card. It loads with the first attack.
-import { attackDice, type AttackRolls, type HouseRules, type TargetTraits } from "../../rules/chaos";
+import {
+  attackDice,
+  type AttackProfile,
+  type AttackRolls,
+  type HouseRules,
+  type TargetTraits,
+} from "../../rules/chaos";
 import { printDice, type Dice } from "../../rules/dice";
 import { evaluate } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
@@ -17,14 +23,7 @@ import { WeaponModel } from "../models/weapon";
 import { houseRulesOn, rulesWith } from "../settings";
 import { type AttackSetup, mostTargets } from "./attack-options";
 import { choiceProblem } from "./attack-problem";
-import {
-  inHand,
-  notchesOn,
-  prepareBlow,
-  type AttackChoices,
-  type PreparedBlow,
-  type WeaponOrSpell,
-} from "./blow";
+import { inHand, notchesOn, prepareBlow, type AttackChoices, type WeaponOrSpell } from "./blow";
 import { castProblem, rollCast, spellFacts } from "./casting";
 import { castingOf } from "./pumps";
 import { pumpedAction } from "./pumping";
@@ -46,7 +45,7 @@ export class AttackRoller {
     return roll.total ?? NaN;
   }
 
-  async blow({ attack }: PreparedBlow, foes: TargetTraits, rules: HouseRules): Promise<AttackRolls> {
+  async blow(attack: AttackProfile, foes: TargetTraits, rules: HouseRules): Promise<AttackRolls> {
     const { d20, damage, wear, kill, quills } = attackDice(attack, foes, rules);
     const harm = (dice: Dice, bonus = 0) =>
       dice.groups.length ? this.roll(new ChaosDamageRoll(printDice(dice), {}, { bonus })) : dice.bonus;
@@ -80,7 +79,7 @@ async function rollBlows(
   model: FighterModel,
   sources: WeaponOrSpell[],
   choices: AttackChoices,
-  roll: (blow: PreparedBlow) => Promise<AttackRolls>,
+  roll: (attack: AttackProfile) => Promise<AttackRolls>,
 ): Promise<RolledBlow[]> {
   const blows: RolledBlow[] = [];
   for (const [index, source] of sources.entries()) {
@@ -90,7 +89,7 @@ async function rollBlows(
     const weapon = source instanceof WeaponModel ? source : null;
     const shot = weapon ? nextShot(model, weapon, blows.map(ammoSourceOf)) : "";
     if (shot === null) continue;
-    const rolls = await roll(blow);
+    const rolls = await roll(blow.attack);
     const notched = earlier.filter((one) => one.rolls.d20 === 20).length;
     const brittle = !!weapon?.id && notchesOn(model, weapon) + notched + 1 >= weapon.notchLimit;
     const isLost =
@@ -154,7 +153,7 @@ export async function rollAttack(
     quills: defenders.some(({ boons }) => boons.quills),
   };
   const dice = new AttackRoller();
-  const blows = await rollBlows(model, sources, choices, (blow) => dice.blow(blow, foes, rules));
+  const blows = await rollBlows(model, sources, choices, (attack) => dice.blow(attack, foes, rules));
   const cast = first instanceof SpellModel ? await dice.cast(model, first, choices) : null;
   const onFoot = isOnFoot(choices);
   const rows = dealOut(blows, targets, { attackerUuid: model.parent.uuid, rules, onFoot });

@@ -1,6 +1,6 @@
 // A check's dialog, its roll and its card. It loads with the first check.
 import { testChance } from "../../rules/chaos";
-import { totalOf } from "../../rules/numbers";
+import { totalOf, toWhole } from "../../rules/numbers";
 import { evaluate } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
 import { candidates, targetOf, tokenOf, type Target } from "../../platform/scene";
@@ -32,7 +32,7 @@ const boonOf = ({ skill }: Check) => skill?.definition?.boon ?? "none";
 
 const isAlive = (model: FighterModel | null): boolean => !!model && !model.dying.dead;
 
-/** The leader and everyone on their side who can still fight. */
+/** The leader and everyone on their side who is alive. */
 function alliesOf({ parent: leader }: FighterModel): Target[] {
   const token = tokenOf(leader);
   const side = sideOf(leader, token);
@@ -53,7 +53,7 @@ function helpedBy(check: Check, { model, targets, options }: Now): Target[] {
 }
 
 const startingChoices = (check: Check, { options: { situation } }: Now): CheckChoices => ({
-  other: Math.round(Number(situation.other)) || 0,
+  other: toWhole(situation.other),
   noRoll: boonOf(check) !== "none" && !!situation.noRoll,
   leftOut: [],
   against: boonOf(check) === "none" && typeof situation.against === "string" ? situation.against : "",
@@ -70,21 +70,13 @@ export async function configure(now: () => Now, checkOf: (now: Now) => Check): P
     ...startingChoices(check, now()),
   };
   const tests = boon === "none" ? testOptions(await allTests("chaos", [now().model])) : [];
-  const contestFields = (
-    names = now()
-      .targets.map(({ name }) => name)
-      .join(", "),
-  ): FieldView[] =>
-    names && tests.length
-      ? [
-          {
-            name: "against",
-            label: t("Chaos.Options.contest", { names }),
-            options: [{ value: "", label: t("Chaos.Options.noContest") }, ...tests],
-            wide: true,
-          },
-        ]
-      : [];
+  const contestFields = (): FieldView[] => {
+    const names = now().targets.map(({ name }) => name);
+    if (!names.length || !tests.length) return [];
+    const label = t("Chaos.Options.contest", { names: names.join(", ") });
+    const options = [{ value: "", label: t("Chaos.Options.noContest") }, ...tests];
+    return [{ name: "against", label, options, wide: true }];
+  };
   const chosen = await ask({
     title: t("Card.summary", { name, title: check.title }),
     confirm: t("Chaos.Sheet.roll"),

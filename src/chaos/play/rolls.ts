@@ -78,7 +78,7 @@ export class ChaosDamageRoll extends ChaosRoll<{ bonus?: number; kinds?: string[
       bonus,
       kinds,
     };
-    return postBareBlow(occasion, attack, { d20: null, damage: this.rolled }, [this]);
+    return postBareBlow(occasion, attack, { damage: this.rolled }, [this]);
   }
 }
 
@@ -139,7 +139,7 @@ export class ChaosAttackRoll extends ChaosRoll<AttackOptions> {
     const kinds = kindKeys(this.options.kinds ?? []);
     const attack = { ...PLAIN_ATTACK, kind, kinds, av, dice: dice(String(damage)), piercing: !!piercing };
     const isFixed = !attackDice(attack, { npc: false, quills: false }, houseRules()).damage;
-    if (isFixed) return postBareBlow(occasion, attack, { d20: this.rolled, damage: null }, [this]);
+    if (isFixed) return postBareBlow(occasion, attack, { d20: this.rolled }, [this]);
     const harm = await evaluate(
       new ChaosDamageRoll(printDice(attack.dice), {}, {}),
       !occasion.privacy?.blind,

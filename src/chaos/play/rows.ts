@@ -2,8 +2,7 @@ import {
   attackDice,
   circumstanceTerm,
   defenderAfter,
-  DEFENSE_FOR,
-  defenseReason,
+  defenseAgainst,
   techniqueObstacle,
   type AttackProfile,
   type AttackRolls,
@@ -106,7 +105,7 @@ export function rowsAgainst(
     const { attack, rolls } = rolled;
     const terms = mountedTerms(attack, target, onFoot);
     const guard = defender;
-    const defense = DEFENSE_FOR[defenseReason(attack, guard.facing, rules)];
+    const defense = defenseAgainst(attack, guard, rules);
     defender = defenderAfter(attackOn(rolled, terms, guard, rules), rolls, guard, shield, rules);
     return {
       ...rowFor(target),

@@ -27,7 +27,7 @@ const PLAIN: Pick<RolledBlow, "techniqueSkill" | "brittle" | "ammo" | "early"> =
   ammo: false,
   early: null,
 };
-const UNROLLED: AttackRolls = { d20: null, damage: null, wear: null, kill: null, quills: null };
+export const UNROLLED: AttackRolls = { d20: null, damage: null, wear: null, kill: null, quills: null };
 
 export interface StoredBlow extends Brief<Omit<RolledBlow, "attack" | "rolls">, typeof PLAIN> {
   attack: Brief<AttackProfile, typeof OMITTED>;

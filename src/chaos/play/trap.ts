@@ -1,19 +1,17 @@
 // A dart or a scything blade: an attack with its own AV and dice, and no actor behind it.
-import { PLAIN_ATTACK } from "../../rules/chaos";
+import { PLAIN_ATTACK, type AttackProfile } from "../../rules/chaos";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
 import { refuse, t, warn } from "../../platform/text";
-import { mayTarget, postCard } from "../../exchange";
+import { mayTarget } from "../../exchange";
 import type { Posted } from "../../models/games";
 import { formulaProblem } from "../../models/item-action";
 import type { Hazard, HazardValues } from "../../ui/actions/hazards";
 import { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/item";
-import { houseRulesOn, rulesWith } from "../settings";
+import { houseRules } from "../settings";
+import { postBareBlow } from "./bare-blow";
 import { AttackRoller } from "./roll-attack";
-import type { PreparedBlow } from "./blow";
-import { dealOut } from "./rows";
-import { storedBlow } from "./stored-blow";
 
 /** Our ruling: it strikes as a missile does, with one roll for all of its targets. */
 async function post(values: HazardValues, targets: Target[], title: string, kinds: string[]): Posted {
@@ -23,36 +21,11 @@ async function post(values: HazardValues, targets: Target[], title: string, kind
     return mayTarget(null, stranger) ? refuse("Hazard.trap.otherGame", { name: stranger.name }) : null;
   const [av, { dice, problem }] = [Number(values.av), readFormula(String(values.dice))];
   if (!dice) return warn(problem ?? "");
-  const blow: PreparedBlow = {
-    name: title,
-    item: "",
-    attack: { ...PLAIN_ATTACK, kind: "missile", av, dice, kinds, held: false, notches: false },
-    terms: [{ key: "av", value: av }],
-    damageTerms: [],
-    skill: "",
-    techniqueSkill: "",
-  };
-  const [houseRules, roller] = [houseRulesOn(), new AttackRoller()];
-  const rules = rulesWith(houseRules);
+  const attack: AttackProfile = { ...PLAIN_ATTACK, kind: "missile", av, dice, kinds };
   const npc = targets.some(({ actor }) => !modelOf(actor, FighterModel)?.isPlayerCharacter);
-  const rolls = await roller.blow(blow, { npc, quills: false }, rules);
-  const blows = [{ ...blow, rolls, ammo: false, brittle: false, early: null }];
-  const rows = dealOut(blows, targets, { attackerUuid: "", rules, onFoot: false });
-  return postCard("attack", null, {
-    type: "chaosAttack",
-    title,
-    rolls: roller.rolls,
-    system: {
-      blows: blows.map(storedBlow),
-      moreAmmo: [],
-      rows,
-      houseRules,
-      cast: null,
-      onFoot: false,
-      combat: "",
-      round: 0,
-    },
-  });
+  const roller = new AttackRoller();
+  const faces = await roller.blow(attack, { npc, quills: false }, houseRules());
+  return postBareBlow({ model: null, targets, title }, attack, faces, roller.rolls, "");
 }
 
 export const trap: Hazard = {

@@ -32,13 +32,13 @@ const roll = (
     post: async (now, choices) => (await import("./roll-check")).postCheck(now, checkOf(now), choices),
   });
 
-export function rollSkill(model: FighterModel, clicked: SkillModel, options?: UseOptions): Posted {
+function rollSkill(model: FighterModel, clicked: SkillModel, options?: UseOptions): Posted {
   const checkOf = ({ item }: Now): Check => skillCheck(modelOf(item, SkillModel) ?? clicked);
   return roll(model, clicked.parent, checkOf, options);
 }
 
 /** Rolls a characteristic, a save or a skill, by its key or name. */
-export async function rollCheck(model: FighterModel, given: string, options?: UseOptions): Posted {
+async function rollCheck(model: FighterModel, given: string, options?: UseOptions): Posted {
   const key = String(given).trim().toLowerCase();
   const scores = model.characteristics;
   const score = SCORES.find((one) => one === key);

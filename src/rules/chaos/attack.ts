@@ -1,5 +1,6 @@
 import { rollDice, type Dice } from "../dice";
 import type { RollDie, Term } from "../numbers";
+import { keysOf } from "../random";
 import {
   DEFENSE_FOR,
   defenseValue,
@@ -7,6 +8,7 @@ import {
   type Defender,
   type DefenseReason,
   type Facing,
+  type HeldAgainst,
 } from "./defense";
 import type { HouseRules } from "./house-rules";
 import type { Race } from "./races";
@@ -124,8 +126,7 @@ const CIRCUMSTANCES = {
   leadership: { melee: 1, missile: 1 },
 } as const;
 export type Circumstance = keyof typeof CIRCUMSTANCES;
-// `Object.keys` forgets which keys it was given.
-export const CIRCUMSTANCE_NAMES = Object.keys(CIRCUMSTANCES) as Circumstance[];
+export const CIRCUMSTANCE_NAMES = keysOf(CIRCUMSTANCES);
 
 const reachOf = (kind: AttackKind): "melee" | "missile" =>
   kind === "melee" || kind === "touch" ? "melee" : "missile";
@@ -179,8 +180,11 @@ export function defenseReason(attack: AttackProfile, facing: Facing, rules: Hous
   return rules.missilesAgainstDv1 ? "houseMissile" : "missile";
 }
 
+export const defenseAgainst = (attack: AttackProfile, { facing }: Defender, rules: HouseRules): HeldAgainst =>
+  DEFENSE_FOR[defenseReason(attack, facing, rules)];
+
 export function chanceAgainst(attack: AttackProfile, defender: Defender, rules: HouseRules): number {
-  const defense = DEFENSE_FOR[defenseReason(attack, defender.facing, rules)];
+  const defense = defenseAgainst(attack, defender, rules);
   return defense === "none" ? 1 : hitChance({ av: attack.av, dv: defenseValue(defender, defense, rules) });
 }
 
@@ -206,6 +210,6 @@ export function techniqueObstacle(
 ): string | null {
   const technique = techniqueOf(attack);
   if (!technique) return null;
-  const obstacle = technique.obstacle?.(DEFENSE_FOR[defenseReason(attack, defender.facing, rules)], defender);
+  const obstacle = technique.obstacle?.(defenseAgainst(attack, defender, rules), defender);
   return wrongWeapon(technique, attack.kind) ?? (obstacle ? `${technique.reasons}.${obstacle}` : null);
 }

@@ -1,15 +1,6 @@
 import { requireInteger } from "../arguments";
 import { clamp } from "../numbers";
 
-/** A save: d20 + modifiers at or over the target. The book gives a natural 1 or 20 no power here. */
-export function saves({ roll, bonus, target }: { roll: number; bonus: number; target: number }): boolean {
-  requireInteger("roll", roll, 1, 20);
-  return roll + bonus >= target;
-}
-
-export const saveChance = ({ bonus, target }: { bonus: number; target: number }): number =>
-  clamp(21 + bonus - target, 0, 20) / 20;
-
 /** A percentage skill: d100 at or under the base. */
 export function succeeds({ roll, base }: { roll: number; base: number }): boolean {
   requireInteger("roll", roll, 1, 100);
@@ -25,11 +16,15 @@ export interface CheckTarget {
   target: number;
 }
 
-export const passes = ({ kind, target }: CheckTarget, roll: number): boolean =>
-  kind === "save" ? saves({ roll, bonus: 0, target }) : succeeds({ roll, base: target });
+/** A save is a d20 at or over its target, and the others roll at or under. The book gives a natural 1 or 20 no power here. */
+export function passes({ kind, target }: CheckTarget, roll: number): boolean {
+  if (kind !== "save") return succeeds({ roll, base: target });
+  requireInteger("roll", roll, 1, 20);
+  return roll >= target;
+}
 
 export function testChance({ kind, target }: CheckTarget): number {
-  if (kind === "save") return saveChance({ bonus: 0, target });
+  if (kind === "save") return clamp(21 - target, 0, 20) / 20;
   return clamp(target / (kind === "percent" ? 100 : 20), 0, 1);
 }
 

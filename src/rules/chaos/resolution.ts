@@ -77,7 +77,7 @@ export function resolveAttack(
   const dv = defenseValue(defender, DEFENSE_FOR[reason], rules);
   const needed = rollNeeded({ av: attack.av, dv });
   const outcome = outcomeOf(reason === "automatic" ? null : (rolls.d20 ?? NaN), needed, choice.hits);
-  const hit = outcome === "hit" || outcome === "critical";
+  const hit = isHit({ outcome });
   const technique = techniqueOf(attack);
   const result: AttackResult = {
     outcome,
@@ -115,17 +115,7 @@ export function resolveAttack(
     natural20: outcome === "critical",
   });
   result.hp = actual;
-  steps?.push({
-    key:
-      outcome === "critical"
-        ? outcome
-        : attack.allActual
-          ? "allActual"
-          : attack.piercing
-            ? "piercing"
-            : "actual",
-    values: { actual, total: result.total },
-  });
+  steps?.push({ key: splitKey(attack, outcome), values: { actual, total: result.total } });
 
   if (bareRating) wearRating(result, share, attack, rolls, defender, steps);
   else {
@@ -143,6 +133,13 @@ export function resolveAttack(
   if (technique?.kills && result.techniqueCredit && result.defended?.to !== 0)
     rollToKill(result, attack, rolls, defender, rules, steps);
   return result;
+}
+
+/** The step that says why so much of the damage is actual. */
+function splitKey({ allActual, piercing }: AttackProfile, outcome: AttackOutcome): string {
+  if (outcome === "critical") return "critical";
+  if (allActual) return "allActual";
+  return piercing ? "piercing" : "actual";
 }
 
 /** `d20` is null for an attack that cannot miss. */

@@ -87,8 +87,8 @@ test("bases and slots keep tenths exact, and round down", () => {
 });
 
 test("a save meets 20 less Luck, and a skill rolls at or under its base", () => {
-  const save = { bonus: -4, target: chaos.saveTarget(12) };
-  expect([11, 12].map((roll) => chaos.saves({ roll, ...save }))).toEqual([false, true]);
-  expect(chaos.saveChance(save)).toBe(0.45);
+  const save = { kind: "save", target: chaos.saveTarget(12) + 4 } as const;
+  expect([11, 12].map((roll) => chaos.passes(save, roll))).toEqual([false, true]);
+  expect(chaos.testChance(save)).toBe(0.45);
   expect([20, 21].map((roll) => chaos.succeeds({ roll, base: 20 }))).toEqual([true, false]);
 });

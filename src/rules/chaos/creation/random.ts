@@ -1,4 +1,4 @@
-import { readDice } from "../../dice";
+import { dice } from "../../dice";
 import type { RollDie } from "../../numbers";
 import { keysOf, pick, type Strength } from "../../random";
 import type { ArmorKey, ShieldKey } from "../armor";
@@ -42,10 +42,8 @@ export interface RandomNpc {
   skills: SkillKey[];
 }
 
-function fits(weapon: WeaponKey, race: RaceKey): boolean {
-  const dice = readDice(WEAPONS[weapon].damage);
-  return dice.ok && !misfitOf(bodyOf(race).wields ?? RACES[race].size, weapon, dice.value);
-}
+const fits = (weapon: WeaponKey, race: RaceKey): boolean =>
+  !misfitOf(bodyOf(race).wields ?? RACES[race].size, weapon, dice(WEAPONS[weapon].damage));
 
 /** Rolls a legal fighter. A green one keeps its rolls in order; the others assign them by priority. */
 export function randomNpc(strength: Strength, rollDie: RollDie): RandomNpc {

@@ -70,6 +70,7 @@ export const PATTERNS: Pattern<ChaosStat>[] = [
   pattern(`(?:${HP})${IS}(${DICE})${EACH}`, hitPoints),
   pattern(`(${DICE}) ?(?:${HP})${EACH}`, hitPoints),
   ...Object.entries(NUMBERS).flatMap(([key, label]) => {
+    // Adding 0 turns -0 into 0.
     const read = ([digits]: string[]) => ({ stats: { [key]: Number(digits) + 0 } });
     const value = key === "save" ? "(\\d+)(?: ?\\+)?" : "([+-]?\\d+)";
     const readFirst = ([digits = "", others = ""]: string[]): ChaosStat => {
