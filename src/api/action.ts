@@ -8,7 +8,7 @@ const isGiven = (value: unknown): boolean => value !== undefined && value !== nu
 const readText = (name: string, value: unknown): string =>
   typeof value === "string" ? value : reject(name, "text", value);
 
-const readDice = (name: string, value: unknown): string =>
+const readFormula = (name: string, value: unknown): string =>
   typeof value === "string" || typeof value === "number"
     ? String(value)
     : reject(name, "dice or a number", value);
@@ -41,16 +41,17 @@ function readTest(name: string, value: unknown): ActionTest {
 function readDuration(value: unknown): Action["duration"] {
   const { amount, unit } = readObject("action.duration", value);
   return {
-    amount: readDice("action.duration.amount", amount),
+    amount: readFormula("action.duration.amount", amount),
     unit: readChoice("action.duration.unit", unit, TIME_UNITS),
   };
 }
 
-const readList = <T>(name: string, value: unknown, read: (one: unknown) => T): T[] =>
+/** Reads a list, and drops its repeats. */
+const readSet = <T>(name: string, value: unknown, read: (one: unknown) => T): T[] =>
   Array.isArray(value) ? [...new Set(value.map(read))] : reject(name, "a list", value);
 
 const readConditions = (name: string, value: unknown): string[] =>
-  readList(name, value, (id) => readText("each condition", id));
+  readSet(name, value, (id) => readText("each condition", id));
 
 export function readAction(value: unknown): Action {
   const action = readObject("action", value ?? null);
@@ -60,26 +61,26 @@ export function readAction(value: unknown): Action {
     field(key, (name, given) => readWhole(name, given, 1, max));
   return {
     test: field("test", readTest),
-    damage: field("damage", readDice),
+    damage: field("damage", readFormula),
     armor: optional(action.armor, Boolean),
-    heal: field("heal", readDice),
+    heal: field("heal", readFormula),
     pool: field("pool", readText),
     conditions: field("conditions", readConditions),
     seconds: whole("seconds", 1e9),
     duration: optional(action.duration, readDuration),
     light: whole("light", 10_000),
     kinds: field("kinds", (name, given) =>
-      readList(name, given, (one) => kindKey(readText("each kind", one))),
+      readSet(name, given, (one) => kindKey(readText("each kind", one))),
     ),
     radius: whole("radius", 9999),
     chance: whole("chance", 100),
     repeats: optional(action.repeats, Boolean),
     stacks: optional(action.stacks, Boolean),
     escape: field("escape", readTest),
-    wear: field("wear", readDice),
+    wear: field("wear", readFormula),
     notches: optional(action.notches, Boolean),
     ends: field("ends", readConditions),
-    spares: field("spares", (name, given) => readList(name, given, (one) => readChoice(name, one, SPARED))),
+    spares: field("spares", (name, given) => readSet(name, given, (one) => readChoice(name, one, SPARED))),
     gaze: optional(action.gaze, Boolean),
   };
 }

@@ -43,7 +43,7 @@ export class Catalog {
   static async load(packs: string[], keyOf = typeAndName): Promise<Catalog> {
     const ours = await Promise.all(packs.map(packDocuments<Item>));
     const own = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
-    // The last of one name is kept.
+    // The last of one name is kept, so "Pistol" has to come after "Pistol (sample)".
     own.sort((a, b) => Number(isLabeled(b.name)) - Number(isLabeled(a.name)));
     return new Catalog([...ours.flat(), ...own], keyOf);
   }

@@ -29,25 +29,26 @@ import { sortAt } from "../ui/sheets/order";
 
 const sorted = (items: Source[]): object[] => items.map((item, index) => ({ ...item, sort: sortAt(index) }));
 
-const filled = ({ items }: NewActor): object => (items.length ? {} : { [flagPath("filled")]: true });
+/** Marks an actor that has no items, which would otherwise still count as blank. */
+const filledMark = ({ items }: NewActor): object => (items.length ? {} : { [flagPath("filled")]: true });
 
-function wholeData(data: NewActor, more: object): object {
+function actorData(data: NewActor, more: object): object {
   const prototypeToken = { name: data.name, ...(data.img && { texture: { src: data.img } }) };
   return {
     ...data,
     items: sorted(data.items),
     prototypeToken,
     ...more,
-    ...foundry.utils.expandObject(filled(data)),
+    ...foundry.utils.expandObject(filledMark(data)),
   };
 }
 
 export const createActor = async (data: NewActor, more: object = {}): Promise<Actor> =>
-  assertSaved(await create("Actor", wholeData(data, more)));
+  assertSaved(await create("Actor", actorData(data, more)));
 
 /** Creates many in one write. */
 export async function createActors(all: NewActor[], more: object): Promise<void> {
-  const data = all.map((one) => wholeData(one, more));
+  const data = all.map((one) => actorData(one, more));
   assertSaved((await createAll("Actor", data)).length);
 }
 
@@ -113,8 +114,8 @@ async function fill(actor: Actor, data: NewActor): Promise<Actor> {
   const [brought, items] = [addStock(model, system), besideOwn(model, data)];
   const token = actor.token ? {} : { "prototypeToken.name": data.name };
   const formerNames = [actor.name, actor.prototypeToken.name];
-  const marks = data.items.length ? { [flagPath("filling")]: brought } : filled(data);
-  // Without `diff`, a second try that has nothing left to change still counts as written.
+  const marks = data.items.length ? { [flagPath("filling")]: brought } : filledMark(data);
+  // With `diff: false`, a second try that has nothing left to change still counts as written.
   assertSaved(
     await update(
       actor,

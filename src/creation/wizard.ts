@@ -101,6 +101,8 @@ export class Wizard extends ToolWindow {
     const broken = step?.broken ?? steps.flatMap((each) => each.broken);
     const forbidden = broken.length > 0 && !this.#overruled;
     const nameless = !this.#name.trim();
+    const hindrance =
+      forbidden && !game.user.isGM ? t("Content.askGm") : nameless ? t("Content.needsName") : "";
     return {
       steps: [...steps, { id: "finish", broken: [] }].map(({ id, broken }, index) => ({
         id,
@@ -117,13 +119,7 @@ export class Wizard extends ToolWindow {
         ...(step ? [step] : steps).flatMap((each) => each.cautions?.() ?? []),
       ],
       overrule: step ? undefined : overruleBox(broken, this.#overruled, (on) => (this.#overruled = on)),
-      status: step
-        ? ""
-        : forbidden && !game.user.isGM
-          ? t("Content.askGm")
-          : nameless
-            ? t("Content.needsName")
-            : "",
+      status: step ? "" : hindrance,
       isFirst: !this.#step,
       canCreate: !forbidden && !nameless,
     };

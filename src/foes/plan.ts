@@ -39,7 +39,9 @@ interface Field {
   opponents: Map<Member, Member | undefined>;
 }
 
+/** Given to enemies, whose own attacks play no part in a plan. */
 const NO_CHOICES = new Map<Fighter, ForecastWeapon[]>();
+/** Tactics with no healing among them. */
 const ONLY_ATTACKS = [{ id: "", name: "" }];
 
 /** Without a map, everyone sees everyone. Our ruling: the blind find only a neighbor. */
@@ -117,8 +119,9 @@ function forecastMove(
       turn.use,
       turn.targets.flatMap((place) => everyone[place] ?? []),
     );
-  const isBlind = move?.heals && !move.targets.every((patient) => patient === self || sees(self, patient));
-  return isBlind ? forecastMove(field, self, choices, false) : move;
+  const isOutOfSight =
+    move?.heals && !move.targets.every((patient) => patient === self || sees(self, patient));
+  return isOutOfSight ? forecastMove(field, self, choices, false) : move;
 }
 
 const waitingOf = ({ model }: Member): string[] =>

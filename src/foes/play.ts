@@ -47,7 +47,7 @@ class Run {
   /** They are kept for as long as they hold, so that each foe does what its row showed. */
   #plans: Map<Combatant, Plan> | null = null;
   /** The last move's actor and attack, and the volley that its copies join. */
-  #volley = { of: "", name: "" };
+  #volley = { move: "", name: "" };
 
   constructor(
     readonly foes: FoesGame,
@@ -104,9 +104,9 @@ class Run {
     combatant: Combatant,
     { key, name, situation, times = 1, targets, heals }: Move,
   ): Promise<boolean> {
-    const of = `${combatant.actorId} ${name}`;
-    if (this.#volley.of !== of || !this.#volley.name.startsWith(`${this.#moment} `))
-      this.#volley = { of, name: newVolley(this.foes, this.combat) };
+    const move = `${combatant.actorId} ${name}`;
+    if (this.#volley.move !== move || !this.#volley.name.startsWith(`${this.#moment} `))
+      this.#volley = { move, name: newVolley(this.foes, this.combat) };
     const aimed = targets.map(({ token, model }) => token ?? model.parent);
     for (let made = 0; made < times && !targets.every((one) => isOut(one.combatant)); made++) {
       const card = await useFromRow(combatant, key, { targets: aimed, situation, volley: this.#volley.name });

@@ -56,11 +56,11 @@ export async function row(combatant: Combatant): Promise<string> {
 }
 
 /** Whom a foe's own button is for: those whom its row shows, unless that would heal an enemy or strike a patient. */
-function targetsFor(plan: Plan | undefined, key: string | null, isKind: boolean): Intent["targets"] {
+function targetsFor(plan: Plan | undefined, key: string | null, isFriendly: boolean): Intent["targets"] {
   if (typeof plan !== "object") return undefined;
   const targets = plan.targets.map(({ token, model }) => token ?? model.parent);
   if (plan.key === key) return targets;
-  return plan.heals || isKind ? undefined : targets.slice(0, 1);
+  return plan.heals || isFriendly ? undefined : targets.slice(0, 1);
 }
 
 /** What takes a foe's turn is marked, so that it is not played as well. A save or a skill's check does not. */
@@ -74,10 +74,10 @@ export function intentOf(foes: FoesGame, actor: Actor, subject: Item | string, i
   // Planning anew at each step of a crowd would take too long.
   if (shown.get(combat)?.at !== changes && !isRunning(combat)) makePlans(foes, combat);
   const key = typeof subject === "string" ? subject : subject.id;
-  const isKind = !isAttack && !!action && (!hasAction(action) || isHarmless(action));
+  const isFriendly = !isAttack && !!action && (!hasAction(action) || isHarmless(action));
   const takesTurn = combat.started && !(item instanceof AbilityModel && item.trigger !== "used");
   return {
-    targets: targetsFor(shownFor(combatant), key, isKind),
+    targets: targetsFor(shownFor(combatant), key, isFriendly),
     volley: takesTurn ? newVolley(foes, combat) : undefined,
   };
 }

@@ -5,7 +5,7 @@ import { nameKey } from "../rules/text/clean";
 import type { Notice } from "../rules/text/notice";
 import { joined, signed, t } from "../platform/text";
 import { conditionName } from "../models/condition-text";
-import { currentGame } from "../models/games";
+import { gameById } from "../models/games";
 import type { TableContext } from "./context";
 import { nearName } from "./item";
 import type { RowItem } from "./rows";
@@ -21,7 +21,7 @@ export function withAction(item: RowItem, row: ActionRow, context: TableContext)
   const test = roll && context.test(roll);
   if (roll && !test && !isNone(roll)) problems.push({ key: "notRoll", data: { text: roll } });
 
-  const known = currentGame()?.conditions.map(({ id }) => id) ?? [];
+  const known = gameById(context.gameId).conditions.map(({ id }) => id);
   const ids = row.conditions?.flatMap((text) => {
     const id = known.find((one) => [one, conditionName(one)].map(nameKey).includes(nameKey(text)));
     if (!id && !isNone(text))

@@ -138,17 +138,3 @@ export class ItemReading {
     return { ...this.guesses.row(this.name, this.detail, this.stored), type: this.type };
   }
 }
-
-/** Makes unknown gear the ammunition that its name suggests, or that one of the `fired` kinds needs. */
-export function guessAmmunition(item: ItemReading, named?: string, fired: string[] = []): void {
-  const known = item.system.ammoKind;
-  const ammoKind =
-    typeof known === "string" && known ? known : (named ?? fired[0] ?? item.name.toLowerCase());
-  if ((known || named) && (!fired.length || fired.includes(ammoKind))) {
-    if (!known) item.fill("guessed", { ammoKind });
-    return;
-  }
-  const options = distinct([ammoKind, ...fired].map((value) => ({ value, label: value })));
-  const label = t("Content.iconoclast.kindOf", { name: item.name });
-  item.pick("ammo", label, ammoKind, options, (value) => ({ ammoKind: value }));
-}

@@ -2,6 +2,7 @@
 import { toHundredths } from "../rules/numbers";
 import { usualKinds } from "../rules/usual-kinds";
 import { t } from "../platform/text";
+import { gameById } from "../models/games";
 import type { TableContext } from "./context";
 
 export interface Goods {
@@ -54,9 +55,9 @@ export function counted<Row extends Goods>(row: Row, context: TableContext): Row
   ];
   if (context.guess(row.name, "count", "counted", options, ["quantity", "price", "weight"]) === "one")
     return row;
-  // Credits are whole, and nothing that has a price becomes free.
-  const rounded = (price: number) =>
-    context.gameId === "iconoclast" ? Math.max(1, Math.round(price)) : Math.max(0.01, toHundredths(price));
+  // A price is a number of the smallest coin, and nothing that has one becomes free.
+  const { smallest } = gameById(context.gameId).money;
+  const rounded = (price: number) => toHundredths(Math.max(1, Math.round(price * (1 / smallest))) * smallest);
   const price = row.price && rounded(row.price / quantity);
   return {
     ...row,

@@ -3,7 +3,7 @@ import type { Notice, Parsed } from "../rules/text/notice";
 import { findFolder, folderNamed } from "../platform/library";
 import type { Data, GameId } from "../platform/system";
 import { joined, notify, t, tCount, typeLabel } from "../platform/text";
-import { GAMES } from "../models/games";
+import { gameById } from "../models/games";
 import { createActors, saveActor } from "../creation/save-actor";
 import type { Catalog } from "../creation/catalog";
 import type { ActorParts, NewActor } from "../creation/creator";
@@ -216,7 +216,7 @@ export class PasteWindow extends SourceWindow<Block[]> {
   #preview(block: Block): object {
     if (!block.actor) return { lines: [t("Content.Paste.mend", { line: block.source.line })] };
     const { name, type, preview } = block.actor;
-    const types = typeOptions("Actor", Object.keys(GAMES.find(({ id }) => id === this.gameId)?.actors ?? {}));
+    const types = typeOptions("Actor", Object.keys(gameById(this.gameId).actors));
     const retype = (chosen: string): unknown => Object.assign(block, { type: chosen }).reread();
     const { img, system, items } = newActor(block.actor);
     const pictures = new Map(items.map((item) => [`${item.type} ${item.name}`, item.img]));

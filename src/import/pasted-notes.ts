@@ -10,7 +10,7 @@ import type { Source } from "../platform/library";
 import type { GameId } from "../platform/system";
 import { joined, moneyText, t, typeLabel } from "../platform/text";
 import { conditionName } from "../models/condition-text";
-import { GAMES } from "../models/games";
+import { gameById } from "../models/games";
 import type { ItemModel } from "../models/item";
 import { kindOptions } from "../models/kinds";
 import type { Catalog } from "../creation/catalog";
@@ -69,7 +69,7 @@ class NotesReader {
 
   constructor(readonly context: NotesContext) {
     const { gameId, saves = [] } = context;
-    const conditions = GAMES.find(({ id }) => id === gameId)?.conditions ?? [];
+    const { conditions } = gameById(gameId);
     const names = [
       ...conditions.map(({ id }) => [id, conditionName(id)] as const),
       ...saves.map((save) => [save, save] as const),
@@ -162,6 +162,7 @@ class NotesReader {
   }
 
   #ability(text: string): Find | undefined {
+    // Made again once it is taken, as its key counts the rows that were taken before it.
     const make = () => {
       const guesses = this.#guesses(text);
       return defenseIn(text, this.#kinds, guesses) ?? regenerationIn(text, guesses);

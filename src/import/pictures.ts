@@ -150,16 +150,16 @@ function patternOf(words: string): RegExp {
   return pattern;
 }
 
+function picturesOf(type: string): Pictures {
+  if (/weapon/i.test(type)) return WEAPONS;
+  if (/armor/i.test(type)) return ARMOR;
+  return /gear/i.test(type) ? GEAR : [];
+}
+
 /** An item with the picture that its name suggests, unless it has one of its own. */
 export function withPicture<Item extends Source>(item: Item): Item {
   const { name, type } = item;
-  const pictures = /weapon/i.test(type)
-    ? WEAPONS
-    : /armor/i.test(type)
-      ? ARMOR
-      : /gear/i.test(type)
-        ? GEAR
-        : [];
+  const pictures = picturesOf(type);
   const img = isDefaultArt("items", type, item.img) && pictureFor(name, pictures);
   return img ? { ...item, img } : item;
 }

@@ -8,7 +8,7 @@ import { joined, t, withoutEnrichers } from "../platform/text";
 import type { ItemKey } from "../creation/catalog";
 import type { TableContext } from "./context";
 import type { Guess } from "./corrections";
-import { givenIn, guessAmmunition, ItemReading } from "./item";
+import { givenIn, ItemReading } from "./item";
 import { counted, namesIn } from "./names";
 import type { StoredField } from "./stored";
 
@@ -119,7 +119,7 @@ export function importRows<Kinds extends Record<string, Columns>>(
     });
     reading.fill("given", defaults);
     reading.fill("guessed", guessed);
-    if (ammoKind && reading.isUnknown) guessAmmunition(reading, ammoKind);
+    if (ammoKind && reading.isUnknown) reading.fill("guessed", { ammoKind });
     const doubted = open.flatMap(({ isGuess, paths }) => (isGuess ? paths : []));
     return {
       line,

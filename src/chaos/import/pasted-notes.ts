@@ -20,9 +20,11 @@ export function withNotesRead(
     types: ["chaosWeapon", "chaosArmor", "shield", "chaosGear", "ability", "spell", "benefit", "skill"],
     coin: /^(gold( pieces?| coins?)?|gps?)$/i,
     saves: SAVES,
-    adopt: (model) =>
-      model instanceof WeaponModel &&
-      !!items.push({ type: "weapon", name: model.parent.name, damage: model.damage }),
+    adopt(model) {
+      if (!(model instanceof WeaponModel)) return false;
+      items.push({ type: "weapon", name: model.parent.name, damage: model.damage });
+      return true;
+    },
   });
   return [{ ...value, items, notes: found.notes }, found];
 }

@@ -22,6 +22,7 @@ import type { LabeledValue } from "../../ui/field";
 import { numberField, selectField, type FormField } from "../../ui/form-field";
 import { noticeTexts } from "../../ui/notices";
 import { ArmorModel } from "../models/armor";
+import { POOLS } from "../models/icon";
 import { CarriedModel, GearModel, type IconItemModel, PowerModel } from "../models/item";
 import { WeaponModel } from "../models/weapon";
 import { armorDetail, tiersIn, tierSource, toolText, weaponDetail } from "./items";
@@ -172,7 +173,7 @@ export class IconCreator implements Creator {
         tooltip: t(`Icon.Attribute.${key}`),
       })),
       [
-        ...(["trauma", "vitality", "meta"] as const).map((key) => ({
+        ...POOLS.map((key) => ({
           label: t(`Pool.${key}`),
           value: derived[key],
         })),

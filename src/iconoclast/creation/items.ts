@@ -1,9 +1,10 @@
-import { nameOf, SkillTree, type Tier } from "../../rules/iconoclast";
+import { ATTRIBUTES, nameOf, SkillTree, type Attribute, type Tier } from "../../rules/iconoclast";
 import { copyOf } from "../../platform/drafts";
 import type { Source } from "../../platform/library";
 import { valueAt } from "../../platform/schema";
 import { joined, t } from "../../platform/text";
 import { Catalog, type ItemKey, typeAndName } from "../../creation/catalog";
+import type { Option } from "../../ui/field";
 import type { ListRow } from "../../ui/list";
 import { placeOf, TierModel } from "../models/tier";
 
@@ -41,6 +42,9 @@ export function skillFields(path: readonly string[]): Record<"broad" | "narrowed
   return { broad, narrowed, specific };
 }
 
+export const attributeOptions = (): Option<Attribute>[] =>
+  ATTRIBUTES.map((value) => ({ value, label: t(`Icon.Term.${value}`) }));
+
 export const tierRow = ({ path, attribute }: Pick<Tier, "path" | "attribute">): ListRow => ({
   key: path.join(">"),
   label: path.at(-1) ?? "",
@@ -67,12 +71,12 @@ export const weaponDetail = ({
 }: WeaponFacts): string =>
   joined(
     multipliers.map(({ name, value }) => `${name} ×${value}`.trim()).join(" / "),
-    !!maxDamage && t("Content.iconoclast.max", { max: maxDamage }),
-    ranged !== undefined && t(`Content.iconoclast.${ranged ? "ranged" : "melee"}`),
+    !!maxDamage && toolText("max", { max: maxDamage }),
+    ranged !== undefined && toolText(ranged ? "ranged" : "melee"),
     automatic && t("Icon.FIELDS.automatic.label"),
     longGun && t("Icon.FIELDS.longGun.label"),
     skill.join(" › "),
   );
 
 export const armorDetail = (durability: number, capacity: number): string =>
-  t("Content.iconoclast.armorDetail", { durability, capacity });
+  toolText("armorDetail", { durability, capacity });

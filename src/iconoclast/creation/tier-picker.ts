@@ -1,6 +1,5 @@
 import {
   type Attribute,
-  ATTRIBUTES,
   type Attributes,
   MAX_TIER_LEVEL,
   pathKey,
@@ -13,14 +12,11 @@ import { publishedSkill } from "../../rules/iconoclast/stat-block/fields";
 import { totalOf } from "../../rules/numbers";
 import { squeeze } from "../../rules/text/clean";
 import { refuse, t } from "../../platform/text";
-import type { Option, LabeledValue } from "../../ui/field";
+import type { LabeledValue } from "../../ui/field";
 import { Search } from "../../creation/picker";
 import { numberField, selectField, FormField } from "../../ui/form-field";
 import type { ListRow } from "../../ui/list";
-import { tierRow } from "./items";
-
-const attributeOptions = (): Option<Attribute>[] =>
-  ATTRIBUTES.map((value) => ({ value, label: t(`Icon.Term.${value}`) }));
+import { attributeOptions, tierRow } from "./items";
 
 /** The tree of skills with a level for each, in the creator and when spending IP. */
 export class TierPicker {

@@ -14,7 +14,7 @@ import { usualKinds } from "../../rules/usual-kinds";
 import { modelOf } from "../../platform/model";
 import { joined, t } from "../../platform/text";
 import { kindName } from "../../models/kinds";
-import { distinct, guessAmmunition, type ItemContext, ItemReading, givenIn } from "../../import/item";
+import { distinct, type ItemContext, ItemReading, givenIn } from "../../import/item";
 import { MAX_SHOWN } from "../../ui/list";
 import { armorDetail, skillFields, toolText, weaponDetail } from "../creation/items";
 import { ArmorModel } from "../models/armor";
@@ -143,6 +143,20 @@ export function readArmor(row: RowOf<typeof TABLES.armor>, context: Context, key
 function firedBy({ name, system: { ammoKind, ranged } }: ItemReading): string | undefined {
   if (ammoKind) return String(ammoKind);
   return ranged ? (weaponKind(name)?.ammoKind ?? name.toLowerCase()) : undefined;
+}
+
+/** Makes unknown gear the ammunition that its name suggests, or that one of the `fired` kinds needs. */
+function guessAmmunition(item: ItemReading, named: string | undefined, fired: string[]): void {
+  const known = item.system.ammoKind;
+  const ammoKind =
+    typeof known === "string" && known ? known : (named ?? fired[0] ?? item.name.toLowerCase());
+  if ((known || named) && (!fired.length || fired.includes(ammoKind))) {
+    if (!known) item.fill("guessed", { ammoKind });
+    return;
+  }
+  const options = distinct([ammoKind, ...fired].map((value) => ({ value, label: value })));
+  const label = toolText("kindOf", { name: item.name });
+  item.pick("ammo", label, ammoKind, options, (value) => ({ ammoKind: value }));
 }
 
 export function pastedItems(block: StatBlock, whole: Context): ItemReading[] {

@@ -29,11 +29,11 @@ export function withNotesRead(
     coin: /^(credits?|creds?|cr)$/i,
     adopt(model) {
       const { name } = model.parent;
-      if (model instanceof WeaponModel) return !!weapons.push({ name, multiplier: model.multiplier });
-      return (
-        model instanceof ArmorModel &&
-        !!armor.push({ name, durability: model.durability, capacity: model.capacity.max })
-      );
+      if (model instanceof WeaponModel) weapons.push({ name, multiplier: model.multiplier });
+      else if (model instanceof ArmorModel)
+        armor.push({ name, durability: model.durability, capacity: model.capacity.max });
+      else return false;
+      return true;
     },
   });
   const credits = found.money === undefined ? value.credits : (value.credits ?? 0) + found.money;

@@ -1,21 +1,18 @@
 // The skills of a pasted block, with a list of parents for each whose place was guessed.
-import { ATTRIBUTES, nameOf, pathKey, type Tier } from "../../rules/iconoclast";
+import { isWithin, nameOf, pathKey, type Tier } from "../../rules/iconoclast";
 import type { StatBlock } from "../../rules/iconoclast/stat-block";
 import { parentNotice } from "../../rules/iconoclast/stat-block/tree";
 import type { Notice } from "../../rules/text/notice";
 import { joined, t } from "../../platform/text";
 import { type Corrections, type Guess, guessTag } from "../../import/corrections";
 import { MAX_SHOWN, type ListRow } from "../../ui/list";
-import { tierRow } from "../creation/items";
+import { attributeOptions, tierRow } from "../creation/items";
 
 /** A tier under the key of the place where it was read, which stays the same when the GM moves it. */
 interface Placed extends Tier {
   key: string;
   guesses: Guess[];
 }
-
-const isWithin = (path: Tier["path"], top: Tier["path"]): boolean =>
-  pathKey(path.slice(0, top.length)) === pathKey(top);
 
 /** Moves a tier, and those under it, to the parent that the GM has chosen. */
 function place(tier: Placed, all: Placed[], corrections: Corrections): void {
@@ -49,10 +46,9 @@ function place(tier: Placed, all: Placed[], corrections: Corrections): void {
 }
 
 function pickAttribute(tier: Placed, corrections: Corrections): void {
-  const options = ATTRIBUTES.map((value) => ({ value, label: t(`Icon.Term.${value}`) }));
   const label = t("Content.iconoclast.attributeOf", { name: nameOf(tier) });
   const key = `attribute-${tier.key.replaceAll("\n", ">")}`;
-  const choice = corrections.choice(key, label, tier.attribute, options);
+  const choice = corrections.choice(key, label, tier.attribute, attributeOptions());
   tier.attribute = choice.value;
   tier.guesses.push(choice);
 }

@@ -1,4 +1,4 @@
-import { ATTRIBUTES, MAX_TIER_LEVEL, pathKey, type Tier } from "../../rules/iconoclast";
+import { ATTRIBUTES, isWithin, MAX_TIER_LEVEL, type Tier } from "../../rules/iconoclast";
 import type { Term } from "../../rules/numbers";
 import { updateIn } from "../../platform/documents";
 import { choice, boolean, integer, text } from "../../platform/fields";
@@ -65,10 +65,7 @@ export class TierModel
     if (!owner || userId !== game.user.id || !Array.isArray(former)) return;
     const children = owner
       .itemsOf(TierModel)
-      .filter(
-        ({ path }) =>
-          path.length > former.length && pathKey(path.slice(0, former.length)) === pathKey(former),
-      );
+      .filter(({ path }) => path.length > former.length && isWithin(path, former));
     const changes = children.map(({ parent, path }) => ({
       _id: parent.id,
       system: placeOf([...this.path, ...path.slice(former.length)]),

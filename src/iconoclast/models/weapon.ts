@@ -1,4 +1,4 @@
-import { ATTRIBUTES, COMBAT, type Attribute } from "../../rules/iconoclast";
+import { ATTRIBUTES, COMBAT, multiplierWith, type Attribute } from "../../rules/iconoclast";
 import { kindKeys } from "../../rules/defenses";
 import { choice, count, boolean, group, keyed, list, optionalInteger, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
@@ -43,7 +43,7 @@ export const unarmed = (): WeaponProfile => ({
 
 /** Such as "×1 bare, ×2 glove or boot". */
 export const multipliersText = ({ multipliers }: WeaponProfile, bonus = 0): string =>
-  multipliers.map(({ name, value }) => `×${Math.max(0, value + bonus)} ${name}`.trim()).join(", ");
+  multipliers.map(({ name, value }) => `×${multiplierWith(value, bonus)} ${name}`.trim()).join(", ");
 
 export class WeaponModel extends withFields(CarriedModel, () => ({
   skill: group({ broad: text(), narrowed: text(), specific: text() }),

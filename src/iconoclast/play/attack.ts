@@ -1,4 +1,4 @@
-import { checkChance, hitChance } from "../../rules/iconoclast";
+import { checkChance, hitChance, multiplierWith } from "../../rules/iconoclast";
 import { totalOf } from "../../rules/numbers";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
@@ -29,7 +29,7 @@ export function multiplierOf(
 ): { name: string; value: number } {
   const { name = "", value = 1 } =
     profile.multipliers[Number(choices.multiplier)] ?? profile.multipliers[0] ?? {};
-  return { name, value: Math.max(0, value + model.bonus.multiplier) };
+  return { name, value: multiplierWith(value, model.bonus.multiplier) };
 }
 
 /** The chance to land past a dodge. Null if the target cannot dodge, or if this user may not know how well. */

@@ -3,12 +3,13 @@ import { refuse } from "../../platform/text";
 import type { Moment } from "../../exchange";
 import type { IconModel } from "../models/icon";
 import { isPatient } from "./medicine";
-import { isSkill, tierFor } from "./skills";
+import { isAttribute, tierFor } from "./skills";
 
 /** Whether the icon has this attribute or tier, with a notice if not. */
 export function knows(model: IconModel, key: string): boolean {
-  if (!isSkill(model, key)) refuse("Icon.Notice.unknownSkill", { name: model.parent.name, key });
-  return isSkill(model, key);
+  if (isAttribute(key) || tierFor(model, key)) return true;
+  refuse("Icon.Notice.unknownSkill", { name: model.parent.name, key });
+  return false;
 }
 
 interface Treatment {

@@ -69,13 +69,16 @@ export const optionField = (name: string, more: Partial<FieldView> = {}): FieldV
   ...more,
 });
 
+/** Both sides' movement share one set of names. */
+const rowName = (table: string, row: string): string =>
+  t(`Icon.Table.${table === "foeMovement" ? "movement" : table}.${row}`);
+
 export function tableField(name: ModifierTable): FieldView {
-  const rows = name === "foeMovement" ? "movement" : name;
-  const label = ([row, value]: [string, number]): string =>
-    t(`Icon.Table.${rows}.${row}`) + (value ? ` (${signed(value)})` : "");
-  return optionField(name, {
-    options: Object.fromEntries(Object.entries(MODIFIER_TABLES[name]).map((row) => [row[0], label(row)])),
-  });
+  const options = Object.entries(MODIFIER_TABLES[name]).map(([row, value]) => [
+    row,
+    rowName(name, row) + (value ? ` (${signed(value)})` : ""),
+  ]);
+  return optionField(name, { options: Object.fromEntries(options) });
 }
 
 /** The modifiers that any roll can have. */
@@ -107,10 +110,9 @@ export function modifierGroups({ parent: actor }: IconModel): FieldGroup[] {
 /** Gives each modifier that comes from a table a name to show, such as "Range: Medium". */
 export function withTableNames(terms: readonly Term[]): Term[] {
   return terms.map((term) => {
-    const [table, row] = term.key.split(".");
+    const [table = "", row] = term.key.split(".");
     if (!row) return term;
-    const rows = table === "foeMovement" ? "movement" : table;
-    return { ...term, name: `${t(`Icon.Options.${table}`)}: ${t(`Icon.Table.${rows}.${row}`)}` };
+    return { ...term, name: `${t(`Icon.Options.${table}`)}: ${rowName(table, row)}` };
   });
 }
 

@@ -40,7 +40,7 @@ async function postPower({ model, item, targets }: Moment<IconModel>, chosen = t
   const changes: Change[] = isEquippedByUse && !wasOn ? [{ item: id, path: "equipped", delta: 1 }] : [];
   if (!hasAction(power))
     return postUse({ title: name, img: parent.img, user: model, price: spent, target: { model, changes } });
-  // As a part of the cost, the switch counts from the click, so that a second click does not throw it again.
+  // The switch is part of the cost, so it counts from the click and a second click finds the power on.
   const card = await performItem(power, { model, targets: chosen }, { cost: [...spent, ...changes] });
   const used = card ? power.usedFor(Number(valueAt(card, "system.action.seconds")) || 0) : {};
   if (Object.keys(used).length) await update(parent, used);

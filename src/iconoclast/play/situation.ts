@@ -7,6 +7,7 @@ import {
   type Movement,
   type Situation,
 } from "../../rules/iconoclast";
+import { keysOf } from "../../rules/random";
 import { flagOf } from "../../platform/documents";
 import { areNeighbors, sceneOf, tokenOf, yardsBetween, type Target } from "../../platform/scene";
 import { icon } from "../../platform/system";
@@ -29,12 +30,8 @@ export const CONDITIONS: Condition[] = [
   { id: "drunk", img: icon("beer-bottle"), seconds: DRINK_SECONDS },
 ];
 
-/** Finds the first key of a table that passes a test. */
-const findKey = <T extends object>(table: T, test: (key: string) => boolean): keyof T | undefined =>
-  (Object.keys(table) as (keyof T & string)[]).find(test); // `Object.keys` forgets which keys it was given.
-
 export const movementOf = ({ statuses }: Actor): Movement =>
-  findKey(MOVEMENT, (key) => statuses.has(key)) ?? "combat";
+  keysOf(MOVEMENT).find((key) => statuses.has(key)) ?? "combat";
 
 /** The percentage of an actor that is hidden. */
 export const coverOf = ({ statuses }: Actor): number =>
@@ -43,8 +40,8 @@ export const coverOf = ({ statuses }: Actor): number =>
 export function lightIn(scene: Scene | null): Required<Pick<Situation, "darkness" | "glare">> {
   const isSet = (flag: string) => (key: string) => !!scene && flagOf(scene, flag) === key;
   return {
-    darkness: findKey(DARKNESS, isSet("darkness")) ?? "none",
-    glare: findKey(GLARE, isSet("glare")) ?? "none",
+    darkness: keysOf(DARKNESS).find(isSet("darkness")) ?? "none",
+    glare: keysOf(GLARE).find(isSet("glare")) ?? "none",
   };
 }
 

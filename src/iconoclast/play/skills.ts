@@ -19,9 +19,6 @@ export function tierFor({ tree }: IconModel, skill: string): TierModel | undefin
     : (tree.tiers.find(({ parent }) => parent.id === skill) ?? tree.best([skill]));
 }
 
-export const isSkill = (model: IconModel, skill: string): boolean =>
-  isAttribute(skill) || !!tierFor(model, skill);
-
 export function termsOf(model: IconModel, skill: string): Term[] {
   const used = skill === DODGING ? model.tree.dodging() : model.tree.chain(tierFor(model, skill));
   return skillTerms(used, model.attributes, isAttribute(skill) ? skill : "pa");

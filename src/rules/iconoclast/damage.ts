@@ -10,6 +10,9 @@ export interface WeaponDamage {
   maxDamage?: number | null;
 }
 
+/** A weapon's multiplier with what effects add, which never takes it below 0. */
+export const multiplierWith = (multiplier: number, bonus: number): number => Math.max(0, multiplier + bonus);
+
 export interface DamageSteps {
   /** The roll's tens digit; at 0 the weapon deals half its multiplier. */
   tens: number;

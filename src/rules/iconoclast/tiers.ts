@@ -32,6 +32,10 @@ export const CHAINS: readonly { path: readonly string[]; attribute: Attribute | 
 export const pathKey = (path: readonly string[]): string =>
   path.map((name) => name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase()).join("\n");
 
+/** Whether a path is that of `top`, or of a tier under it. */
+export const isWithin = (path: readonly string[], top: readonly string[]): boolean =>
+  pathKey(path.slice(0, top.length)) === pathKey(top);
+
 export const nameOf = (tier: Tier): string => tier.path.at(-1) ?? "";
 
 /** One icon's tiers, indexed so that a sheet with hundreds of items stays quick. */

@@ -45,9 +45,8 @@ function rowText(cells: string[], headings: string[]): string {
     const heading = headings[place] ?? "";
     if (/^(-*|n\/a|no|false)$/i.test(cell)) return [];
     if (/^(yes|true)$/i.test(cell)) return heading;
-    return heading
-      ? `${NAME_HEADING.test(heading) ? "Name" : heading}: ${NAME_HEADING.test(heading) ? cell : plainNumber(cell)}`
-      : cell;
+    if (!heading) return cell;
+    return NAME_HEADING.test(heading) ? `Name: ${cell}` : `${heading}: ${plainNumber(cell)}`;
   });
   return lines.toSorted((a, b) => Number(b.startsWith("Name:")) - Number(a.startsWith("Name:"))).join("\n");
 }

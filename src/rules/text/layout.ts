@@ -71,12 +71,19 @@ export function setAside<Field>(clauses: ParsedClause<Field>[], read: ClauseRead
   }
 }
 
+type Prose = "sentence" | "list";
+
+function proseOpenedBy(text: string): Prose | undefined {
+  if (startsSentence(text) && !readDefense(text)) return "sentence";
+  return /^\D+:\D+$/.test(text) ? "list" : undefined;
+}
+
 /**
  * Marks what only looks like a field as not understood: the rest of a sentence, also where it wraps, and the words
  * of a list under a label that the game does not have, such as "Enemies: Orc, Dwarf".
  */
 export function setAsideProse<Field>(clauses: ParsedClause<Field>[], nameLine?: number): void {
-  let within: "sentence" | "list" | undefined;
+  let within: Prose | undefined;
   for (const [index, clause] of clauses.entries()) {
     const { text, line, fields } = clause;
     const last = clauses[index - 1];
@@ -86,13 +93,7 @@ export function setAsideProse<Field>(clauses: ParsedClause<Field>[], nameLine?: 
         (within === "sentence" && endsOpen(last?.text ?? "") && !text.includes(":"));
       const hasWrapped = within && last?.line === line - 1 && !/[.!?]$/.test(last.text) && goesOn;
       if (!hasWrapped) within = undefined;
-      if (!fields && line !== nameLine && !SECTION_HEADING.test(text))
-        within ??=
-          startsSentence(text) && !readDefense(text)
-            ? "sentence"
-            : /^\D+:\D+$/.test(text)
-              ? "list"
-              : undefined;
+      if (!fields && line !== nameLine && !SECTION_HEADING.test(text)) within ??= proseOpenedBy(text);
     }
     if (within === "list" && /[\d:]/.test(text) && fields) within = undefined;
     if (within) clause.fields = null;

@@ -8,4 +8,4 @@ export interface Notice {
 export type Parsed<Value> =
   { ok: true; value: Value; warnings: Notice[] } | { ok: false; problems: Notice[] };
 
-export const parseFailure = (...problems: [Notice]): Parsed<never> => ({ ok: false, problems });
+export const parseFailure = (problem: Notice): Parsed<never> => ({ ok: false, problems: [problem] });
