@@ -39,11 +39,13 @@ function endingIn(word: string, catalog: Catalog): WeaponModel[] {
   return found.slice(0, MAX_SHOWN).map(([, model]) => model);
 }
 
-/** What a weapon takes from one that it is like: how it fights, but not what that one costs or does besides. */
+/** What belongs to one weapon alone: what it costs and does besides, where it comes from, and the state that it is in. */
+const NOT_ALIKE =
+  /^(notes|price|quantity|action|sample|unidentified|plainName|equipped|notches|dropped|thrown)\b/;
+
+/** What a weapon takes from one that it is like: how it fights. */
 const likeness = ({ parent }: WeaponModel): Data =>
-  Object.fromEntries(
-    Object.entries(ownFields(parent)).filter(([path]) => !/^(notes|price|quantity|action)\b/.test(path)),
-  );
+  Object.fromEntries(Object.entries(ownFields(parent)).filter(([path]) => !NOT_ALIKE.test(path)));
 
 /** `place` is where a block lists it. Among its attacks it may be part of the body, and anywhere only a note. */
 export type WrittenWeapon = RowOf<typeof TABLES.weapon> & { place?: "attacks" | "gear" };

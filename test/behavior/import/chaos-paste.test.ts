@@ -36,6 +36,12 @@ test("an Out of Chaos block is stored as previewed, with its guesses marked and 
   const level = `(({ system }) => system.skillFor(system.weaponsInUse[0])?.level)(game.actors.getName("Sir Bors"))`;
   expect.soft(await gm.evaluate(level)).toBe(4);
 
+  const worn = { damage: "1d7", piercing: true, sample: true, notches: 2, dropped: 1, equipped: false };
+  await gm.evaluate(`Item.create({ name: "Glaive", type: "chaosWeapon", system: ${JSON.stringify(worn)} })`);
+  expect
+    .soft((await create("Reaver: HP 9, AV 1, Weapon Type: Black Glaive, Damage 1d7")).weapons)
+    .toMatchObject([{ piercing: true, sample: false, notches: 0, dropped: 0, equipped: true }]);
+
   const drider = await create(
     "Drider: HP 9, AV 5 (8), Weapon Type: Crossbow or Bite or Lash, Damage: 1d4 or 1d4 + poison or 1d6, Jade (2d6), spiked buckler",
     { AV: "8", "Lash: kind": "melee", "Jade: kind": "note" },
