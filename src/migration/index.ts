@@ -2,7 +2,7 @@ import { worldFormat } from "../platform/settings";
 import { FORMAT } from "../platform/system";
 import { notify, t } from "../platform/text";
 
-export { migrateImports } from "./icons";
+export { migrateImports } from "./imports";
 export { readOldFormats } from "./models";
 
 /** Sets the world's format only if every write landed. Otherwise it tells the GM, and the next start goes on from there. */

@@ -61,6 +61,21 @@ hostTest("the migration gives sight to characters and their tokens, unless someb
       .slice(length)
       .map(({ documentName }) => documentName),
   ).toEqual(["Setting"]);
+
+  const imported = await table.asGM(
+    async (files) => {
+      const made = await Promise.all(files.map((file) => Actor.implementation.create(file)));
+      const blank = await Actor.implementation.create({ name: "Blank", type: "icon" });
+      await blank.importFromJSON(JSON.stringify(files[0]));
+      // Once the GM has switched it off, a copy stays so.
+      await game.actors.getName("Pic").update({ "prototypeToken.sight.enabled": false });
+      const copy = await Actor.implementation.create(game.actors.getName("Pic").toObject());
+      return [...made, blank, copy].map(({ uuid }) => uuid);
+    },
+    [named(fixture("world", 1).actors, "Kram"), named(fixture("world", 2).actors, "Runner")],
+  );
+  const sights = imported.map((uuid) => table.gm.read(uuid, "prototypeToken.sight.enabled"));
+  expect(await Promise.all(sights)).toEqual([true, true, true, false]);
 });
 
 eachGeneration((generation) => {
