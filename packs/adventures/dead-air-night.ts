@@ -109,7 +109,7 @@ const studio = formerly(
       "<strong>Around the back.</strong> [[/check Sneaking]]{Sneaking}: one hero reaches the shed unseen, and has time to search it. The van's keys are on the turntable.",
     ),
     heading("If it comes to shooting"),
-    fight(rooftop, [[6, cleaner]], 90, { place: "roof" }),
+    fight(rooftop, [[6, cleaner]], 90, { place: "roof", yards: 28 }),
     tip(
       "double-click this window's title to fold it out of the way, and press <strong>Begin Combat</strong>. A round has six beats, and the quick get more of them: Juno acts in the second and the fourth, Brick and Patch in the fourth, and Halo in the fifth. <strong>Next Turn</strong> goes to whoever can act, or has an attack to answer.",
     ),

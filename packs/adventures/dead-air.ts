@@ -25,7 +25,7 @@ const gate = page(
       [4, guard],
     ],
     80,
-    { place: "shore" },
+    { place: "shore", yards: 49 },
   ),
   list(
     `<strong>The range.</strong> From the shore, shots are at −20 against the barrier and −40 against the tower, and the same coming back. The ${named(marksman)} seldom hits from there, and once can be enough. Each 10 yards that a hero moves costs a beat. Cars and blocks give 50% cover.`,
@@ -57,9 +57,9 @@ const drain = formerly(
     p(
       `${named(lodger)} is very upset, and thinks that the heroes may be to blame. Target whoever answers: [[/check Persuasion +40]]{Tell it who you came for}. On a success it holds the ladder for them, and says that it will be listening. On a failure it wants them gone, and they can go back for another way in, or fight.`,
     ),
-    fight(station, [[1, lodger]], 70, { place: "sump" }),
+    fight(station, [[1, lodger]], 90, { place: "sump", yards: 11 }),
     list(
-      "<strong>In a fight,</strong> move it up to the nearest hero. It takes half from bullets and blades, heals each round, and poisons the air within 10 feet. Nobody upstairs hears a thing.",
+      "<strong>In a fight,</strong> it wades at the nearest hero, which costs it a beat. It takes half from bullets and blades, heals each round, and poisons the air within 10 feet. Nobody upstairs hears a thing.",
       `<strong>If the heroes lose,</strong> it is sorry at once, and packs their wounds with something gray: ${revive("The Lodger nurses the living")}. It lets them climb, but will not help.`,
     ),
     p("The ladder comes up in the filter gallery: go to 5."),
@@ -128,10 +128,10 @@ const hall = formerly(
       station,
       [
         [1, lisle],
-        [4, guard],
+        [5, guard],
       ],
       90,
-      { place: "hall" },
+      { place: "hall", yards: 29 },
     ),
     heading("If she was warned"),
     p(`${named(sallow)} is at her elbow. He is as quick as Juno, and has no street to hear read out.`),
@@ -140,10 +140,10 @@ const hall = formerly(
       [
         [1, lisle],
         [1, sallow],
-        [4, guard],
+        [5, guard],
       ],
-      60,
-      { place: "hall" },
+      70,
+      { place: "hall", yards: 29 },
     ),
     list(
       "<strong>The ground.</strong> From the steel door it is more than 25 yards, so shots are at −20. A pump gives 50% cover.",

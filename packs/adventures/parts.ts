@@ -119,6 +119,8 @@ type Foes = [count: number, foe: PackDocument][];
 interface FightOptions<Place> {
   /** Each place has a fight of its own. With none, the foes appear near the party. */
   place?: Place;
+  /** In a game that counts range: the mean distance between the sides, from where the place puts them. */
+  yards?: number;
   /** Lays an ambush, for the GM to reveal. */
   hidden?: boolean;
   label?: string;
@@ -142,7 +144,7 @@ export function fightLink<Place extends string>(
 /** A fight's link, and the four heroes' chance of winning it. A test holds that chance to the forecast. */
 export const fight: typeof fightLink = (at, foes, chance, options) =>
   p(
-    `${fightLink(at, foes, chance, options)} The forecast gives four fresh heroes a chance of winning of about ${chance}%.`,
+    `${fightLink(at, foes, chance, options)} The forecast gives four fresh heroes a chance of winning of about ${chance}%${options?.yards ? `, from ${options.yards} yards apart` : ""}.`,
   );
 
 interface Story {

@@ -14,10 +14,19 @@ import { untilChanged } from "../platform/remember";
 import { refuse, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import { whileClaimed } from "../models/claim";
-import { combatantFor, fallenIn, isDown, layAmbush, setUpFight, type Muster } from "../models/encounter";
+import {
+  combatantFor,
+  copiesAmong,
+  fallenIn,
+  isDown,
+  layAmbush,
+  previewFight,
+  setUpFight,
+  type Muster,
+} from "../models/encounter";
 import { ambushOf, fightKey, foesIn, placeOrigin } from "../models/fight-key";
 import { currentGame } from "../models/games";
-import { livingParty } from "../models/party";
+import { livingActors } from "../models/party";
 import { isAdventureScene } from "../models/places";
 import { isOurs } from "../models/sides";
 import type { Fit } from "../forecast/entry";
@@ -79,9 +88,6 @@ async function actorNames(id: GameId): Promise<string[]> {
   return actors.filter((actor) => isOf(id, actor)).map(({ name }) => name);
 }
 
-const copiesAmong = (tokens: TokenDocument[], actor: Actor): TokenDocument[] =>
-  tokens.filter(({ baseActor }) => baseActor && (baseActor === actor || isCopyOf(actor, baseActor)));
-
 /** Dice are rolled once for a fight: after that, its tokens say how many there are. */
 const muster = ({ actor, amount }: Foe, placed: TokenDocument[]): Foe & Muster => ({
   actor,
@@ -119,7 +125,7 @@ function offerReveal(tokens: TokenDocument[], reading: FightReading, scene: Scen
 
 /** Tells the GM how a fight was fitted, with the link that plays it as written. */
 function tellFit(
-  { counts, ...chances }: Fit,
+  { counts, yards, others, ...chances }: Fit,
   foes: (Foe & Muster)[],
   reading: FightReading,
   scene: Scene,
@@ -129,10 +135,13 @@ function tellFit(
     const count = counts[index] ?? written;
     return count === written ? [] : t("Encounter.Fit.change", { name, count, written });
   });
-  const text = t(`Encounter.Fit.${changes.length ? "changed" : "kept"}`, {
-    ...chances,
-    changes: changes.join(", "),
-  });
+  const text = [
+    t(`Encounter.Fit.${changes.length ? "changed" : "kept"}`, { ...chances, changes: changes.join(", ") }),
+    yards && t("Encounter.Fit.apart", { yards }),
+    others.length && t("Encounter.Fit.others", { names: others.map(({ name }) => name).join(", ") }),
+  ]
+    .filter(Boolean)
+    .join(" ");
   // A link with dice counts the tokens that it has placed, and so would change nothing.
   const mayUndo = foes.some(({ count, amount }, index) => count !== counts[index] && !isRolled(amount));
   const undo = mayUndo ? offer(reading, scene, undefined, "Encounter.Fit.undo") : "";
@@ -180,14 +189,20 @@ async function startOn(scene: Scene, foes: Foe[], reading: FightReading, place: 
     const tokens = await layAmbush(standing(), scene, key);
     return tokens.length && offerReveal(tokens, reading, scene, origin);
   }
-  const party = livingParty().map(({ parent }) => parent);
+  const party = livingActors();
   // A fight is fitted once. While it is in the tracker, its tokens say how many there are.
-  const [goal, isListed] = [Math.min(0.99, Number(reading.chance) / 100), placed.some(combatantFor)];
-  const forecast = goal && !isListed ? await currentGame()?.loadForecast() : null;
-  const fit = await forecast?.fit({ party, foes: written, goal, scene });
+  const [goal, listed] = [Math.min(0.99, Number(reading.chance) / 100), placed.filter(combatantFor)];
+  const forecast = goal && !listed.length ? await currentGame()?.loadForecast() : null;
+  const fit = await forecast?.fit({
+    party,
+    foes: written,
+    goal,
+    scene,
+    ...previewFight(party, written, scene, key),
+  });
   const musters =
-    goal && isListed
-      ? written.map(({ actor }) => ({ actor, count: copiesAmong(placed, actor).length }))
+    goal && listed.length
+      ? written.map(({ actor }) => ({ actor, count: copiesAmong(listed, actor).length }))
       : standing(fit?.counts);
   const combat = await setUpFight([party.map((actor) => ({ actor, count: 1 })), musters], scene, key);
   if (!combat) return null;

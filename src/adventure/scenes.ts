@@ -5,7 +5,7 @@ import { isMarked } from "../platform/library";
 import { showScene, viewedScene } from "../platform/scene";
 import { refuse, t } from "../platform/text";
 import { gather } from "../models/encounter";
-import { livingParty } from "../models/party";
+import { livingActors } from "../models/party";
 import { placesOf } from "../models/places";
 import type { Link } from "../ui/actions/links";
 import { gmLink } from "./reading";
@@ -34,11 +34,7 @@ export function go(text: string): Link {
   return gmLink("map", name ? t("Link.goTo", { name }) : t("Link.go"), "go", async () => {
     const scene = sceneFor(reading);
     if (!scene) return;
-    await gather(
-      scene,
-      livingParty().map(({ parent }) => parent),
-      reading.at,
-    );
+    await gather(scene, livingActors(), reading.at);
     await showScene(scene);
   });
 }

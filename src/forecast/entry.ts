@@ -19,10 +19,14 @@ export interface FitQuestion {
   /** The party's chance of winning, from 0 to 1. */
   goal: number;
   scene: Scene;
+  /** Between the sides at the start. Null if it cannot be measured. */
+  yards: number | null;
+  /** The foes who fight beside these, whatever their number. */
+  others: TokenDocument[];
 }
 
-/** How many of each foe suit the party, and its chance before and after, in words. */
-export interface Fit {
+/** How many of each foe suit the party, and its chance before and after, in words. It has `yards` if its game counts them. */
+export interface Fit extends Pick<FitQuestion, "yards" | "others"> {
   counts: number[];
   written: string;
   fitted: string;

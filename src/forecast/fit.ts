@@ -20,13 +20,13 @@ const NEAR = 0.08;
  */
 export const fitter =
   <F extends Fighter>(playing: ForecastGame<F>) =>
-  async ({ party, foes, goal, scene }: FitQuestion): Promise<Fit | null> => {
-    const squads = await squadsOf(playing, [party, foes.map(({ actor }) => actor)]);
+  async ({ party, foes, goal, scene, yards, others }: FitQuestion): Promise<Fit | null> => {
+    const squads = await squadsOf(playing, [party, [...foes, ...others].flatMap(({ actor }) => actor ?? [])]);
     const [ours, theirs] = [squads.filter(({ side }) => !side), squads.filter(({ side }) => side)];
     const counts = foes.map(({ count }) => count);
-    if (ours.every(({ fighter }) => fighter.down) || Math.max(ours.length, sum(counts)) > SIDE_LIMIT)
-      return null;
-    const [engine, threads] = [worldEngine(playing, scene), new Threads()];
+    const room = (): number => SIDE_LIMIT - sum(counts) - others.length;
+    if (ours.every(({ fighter }) => fighter.down) || ours.length > SIDE_LIMIT || room() < 0) return null;
+    const [engine, threads] = [worldEngine(playing, scene, yards), new Threads()];
     const runner = new Runner(threads, new AbortController().signal, () => undefined);
     const play = (fights: number, numbers = counts) => {
       const all = [...ours, ...theirs.map((squad, index) => ({ ...squad, count: numbers[index] ?? 1 }))];
@@ -43,12 +43,13 @@ export const fitter =
         const best = await closestCount({
           play: (count, fights) => play(fights, Object.assign([...counts], { [index]: count })),
           goal,
-          limit: written < goal ? most : SIDE_LIMIT - sum(counts) + most,
+          limit: written < goal ? most : most + room(),
         });
         [counts[index], chance] = [best.count, best.chance];
         if (best.count > 1 || chance >= goal - NEAR) break;
       }
-      return { counts, written: chanceText(written), fitted: chanceText(chance) };
+      const counted = "distance" in playing.circumstances(scene).values ? yards : null;
+      return { counts, written: chanceText(written), fitted: chanceText(chance), yards: counted, others };
     } finally {
       threads.stop();
     }

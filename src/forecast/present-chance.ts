@@ -37,10 +37,14 @@ export async function squadsOf<F extends Fighter>(
   return squads;
 }
 
-/** Plays by the world's rules, on this scene or else the viewed one. */
-export function worldEngine<F extends Fighter>(playing: ForecastGame<F>, scene?: Scene): Engine<F> {
+/** Plays by the world's rules, on this scene or else the viewed one, with so many yards between the sides. */
+export function worldEngine<F extends Fighter>(
+  playing: ForecastGame<F>,
+  scene?: Scene,
+  distance: number | null = null,
+): Engine<F> {
   const rules = worldRules(playing);
-  return playing.engine(rules, playing.circumstances(scene).values);
+  return playing.engine(rules, { ...playing.circumstances(scene).values, distance });
 }
 
 /** Makes the function that plays a fight from how it stands, by the world's rules and in one worker. */

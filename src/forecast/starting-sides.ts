@@ -2,7 +2,7 @@ import { modelOf } from "../platform/model";
 import { selectedTokens, viewedScene } from "../platform/scene";
 import type { GameId } from "../platform/system";
 import { ActorModel } from "../models/actor";
-import { livingParty, party } from "../models/party";
+import { livingActors, party } from "../models/party";
 import { SIDE, sideOf } from "../models/sides";
 
 type Sides = (Actor | TokenDocument)[][];
@@ -30,7 +30,7 @@ export function startingSides(id: GameId): Sides {
     isInParty(token) || !modelOf(token.actor, ActorModel)?.isDown;
   const inCombat = game.combat?.combatants.contents.flatMap(({ token }) => token ?? []) ?? [];
   const isHere = party().some(({ parent }) => inScene.some(({ actorId }) => actorId === parent.id));
-  const away = isHere ? [] : livingParty().map(({ parent }) => parent);
+  const away = isHere ? [] : livingActors();
   const groups = [selectedTokens(), inCombat.filter(takesSides), inScene.filter(takesSides).filter(stays)];
   const splits = groups.map((tokens) => split(tokens.filter(plays), away));
   const hasTokens = (sides: Sides): boolean => sides.flat().length > away.length;

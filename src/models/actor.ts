@@ -194,6 +194,11 @@ export abstract class ActorModel extends withFields(HolderModel, () => ({
     }
   }
 
+  /** For an unlinked token's actor: the fields that were rolled as it was placed, with what they came to. */
+  get rolledForToken(): Data {
+    return {};
+  }
+
   /** Sets the token defaults that the GM did not give. */
   protected override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;

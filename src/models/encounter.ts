@@ -1,16 +1,17 @@
 // Puts the two sides of a fight on a scene and in the combat tracker.
+import { sum } from "../rules/numbers";
 import type { Square } from "../rules/squares";
 import { create, createIn, flagPath, update, updateIn } from "../platform/documents";
 import { floorFor } from "../platform/levels";
 import { levelOf, displace } from "../platform/map";
-import { importOnce, isMarked, marked, PLACED, removeOrphans } from "../platform/library";
+import { importOnce, isCopyOf, isMarked, marked, PLACED, removeOrphans } from "../platform/library";
 import { modelOf } from "../platform/model";
 import { oneAtATime } from "../platform/queue";
 import { canvasLoaded, viewedScene } from "../platform/scene";
 import type { Data } from "../platform/system";
-import { valueAt } from "../platform/schema";
 import { notify, refuse, t } from "../platform/text";
 import { ActorModel } from "./actor";
+import { isAsPlaced } from "./as-placed";
 import { foesIn, isAmbushKey, isBarred, keyOn, placeIn } from "./fight-key";
 import { Floor, placesOf } from "./places";
 import { isOurs, SIDE, sideOf } from "./sides";
@@ -146,21 +147,14 @@ export async function placeSide(
   return [...present, ...(await addTokens(scene, side, missing, present[0], placing))];
 }
 
-/** Whether a token's own actor has an item or notes that the sidebar's lacks. */
-const isPrepared = ({ actor, baseActor }: TokenDocument): boolean =>
-  !!actor &&
-  !!baseActor &&
-  (actor.items.some(({ id }) => !baseActor.items.has(id ?? "")) ||
-    valueAt(actor, "system.notes") !== valueAt(baseActor, "system.notes"));
-
 /**
  * Takes copies beyond the wanted number out of a fight that has not begun. It deletes only those that it placed, and
- * that the GM has not prepared since.
+ * that the GM has not changed since.
  */
 async function dismiss(surplus: TokenDocument[], combat: Combat): Promise<void> {
   const removed = combat.started
     ? []
-    : surplus.filter((token) => isMarked(token, PLACED) && !isPrepared(token));
+    : surplus.filter((token) => isMarked(token, PLACED) && isAsPlaced(token));
   const left = surplus.filter((token) => !removed.includes(token));
   if (!combat.started) await Promise.all(surplus.map(async (token) => combatantFor(token)?.delete()));
   await Promise.all(removed.map((token) => token.delete()));
@@ -229,6 +223,58 @@ async function setUp(sides: Sides, scene: Scene, key: string): Promise<Combat | 
   );
   if (at && !combat.started) await dropEarlierFight(combat, tokens, at);
   return combat;
+}
+
+export const copiesAmong = (tokens: TokenDocument[], actor: Actor): TokenDocument[] =>
+  tokens.filter(({ baseActor }) => baseActor && (baseActor === actor || isCopyOf(actor, baseActor)));
+
+/** The mean distance between the sides, once those who have no token yet are placed. */
+function yardsApart(
+  scene: Scene,
+  party: Actor[],
+  present: TokenDocument[],
+  count: number,
+  at?: string,
+): number | null {
+  const heroes = party.flatMap((actor) => tokensFor(scene, 0, actor).slice(0, 1));
+  const floor = new Floor(scene, floorFor(scene, heroes[0]).level);
+  const ours = heroes.length
+    ? heroes.map((token) => floor.squareOf(token))
+    : spotsFor(floor, 0, undefined, at)[0];
+  const [spots, gap] = spotsFor(floor, 1, present[0], at);
+  const coming = Array.from({ length: count - present.length }, (_, index): Square => {
+    const [column, row] = spots[index] ?? spots.at(-1) ?? [0, 0];
+    return [column + gap, row];
+  });
+  const theirs = [...present.map((token) => floor.squareOf(token)), ...coming];
+  const yards = ours.flatMap((from) => theirs.flatMap((to) => floor.yardsBetween(from, to) ?? []));
+  return yards.length ? Math.round(sum(yards) / yards.length) : null;
+}
+
+/** What setting a fight up would give: the yards between its sides, and the foes in the tracker that it would join. */
+export function previewFight(
+  party: Actor[],
+  foes: readonly Muster[],
+  scene: Scene,
+  key: string,
+): { yards: number | null; others: TokenDocument[] } {
+  const [at, barred] = [placeIn(key), barredFrom(scene, key)];
+  const standing = scene.tokens.filter((token) => !isDown(token.actor) && !isOn(0, token));
+  const free = standing.filter((token) => !barred.includes(token));
+  const copies = foes.flatMap(({ actor }) => copiesAmong(free, actor));
+  const present = foes.flatMap(({ actor, count }) => copiesAmong(free, actor).slice(0, count));
+  const isDropped = (token: TokenDocument): boolean =>
+    !!at && !combatOn(scene)?.started && !!placeIn(keyOn(token));
+  return {
+    yards: yardsApart(scene, party, present, sum(foes.map(({ count }) => count)), at),
+    others: standing.filter(
+      (token) =>
+        combatantFor(token)?.isDefeated === false &&
+        isOn(1, token) &&
+        !copies.includes(token) &&
+        !isDropped(token),
+    ),
+  };
 }
 
 /** Calls take turns, so that a second one finds the first one's tokens. */

@@ -6,7 +6,7 @@ import type { Data } from "../platform/system";
 import { t } from "../platform/text";
 
 /** A token's name without its number. A number that is part of the actor's own name stays. */
-const stemOf = ({ name, actor }: TokenDocument): string =>
+export const stemOf = ({ name, actor }: TokenDocument): string =>
   name === actor?.prototypeToken.name ? name : name.replace(/ \(?\d+\)?$/, "");
 
 /** A hidden token outside the tracker neither gets a number nor uses one up, as a gap would tell the players of it. */

@@ -55,5 +55,7 @@ export const party = (): ActorModel[] => worldModels().filter((model) => placeOf
 
 export const livingParty = (): ActorModel[] => party().filter(({ dying }) => !dying.dead);
 
+export const livingActors = (): Actor[] => livingParty().map(({ parent }) => parent);
+
 /** Those who get money and advancement. */
 export const sharers = (): ActorModel[] => livingParty().filter((model) => placeOf(model) === "share");

@@ -2,6 +2,7 @@
 import { freeSquare, type Places, type Size, type Square } from "../rules/squares";
 import { flagOf } from "../platform/documents";
 import { levelOf, wallTest } from "../platform/map";
+import { inYards } from "../platform/scene";
 
 /** Only an adventure writes these flags. Scenes that version 0.1 made have one spot for each side. */
 export function placesOf(scene: Scene): Places {
@@ -45,6 +46,12 @@ export class Floor {
   #pointAt([column, row]: Square): { x: number; y: number } {
     const { size, sceneX, sceneY } = this.scene.dimensions;
     return { x: sceneX + column * size, y: sceneY + row * size };
+  }
+
+  /** By the scene's ruler. Null if its units are unknown. */
+  yardsBetween(from: Square, to: Square): number | null {
+    const { distance } = this.scene.grid.measurePath([this.#pointAt(from), this.#pointAt(to)], {});
+    return inYards(this.scene, distance);
   }
 
   /** Takes the free place nearest to a square, `gap` squares away if there is room, and returns a token's position there. */

@@ -21,10 +21,17 @@ function rimOf({ actorId, actorLink }: TokenDocument, disposition: unknown): str
 const round = (token: TokenDocument, src: string, disposition: unknown): string =>
   src.replace(OUR_ART, `systems/${SYSTEM_ID}/tokens/${rimOf(token, disposition)}/$1.svg`);
 
+/** The picture that a token is placed with. A rim that was picked by hand stays, unless it was picked for another side. */
+export function placedArt(token: TokenDocument, src: string): string {
+  const prototype = game.actors.get(token.actorId ?? "")?.prototypeToken;
+  const hasTurned = prototype?.texture.src === src && prototype.disposition !== token.disposition;
+  return src.includes("/icons/") || hasTurned ? round(token, src, token.disposition) : src;
+}
+
 export function roundTokens(): void {
   onHook("preCreateToken", (token: TokenDocument) => {
     const { src } = token.texture;
-    if (src) updateSource(token, { "texture.src": round(token, src, token.disposition) });
+    if (src) updateSource(token, { "texture.src": placedArt(token, src) });
   });
   onHook("preUpdateToken", (token: TokenDocument, changes: Data) => {
     const [given, disposition] = [valueAt(changes, "texture.src"), valueAt(changes, "disposition")];

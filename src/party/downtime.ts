@@ -4,7 +4,7 @@ import { advanceClock } from "../models/clock";
 import { rest, restProblem } from "../cards/rest";
 import { tollsAhead } from "../cards/ahead";
 import type { Posted } from "../models/games";
-import { livingParty } from "../models/party";
+import { livingActors, livingParty } from "../models/party";
 import { REST_VALUES, restFields, restGains, restOutlook, tollText } from "../ui/actions/rest";
 import { ask } from "../ui/dialog";
 import { optionsOf } from "../ui/field";
@@ -12,12 +12,11 @@ import { askParty, modelsOf } from "./ask";
 import type { GameParty } from "./game";
 
 export async function restParty(): Posted {
-  const members = () => livingParty().map(({ parent }) => parent);
-  if (!members().length) return refuse("Rest.nobody");
+  if (!livingActors().length) return refuse("Rest.nobody");
   const answer = await askParty({
     title: t("Party.rest"),
     confirm: t("Party.rest"),
-    members,
+    members: livingActors,
     label: ({ name }) => name,
     fields: restFields(),
     values: REST_VALUES,

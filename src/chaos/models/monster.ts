@@ -1,7 +1,7 @@
 import { RACES, SIZES, type Race, type Vitals } from "../../rules/chaos";
 import { printDice } from "../../rules/dice";
 import { evaluate } from "../../platform/chat";
-import { update } from "../../platform/documents";
+import { flagOf, flagPath, update } from "../../platform/documents";
 import { boolean, choice, count, integer, optionalInteger, points, pool, text } from "../../platform/fields";
 import { modelOf, withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
@@ -68,7 +68,16 @@ export class MonsterModel extends withFields(FighterModel, () => ({
     const { dice, problem } = readFormula(this.hpFormula);
     if (!dice) return void refuse("Chaos.Notice.badFormula", { name: this.parent.name, problem });
     const max = Math.max(1, (await evaluate(new Roll(printDice(dice)), false)).total ?? 1);
-    await update(this.parent, { "system.hp": { value: max, max }, "system.hpRolled": this.parent.isToken });
+    await update(this.parent, {
+      "system.hp": { value: max, max },
+      "system.hpRolled": this.parent.isToken,
+      ...(this.parent.isToken && !this.hpRolled && { [flagPath("firstHp")]: max }),
+    });
+  }
+
+  override get rolledForToken(): Data {
+    const max = flagOf(this.parent, "firstHp");
+    return max ? { hp: { value: max, max }, hpRolled: true } : {};
   }
 
   override objection(path: string, value: unknown): string | null {

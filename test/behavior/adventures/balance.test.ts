@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readFight } from "../../../src/rules/links.ts";
-import { openForecast } from "../forecast/support.ts";
-import { click, textOf } from "../support.ts";
+import { openForecast, played } from "../forecast/support.ts";
+import { click, input, textOf, type } from "../support.ts";
 import { launch, openWorld } from "../tools.ts";
 import { ADVENTURES, journal } from "./support.ts";
 
@@ -20,6 +20,8 @@ test.each(ADVENTURES)("the fights of $title have the chances that it states", as
     const { foes } = readFight((await paragraph.locator("[data-frg-link]").getAttribute("data-text"))!);
     const names = foes.flatMap(({ name, count }) => Array(Number(count)).fill(name));
     const window = await openForecast(gm, [...heroes], names);
+    const [, yards] = /from (\d+) yards apart/.exec(text) ?? [];
+    if (yards) await type(gm, input(window, "distance"), yards).then(() => played(gm));
     const found = parseFloat((await textOf(window.locator(".frg-winners b").first())).replace(/[<>]/, ""));
     expect.soft(Math.abs(found - stated), `${text} It gives ${found}%.`).toBeLessThan(POINTS);
     await click(gm, window.locator("[data-action=close]"));

@@ -118,3 +118,54 @@ test("a fitted fight leaves a foe to fight, and offers only what it can do", asy
   await gm.sidebar("chat");
   expect(await textOf(gm.lastCard())).toMatch(/in place of 1[23], which makes it \d+%\.$/);
 });
+
+test("a fight is fitted to the distance that it starts at", async () => {
+  const table = await openFight({ game: "iconoclast", users: ["gm"] });
+  const { gm } = table;
+  await table.asGM(async () => {
+    const places = { near: { foes: [[8, 4]] }, far: { foes: [[70, 4]] } };
+    await game.scenes.active.update({ width: 8000, "flags.forge-rpg.places": places });
+  });
+  // Across 65 yards, the party can take on more of them.
+  await followIn(gm, "[[/fight 5 Corner Ganger chance=99 at=far]]");
+  // These long fights outlast the click.
+  await gm.page.locator("[data-action=startCombat]").waitFor();
+  expect(await foesListed(gm)).toBe(3);
+  await followIn(gm, "[[/fight 5 Corner Ganger chance=99 at=near]]");
+  expect(await foesListed(gm)).toBe(1);
+  await gm.sidebar("chat");
+  expect(await textOf(gm.lastCard())).toContain("from 5 yd apart");
+});
+
+test("a fight is fitted to the foes who are in the tracker already, and a second click adds none who were left out", async () => {
+  const table = await openFight({ game: "chaos", users: ["gm"] });
+  const { gm } = table;
+  await table.asGM(async () => {
+    await game.combat?.delete();
+    const results = [{ description: "[[/fight 2 Ditch Skulker]]", range: [1, 6] }];
+    await getDocumentClass("RollTable").create({ name: "Strays", formula: "1d6", results });
+  });
+  const fight = async () => {
+    await followIn(gm, `[[/fight 12 ${FOE} chance=50]]`);
+    return foesListed(gm);
+  };
+  const alone = await fight();
+  await table.asGM(async () => void (await game.combat.delete()));
+  await followIn(gm, "[[/table Strays]]");
+  await click(gm, gm.lastCard().locator("[data-frg-link]"));
+  expect([alone > 2, await fight()]).toEqual([true, alone]);
+  await gm.sidebar("chat");
+  expect(await textOf(gm.lastCard())).toContain("in the tracker already");
+
+  await followIn(gm, `[[/fight 12 Puffcap hidden chance=99]]`);
+  const note = gm.card((await gm.lastCard().getAttribute("data-message-id"))!);
+  await table.asGM(async () => {
+    await game.scenes.active.tokens.contents.at(-1).update({ name: "Old Puffcap" });
+  });
+  const reveal = async () => {
+    await gm.sidebar("chat");
+    await click(gm, note.getByText("Reveal the ambush"));
+    return foesListed(gm);
+  };
+  expect(await reveal()).toBe(await reveal());
+});

@@ -41,6 +41,13 @@ test("a placed token is round in its side's rim, unless it has a picture of its 
       await token.update(changes);
       seen.push(token.texture.src);
     }
+    // A rim that was picked by hand stays on a copy, and for a prototype until it is placed on another side.
+    const picked = "systems/forge-rpg/tokens/neutral/rat.svg";
+    await token.update({ "texture.src": picked });
+    const [copy] = await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+    const rat = await Actor.create({ ...beast.toObject(), prototypeToken: { texture: { src: picked } } });
+    for (const one of [copy, await place(rat), await place(rat, { disposition: 1 })])
+      seen.push(one.texture.src);
     // A copy of one whom the GM plays in the party can be a foe.
     await game.settings.set("forge-rpg", "party", { [beast.id]: "share" });
     for (const actorLink of [true, false]) seen.push((await place(beast, { actorLink })).texture.src);
@@ -54,6 +61,9 @@ test("a placed token is round in its side's rim, unless it has a picture of its 
     "neutral/rat.svg",
     "icons/svg/mystery-man.svg",
     "icons/svg/mystery-man.svg",
+    "neutral/rat.svg",
+    "neutral/rat.svg",
+    "party/rat.svg",
     "party/bestial-fangs.svg",
     "foes/bestial-fangs.svg",
   ]);
