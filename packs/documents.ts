@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { PRICE_NOTE } from "../src/rules/samples";
+import { packSentence, PRICE_NOTE } from "../src/rules/samples";
 import { usualKinds } from "../src/rules/usual-kinds";
+import { DESCRIPTIONS } from "./descriptions";
 import { PRICES } from "./prices";
 
 type Data = Record<string, unknown>;
@@ -86,10 +87,11 @@ function withEffects({ effects = [], ...source }: ItemSource): PackDocument {
 /** Says which numbers are ours. An item's sheet shows it, and its cards leave it out. */
 export const smallPrint = (text: string): string => `<p class="frg-small-print"><small>${text}</small></p>`;
 
-/** The sample price of an entry that has one, with a description that says so. */
+/** The sample price of an entry that has one, with a description that says what it is, and that its price is ours. */
 function priceOf({ key, system }: ItemSource): Data {
   const price = PRICES.get(key);
-  const notes = "notes" in system ? String(system.notes) : "";
+  const sentence = DESCRIPTIONS.get(key);
+  const notes = (sentence ? packSentence(sentence) : "") + ("notes" in system ? String(system.notes) : "");
   return price ? { price, notes: notes + smallPrint(PRICE_NOTE) } : {};
 }
 

@@ -1,7 +1,7 @@
 // No prices are published for either game, so all of these are samples. Each is for one piece.
 
-const under = (prefix: string, prices: Record<string, number>): [string, number][] =>
-  Object.entries(prices).map(([key, price]) => [`${prefix}/${key}`, price]);
+export const under = <T>(prefix: string, values: Record<string, T>): [string, T][] =>
+  Object.entries(values).map(([key, value]) => [`${prefix}/${key}`, value]);
 
 /** Gold or credits, by the key of a pack's entry. */
 export const PRICES = new Map([

@@ -4,6 +4,7 @@ import { modelOf } from "../platform/model";
 import { targetOf, type Target } from "../platform/scene";
 import { ActorModel } from "./actor";
 import { currentGame } from "./games";
+import { sideOf } from "./sides";
 
 /** A token that the GM hides may be waiting for its cue, and a card would give it away. */
 const isOnStage = ({ hidden, actor }: TokenDocument): boolean => !hidden || !!actor?.hasPlayerOwner;
@@ -20,3 +21,7 @@ export function inRadius(center: TokenDocument, feet: number): Target[] {
     return targetOf(token) ?? [];
   });
 }
+
+/** Whether an area leaves an actor out altogether: its user and, if it spares them, the user's allies. */
+export const isLeftOut = (actor: Actor, user: Actor | undefined, sparesAllies = false): boolean =>
+  !!user && (actor.uuid === user.uuid || (sparesAllies && sideOf(actor) === sideOf(user)));

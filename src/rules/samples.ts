@@ -15,6 +15,11 @@ const paragraphs = (text: string): RegExp => new RegExp(`<p[^<>]*>(<small>)?${te
 /** A description for an item that has been given a real price. */
 export const withoutPriceNote = (notes: string): string => notes.replace(paragraphs(PRICE_NOTE), "");
 
+/** A sentence that earlier releases' copies lack. It holds its text twice, so that one that was edited can be told. */
+export const packSentence = (text: string): string => `<p data-pack-text="${text}">${text}</p>`;
+
+const PACK_SENTENCE = /<p data-pack-text="([^"]*)">\1<\/p>/g;
+
 /** What a description says of the thing itself, which is the same in every release. */
 export const withoutSampleNotes = (notes: string): string =>
-  withoutPriceNote(notes).replace(paragraphs("A sample of our own\\.[^<]*"), "");
+  withoutPriceNote(notes).replace(PACK_SENTENCE, "").replace(paragraphs("A sample of our own\\.[^<]*"), "");

@@ -1,15 +1,18 @@
 // What we made up has a tag, and its name from earlier releases still finds it.
 import { expect, test } from "vitest";
 import { openFight } from "../driver/index.ts";
-import { attack, input, rowOf, setMode, textOf, type } from "./support.ts";
+import { followIn } from "./adventures/support.ts";
+import { attack, input, rowOf, setCondition, setMode, textOf, type } from "./support.ts";
 import { launch, openWorld, paste, press } from "./tools.ts";
 
-declare const ChatMessage: any, Item: any;
+declare const ChatMessage: any, Item: any, game: any;
 
 const ITEMS = "forge-rpg.iconoclast-items";
 declare const driver: any;
 
 const TAG = ".frg-sample";
+/** One sentence, and no small print. */
+const DESCRIBED = /^<p[^<>]*>[^<>]+\.<\/p>$/;
 
 test("a sample is tagged on its row, card and sheet, and a copy with its old name stacks", async () => {
   const table = await openFight({ game: "iconoclast", users: ["gm"] });
@@ -37,7 +40,7 @@ test("a sample is tagged on its row, card and sheet, and a copy with its old nam
   expect(await textOf(own.locator(TAG))).toBe("Sample");
   await setMode(gm, own, "edit");
   await type(gm, input(own, "system.price"), 7);
-  expect(await gm.read(pistol, "system.notes")).toBe("");
+  expect(await gm.read(pistol, "system.notes")).toMatch(DESCRIBED);
   await gm.update(pistol, { "system.unidentified": true });
   expect(await gm.read(pistol, "system.sample")).toBe(false);
 
@@ -51,6 +54,27 @@ test("a sample is tagged on its row, card and sheet, and a copy with its old nam
   await gm.dragFromCompendium(ITEMS, "Flare", sheet.locator(".frg-head"));
   await table.settle();
   expect(await gm.read(flare, "system.quantity")).toBe(2);
+
+  // A description that was rewritten tells two of them apart.
+  const rope = await table.giveItem("Rahl", ITEMS, "Rope");
+  const notes = (await gm.read(rope, "system.notes")).replace("</p>", " It is frayed.</p>");
+  await gm.update(rope, { "system.notes": notes });
+  await gm.dragFromCompendium(ITEMS, "Rope", sheet.locator(".frg-head"));
+  await table.settle();
+  expect(await gm.read(rope, "system.quantity")).toBe(1);
+
+  await setCondition(gm, "Rahl", "running");
+  expect(await textOf(sheet.locator(".frg-attributes + small"))).toBe(
+    "These numbers include −20 (Movement: Running).",
+  );
+
+  await table.giveItem("Rahl", ITEMS, "Silent Alarm");
+  await followIn(gm, "[[/fight Corner Ganger]]");
+  await table.asGM(async () => void (await game.combat.startCombat()));
+  await gm.sidebar("chat");
+  const reminder = gm.cards().filter({ hasText: "Silent Alarm" });
+  expect(await reminder.locator(`.frg-headline > ${TAG}`).count()).toBe(1);
+  expect(await reminder.locator(".frg-card footer").count()).toBe(0);
 });
 
 test("an import gives a sample a real price, and takes nothing from one that only shares a name", async () => {
@@ -66,10 +90,11 @@ test("an import gives a sample a real price, and takes nothing from one that onl
     await paste(gm, text);
     await press(gm, "import");
   }
+  const notes = expect.stringMatching(DESCRIBED);
   const system = async (name: string) => (await gm.source(name)).system;
   expect(await system("Pistol")).toMatchObject({ multiplier: 12, weight: 0, sample: false, notes: "" });
   expect(await system("Pistol (sample)")).toMatchObject({ multiplier: 10 });
-  expect(await system("Flare")).toMatchObject({ price: 3, sample: true, notes: "", action: { light: 40 } });
+  expect(await system("Flare")).toMatchObject({ price: 3, sample: true, notes, action: { light: 40 } });
   expect((await system("Rifle")).notes).toMatch(/^<p.*magazine is a sample[^I]*$/);
   expect((await system("Knife")).notes).toBe("<p>Mine.</p>");
 

@@ -1,7 +1,7 @@
 // Gives an action that has a radius its targets.
 import { tokenOf, type Target } from "../../platform/scene";
 import { refuse, t } from "../../platform/text";
-import { inRadius } from "../../models/area";
+import { inRadius, isLeftOut } from "../../models/area";
 import type { Performance } from "./perform";
 
 /** The token in the middle of the circle. Null where there is no map, or several targets were picked by hand. */
@@ -18,14 +18,14 @@ export function targetsWithin(feet: number | undefined, targets: Target[]): Targ
   return center ? inRadius(center, feet) : targets;
 }
 
-/** The performance, aimed at everyone in its radius but its user. Null, with a notice, if that is nobody. */
+/** The performance, aimed at everyone in its radius but its user and the allies that it spares. Null, with a notice, if that is nobody. */
 export function withArea(performance: Performance): Performance | null {
   const { action, user, targets } = performance;
-  const { radius: feet, test, damage } = action;
+  const { radius: feet, test, damage, spares } = action;
   if (!feet) return performance;
   const center = centerOf(performance);
   const reached = (center ? inRadius(center, feet) : targets).filter(
-    ({ actor }) => actor.uuid !== user?.parent.uuid,
+    ({ actor }) => !isLeftOut(actor, user?.parent, !!center && spares?.includes("allies")),
   );
   if (center && !reached.length) return refuse("Area.nobody", { feet, name: center.name });
   const fact = { label: t("Area.radius"), value: t("Area.feet", { feet }), tone: "" as const };

@@ -1,7 +1,7 @@
 import { ANSWERS, ATTRIBUTES, BEATS, isReaction, type Attribute } from "../../rules/iconoclast";
 import { totalOf, type Term } from "../../rules/numbers";
 import { templatePath, type Data } from "../../platform/system";
-import { joined, t, typeLabel } from "../../platform/text";
+import { joined, signed, t, termLabel, typeLabel } from "../../platform/text";
 import { sourcesOf } from "../../models/effects";
 import { editAction } from "../../ui/sheets/actions";
 import { ForgeActorSheet } from "../../ui/sheets/actor-sheet";
@@ -10,7 +10,7 @@ import { gearRow, smallInput, type Tile } from "../../ui/sheets/values";
 import type { IconModel } from "../models/icon";
 import { beatKind } from "../play/clock";
 import { overloadText } from "../play/downtime";
-import { termsText } from "../play/options";
+import { termsText, withTableNames } from "../play/options";
 import { DODGING, termsOf } from "../play/skills";
 import { GearModel } from "../models/item";
 import { armorRows, extraTerms, powerRows, tierRows, unarmedRow, weaponRows } from "./rows";
@@ -32,7 +32,10 @@ function attributesOf(model: IconModel): object {
   const extra = extraTerms(model, "check");
   const tiles = (row: "p" | "m"): Tile[] =>
     ATTRIBUTES.filter((key) => key.startsWith(row)).map((key) => attributeTile(model, key, extra));
-  return { physical: tiles("p"), mental: tiles("m"), modifiers: termsText(extra) };
+  const modifiers = withTableNames(extra).map((term) =>
+    t("Icon.Sheet.modifier", { value: signed(term.value), name: termLabel(term, "Icon.Term") }),
+  );
+  return { physical: tiles("p"), mental: tiles("m"), modifiers: modifiers.join(", ") };
 }
 
 function beatsOf(model: IconModel): object[] {

@@ -5,7 +5,7 @@ import { targetOf, tokenOf } from "../../platform/scene";
 import { t } from "../../platform/text";
 import type { AbilityModel, TimeOfUse } from "../../models/ability";
 import type { ActorModel } from "../../models/actor";
-import { inRadius } from "../../models/area";
+import { inRadius, isLeftOut } from "../../models/area";
 import type { Posted } from "../../models/games";
 import { hasAction } from "../../models/item-action";
 import {
@@ -83,9 +83,12 @@ function performanceFor(firing: Firing): (Performance & { isReminder?: true }) |
     const description = `${t("Ability.nobody")} ${descriptionOf(ability)}`.trim();
     return { ...common, ...reminder, description, isReminder: true };
   }
-  const [{ radius, reach }, token] = [ability.action, tokenOf(actor)];
+  const [{ radius, reach, spares }, token] = [ability.action, tokenOf(actor)];
   const isAlone =
-    radius && reach === "self" && token && inRadius(token, radius).every((one) => one.actor === actor);
+    radius &&
+    reach === "self" &&
+    token &&
+    inRadius(token, radius).every((one) => isLeftOut(one.actor, actor, spares.allies));
   return isAlone
     ? null
     : { ...sourceOf(ability), ...own, ...struckWith(firing), targets, privacy: privacyFor(firing) };

@@ -92,7 +92,7 @@ export function cardView(exchange: CardModel): CardView | null {
     ...views.map(({ name, details }) => ({ name, details })),
   ].filter(({ details }) => details.length);
   const title = open && !byline && !lead?.hasTitle ? exchange.title : "";
-  const namedAt = headline ? (title ? "dice" : "headline") : byline ? "byline" : "dice";
+  const namedAt = title ? "dice" : headline ? "headline" : byline ? "byline" : "row";
   const waiting = exchange.isOtherFormat ? 0 : states.filter(isMineToAnswer).length;
   return {
     game: exchange.game ?? all[0]?.defender?.game,

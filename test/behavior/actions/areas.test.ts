@@ -127,5 +127,11 @@ eachGeneration((generation) => {
     await run(gm, `await driver.token("Rahl").update({ x: 300 })`);
     await use(player1, "Rahl/Shock");
     expect(await reached(gm, await lastExchange(gm))).toEqual(["Ash"]);
+
+    // Allies whom it spares get no row.
+    await table.placeToken("Ganger", { name: "Friend", x: 2, y: 5, disposition: 1 });
+    await gm.update("Rahl/Shock", { "system.action.spares.allies": true });
+    await use(player1, "Rahl/Shock");
+    expect(await reached(gm, await lastExchange(gm))).toEqual(["Ash"]);
   });
 });

@@ -212,7 +212,7 @@ test("Out of Chaos: passing time and sleep wake someone at 0 HP, after 3 minutes
   await pass(gm, -1800);
   expect(await hp()).toBe(-3);
   await click(gm, button(gm.page.locator(".frg-party"), "rest"));
-  expect(await textOf(gm.dialog())).not.toContain("Pic · Hit Points +");
+  expect(await textOf(gm.dialog())).not.toContain("Pic · HP +");
   await fill(gm.dialog(), { [`member-${await gm.read("Pic", "id")}`]: false });
   expect(await textOf(gm.dialog())).toContain("Pic would bleed to death");
   await rest(gm, await gm.evaluate(`game.actors.find(({ name }) => name !== "Pic").name`), 8);
