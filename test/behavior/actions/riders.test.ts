@@ -57,6 +57,7 @@ eachGame((kit) => {
     expect(await button(player1.card(card), "roll").count()).toBe(0);
     await answer(player2, card, "roll", [fail]);
     expect(await now(player2)).toEqual(hurt(3));
+    expect(await textOf(row(player2, card, 1))).toMatch(/(HP|Trauma) ?−3/);
 
     await press(player2, card, 0, "undo");
     expect([await now(player2), await statuses(player2.card(card))]).toEqual([whole, ["open"]]);

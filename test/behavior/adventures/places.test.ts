@@ -134,7 +134,7 @@ test("a fight is fitted to the distance that it starts at", async () => {
   await followIn(gm, "[[/fight 5 Corner Ganger chance=99 at=near]]");
   expect(await foesListed(gm)).toBe(1);
   await gm.sidebar("chat");
-  expect(await textOf(gm.lastCard())).toContain("from 5 yd apart");
+  expect(await textOf(gm.lastCard())).toContain("about 5 yd apart");
 });
 
 test("a fight is fitted to the foes who are in the tracker already, and a second click adds none who were left out", async () => {
