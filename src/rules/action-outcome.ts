@@ -41,8 +41,8 @@ export function exemptionOf(
   if (spares?.includes(isUndead ? "undead" : "living") || (isAlly && spares?.includes("allies")))
     return { reason: "spared" };
   if (gaze && isBlind) return { reason: "blind" };
-  const by = test && defenses.length ? immunitiesTo(defenses, test.key) : [];
-  if (by.length) return { reason: "immune", by };
+  const by = test && defenses.length ? immunitiesTo(defenses, test.key) : null;
+  if (by?.length) return { reason: "immune", by };
   return chance !== undefined && chanceRoll > chance ? { reason: "chance" } : null;
 }
 
@@ -73,10 +73,18 @@ export interface ActionOutcome<Hit> {
   /** What only their armor loses. */
   wear: number;
   /** Those that they get. */
-  conditions: string[];
+  conditions: readonly string[];
   /** The defenses that kept the others off. */
-  shrugged: Defense[];
+  shrugged: readonly Defense[];
 }
+
+const NONE: readonly never[] = [];
+
+const gotten = (conditions: readonly string[], defenses: readonly Defense[]): string[] =>
+  conditions.filter((id) => !immunitiesTo(defenses, id).length);
+
+const immunitiesAmong = (conditions: readonly string[], defenses: readonly Defense[]): Defense[] =>
+  conditions.flatMap((id) => immunitiesTo(defenses, id));
 
 export function outcomeOf<Hit extends { life: number }>(
   action: PlayedAction,
@@ -94,7 +102,7 @@ export function outcomeOf<Hit extends { life: number }>(
   const defended = hasDefenses
     ? defend({ life, dice: damage?.dice ?? 1, kinds: kindsOf(action) }, defenses, body.round)
     : null;
-  const imposed = share === "all" ? (action.conditions ?? []) : [];
+  const imposed = share === "all" ? (action.conditions ?? NONE) : NONE;
   return {
     share,
     loss: defended?.to ?? life,
@@ -102,7 +110,7 @@ export function outcomeOf<Hit extends { life: number }>(
     defended,
     heal: amountFor(action.heal?.total ?? 0, share),
     wear: amountFor(action.wear?.total ?? 0, share),
-    conditions: hasDefenses ? imposed.filter((id) => !immunitiesTo(defenses, id).length) : imposed.slice(),
-    shrugged: hasDefenses ? imposed.flatMap((id) => immunitiesTo(defenses, id)) : [],
+    conditions: hasDefenses ? gotten(imposed, defenses) : imposed,
+    shrugged: hasDefenses ? immunitiesAmong(imposed, defenses) : NONE,
   };
 }

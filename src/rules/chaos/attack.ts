@@ -190,8 +190,13 @@ export function techniqueOf({
   kind,
 }: Pick<AttackProfile, "technique" | "kind">): SkillTechnique | undefined {
   if (!technique) return undefined;
-  const forms = TECHNIQUES.filter(({ id }) => id === technique);
-  return forms.find(({ weapons }) => weapons === reachOf(kind)) ?? forms[0];
+  let first: SkillTechnique | undefined;
+  for (const form of TECHNIQUES) {
+    if (form.id !== technique) continue;
+    if (form.weapons === reachOf(kind)) return form;
+    first ??= form;
+  }
+  return first;
 }
 
 /** The key, under `Chaos.Step`, that says a technique is for the other kind of weapon. Null if it fits. */

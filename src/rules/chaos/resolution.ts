@@ -74,7 +74,8 @@ export function resolveAttack(
   steps?: DamageStep[],
 ): AttackResult {
   const reason = defenseReason(attack, defender.facing, rules);
-  const dv = defenseValue(defender, DEFENSE_FOR[reason], rules);
+  const defense = DEFENSE_FOR[reason];
+  const dv = defenseValue(defender, defense, rules);
   const needed = rollNeeded({ av: attack.av, dv });
   const outcome = outcomeOf(reason === "automatic" ? null : (rolls.d20 ?? NaN), needed, choice.hits);
   const hit = outcome === "hit" || outcome === "critical";
@@ -104,7 +105,7 @@ export function resolveAttack(
   if (!hit) return result;
 
   const bareRating = usesBareRating(defender, rules);
-  const shieldPoints = DEFENSE_FOR[reason] === "dv1" && !bareRating ? (defender.shield?.points ?? 0) : 0;
+  const shieldPoints = defense === "dv1" && !bareRating ? (defender.shield?.points ?? 0) : 0;
   const { actual, share, shield, armor, overflow } = splitDamage({
     total: result.total,
     dice: countedDice(attack, rolls),
@@ -175,8 +176,8 @@ function addSkillDamage(
 
 /** Our ruling: they work on all that reaches HP, a skill's extra damage included. A part rounds down. */
 function applyDefenses(result: AttackResult, { kinds, dice }: AttackProfile, { defenses }: Defender): void {
-  const defended =
-    kinds && defenses && defend({ life: result.hp, dice: diceCount(dice), kinds }, defenses, Math.floor);
+  if (!kinds || !defenses?.length) return;
+  const defended = defend({ life: result.hp, dice: diceCount(dice), kinds }, defenses, Math.floor);
   if (!defended) return;
   result.defended = defended;
   result.hp = defended.to;

@@ -13,7 +13,7 @@ export const compareTurns = (a: Turn, b: Turn): number =>
   (b.initiative ?? -1e9) - (a.initiative ?? -1e9) ||
   (b.sideRank ?? 0) - (a.sideRank ?? 0) ||
   b.speed - a.speed ||
-  Number(b.player) - Number(a.player);
+  (b.player ? 1 : 0) - (a.player ? 1 : 0);
 
 /** The first round in which a weapon can attack again. */
 export const readyRound = (rate: Rate, lastUsed: number): number => lastUsed + (rate === "slow" ? 2 : 1);

@@ -54,6 +54,8 @@ export interface Arena<B extends Bearer> {
   /** The time in the steps that conditions count, and how many of those a round has. */
   readonly now: number;
   readonly perRound: number;
+  /** Whether someone has abilities, or has had something that lasts. Until then the end of a round brings nothing. */
+  hasUpkeep: boolean;
   /** When the time of a condition that someone gets now begins to count. */
   startFor(body: B): number;
   /** Puts someone down or back up, as their life and conditions say. */
@@ -108,6 +110,7 @@ export function afflict<B extends Bearer>(
   };
   if (takeAction(harm, target, rolled, arrival, field.rollDie) && rolled.action.notches)
     arena.notch?.(target);
+  arena.hasUpkeep ||= target.conditions.lasting.length > 0;
   arena.settle(target);
 }
 
@@ -122,7 +125,8 @@ export function perform<B extends Bearer>(
   rolled: RolledAmounts,
   chain?: Chain,
 ): void {
-  targets.forEach((target, place) => afflict(arena, user, target, rolled, place));
+  let place = 0;
+  for (const target of targets) afflict(arena, user, target, rolled, place++);
   for (const target of targets) feelWounds(arena, target, user, chain);
 }
 
@@ -194,11 +198,7 @@ export function feelBlows<B extends Bearer>(
 }
 
 /** Fires the abilities of those who stand, as a fight starts or a round ends. */
-export function fireAll<B extends Bearer>(
-  arena: Arena<B>,
-  moment: "fight" | "round",
-  order: readonly B[],
-): void {
+function fireAll<B extends Bearer>(arena: Arena<B>, moment: "fight" | "round", order: readonly B[]): void {
   for (const bearer of order)
     for (const charge of bearer.charges) {
       const { trigger, isUpkeep } = charge.ability;
@@ -238,9 +238,14 @@ const hasAnything = ({ charges, conditions }: Bearer): boolean =>
   charges.length + conditions.lasting.length > 0;
 
 /** `order` is the tracker's, in which the cards roll. */
+export function beginFight<B extends Bearer>(arena: Arena<B>, order: readonly B[]): void {
+  arena.hasUpkeep = order.some(hasAnything);
+  if (arena.hasUpkeep) fireAll(arena, "fight", order);
+}
+
 export function endRound<B extends Bearer>(arena: Arena<B>, order: readonly B[]): void {
   const { field, harm } = arena;
-  if (!field.isContested || !field.bodies.some(hasAnything)) return;
+  if (!arena.hasUpkeep || !field.isContested || !field.bodies.some(hasAnything)) return;
   for (const [body, ticks] of ticksIn(arena, order)) {
     takeTicks(harm, body, ticks);
     arena.settle(body);

@@ -69,19 +69,39 @@ export function rollFor<Target>(
   return !trained && untrained && Object.hasOwn(untrained, name) ? untrained[name] : undefined;
 }
 
+/** Keeps what a fighter must roll for each test, as looking it up by name is slow. */
+export class TestTargets<Target> {
+  readonly #tests: ActionTest[] = [];
+  readonly #targets: (Target | null)[] = [];
+
+  constructor(readonly find: (test: ActionTest) => Target | null) {}
+
+  /** Null if they may not try. */
+  for(test: ActionTest): Target | null {
+    // A battle has so few tests that a list is faster than a Map.
+    for (let place = 0; place < this.#tests.length; place++)
+      if (this.#tests[place] === test) return this.#targets[place] ?? null;
+    const target = this.find(test);
+    this.#tests.push(test);
+    this.#targets.push(target);
+    return target;
+  }
+}
+
 /** An action with the dice that are rolled once for all of its targets. */
 export interface RolledAmounts extends PlayedAction {
   readonly action: ForecastAction;
   rounds: number;
   /** The d100 of its chance, for each target in turn. */
-  chanceRolls: number[];
+  chanceRolls: number[] | undefined;
 }
 
 /** An action whose dice show what `totalOf` says. They are asked for in the order that a card rolls them. */
-export function withTotals(
+export function withTotals<Source>(
   action: ForecastAction,
-  totalOf: (dice: Dice) => number,
-  chanceRolls: number[] = [],
+  totalOf: (dice: Dice, source: Source) => number,
+  source: Source,
+  chanceRolls?: number[],
 ): RolledAmounts {
   const { test, armor, kinds, conditions, chance, spares, gaze, damage, heal, wear, duration } = action;
   // No spread: an object that is built by one is several times slower to use.
@@ -95,24 +115,28 @@ export function withTotals(
     spares,
     gaze,
     chanceRolls,
-    damage: damage && { total: Math.max(0, totalOf(damage)), dice: diceCount(damage) },
-    heal: heal && { total: Math.max(0, totalOf(heal)) },
-    wear: wear && { total: Math.max(0, totalOf(wear)) },
-    rounds: duration ? Math.max(1, totalOf(duration.dice)) * duration.roundsEach : Infinity,
+    damage: damage && { total: Math.max(0, totalOf(damage, source)), dice: diceCount(damage) },
+    heal: heal && { total: Math.max(0, totalOf(heal, source)) },
+    wear: wear && { total: Math.max(0, totalOf(wear, source)) },
+    rounds: duration ? Math.max(1, totalOf(duration.dice, source)) * duration.roundsEach : Infinity,
   };
 }
 
+const rollChances = (targets: number, rollDie: RollDie): number[] =>
+  Array.from({ length: targets }, () => rollDie(100));
+
 export function rollAmounts(action: ForecastAction, rollDie: RollDie, targets = 1): RolledAmounts {
-  const chanceRolls = action.chance === undefined ? [] : Array.from({ length: targets }, () => rollDie(100));
-  return withTotals(action, (dice) => rollDice(dice, rollDie), chanceRolls);
+  const chanceRolls = action.chance === undefined ? undefined : rollChances(targets, rollDie);
+  return withTotals(action, rollDice, rollDie, chanceRolls);
 }
 
-/** Uses up the dice that `rollAmounts` would for one target, and builds nothing. */
+/** Uses up the dice that `rollAmounts` would, and builds nothing. */
 export function discardAmounts(
   { chance, damage, heal, wear, duration }: ForecastAction,
   rollDie: RollDie,
+  targets = 1,
 ): void {
-  if (chance !== undefined) rollDie(100);
+  if (chance !== undefined) for (let target = 0; target < targets; target++) rollDie(100);
   if (damage) rollDice(damage, rollDie);
   if (heal) rollDice(heal, rollDie);
   if (wear) rollDice(wear, rollDie);
@@ -160,12 +184,12 @@ export function patientsOf<B extends Patient>(
   healer: B,
   { action: { heal }, targets, onlySelf }: Remedy,
   bodies: readonly B[],
-  isPastHelp: (body: B) => boolean,
+  harm: { isDead(body: B): boolean },
 ): B[] {
   const patients: B[] = [];
   for (const body of bodies) {
     if (body.side !== healer.side || healthOf(body) >= 0.5 || (onlySelf && body !== healer)) continue;
-    if (heal && body.life + maximumOf(heal) > 0 && !body.fighter.down && !isPastHelp(body))
+    if (heal && body.life + maximumOf(heal) > 0 && !body.fighter.down && !harm.isDead(body))
       patients.push(body);
   }
   return patients.length > 1

@@ -114,40 +114,53 @@ const isHarmless = <F extends Fighter>({ fighter, choices, closeChoices }: Entra
   (!fighter.abilities?.some(({ trigger, action }) => trigger !== "used" && action.damage) &&
     [...choices.values(), ...closeChoices.values()].every((attacks) => !attacks.length));
 
-/** Plays one batch of a battle's fights. Null when nobody in it can do any harm. */
-export function forecast<F extends Fighter>(
+/** Which of a battle's fights to play. */
+export interface Batch {
+  seed: number;
+  batch?: number;
+  fights?: number;
+}
+
+/** Does once what all of a battle's batches share, and returns the function that plays one. It gives null when nobody can do any harm. */
+export function forecaster<F extends Fighter>(
   engine: Engine<F>,
   battle: Battle<F>,
-  { seed, batch, fights = FIGHTS }: { seed: number; batch?: number; fights?: number },
-  mustered = entrantsBySquad(engine, battle),
-): Forecast | null {
-  requireInteger("fights", fights, 1);
-  const rollDie = seededDice(seed, batch);
+): (batch: Batch) => Forecast | null {
+  const mustered = entrantsBySquad(engine, battle);
   const entrants = mustered.flat();
-  if (entrants.every(isHarmless)) return null;
-
-  const play = engine.stage(entrants, battle.targeting);
-  const none = (): number[] => new Array<number>(ROUND_LIMIT).fill(0);
-  const lengths = { first: none(), draw: none(), undecided: none(), second: none() };
-  const totals = entrants.map((entrant) => ({ entrant, downs: 0, armorLost: 0 }));
-  for (let played = 1; played <= fights; played++) {
-    const { outcome, rounds, bodies } = play(rollDie);
-    lengths[outcome][rounds - 1] = (lengths[outcome][rounds - 1] ?? 0) + 1;
-    totals.forEach((total, index) => {
-      total.downs += Number(bodies[index]?.wasDown);
-      total.armorLost += bodies[index]?.armorLost ?? 0;
-    });
-  }
-
-  const fates = battle.squads.map(({ fighter, count }, index): SquadResult => {
-    const own = totals.filter(({ entrant }) => mustered[index]?.includes(entrant));
+  const play = entrants.every(isHarmless) ? null : engine.stage(entrants, battle.targeting);
+  const squads = battle.squads.map(({ fighter, count }, index) => {
+    const own = mustered[index] ?? [];
     return {
-      down: sum(own.map(({ downs }) => downs)) / (count * fights),
+      count,
+      places: own.map((entrant) => entrants.indexOf(entrant)),
       armor: engine.armorOf(fighter),
-      armorLost: sum(own.map(({ armorLost }) => armorLost)) / (count * fights),
-      harmless: !fighter.down && own.every(({ entrant }) => isHarmless(entrant)),
-      chose: battle.squads.map((foe) => chosenAmong(own[0]?.entrant.choices.get(foe.fighter) ?? [], fighter)),
+      harmless: !fighter.down && own.every(isHarmless),
+      chose: battle.squads.map((foe) => chosenAmong(own[0]?.choices.get(foe.fighter) ?? [], fighter)),
     };
   });
-  return { fights, lengths, fates };
+
+  return ({ seed, batch, fights = FIGHTS }) => {
+    requireInteger("fights", fights, 1);
+    const rollDie = seededDice(seed, batch);
+    if (!play) return null;
+    const none = (): number[] => new Array<number>(ROUND_LIMIT).fill(0);
+    const lengths = { first: none(), draw: none(), undecided: none(), second: none() };
+    const totals = entrants.map(() => ({ down: 0, armorLost: 0 }));
+    for (let played = 0; played < fights; played++) {
+      const { outcome, rounds, bodies } = play(rollDie, played);
+      const counts = lengths[outcome];
+      counts[rounds - 1] = (counts[rounds - 1] ?? 0) + 1;
+      totals.forEach((total, index) => {
+        total.down += bodies[index]?.wasDown ? 1 : 0;
+        total.armorLost += bodies[index]?.armorLost ?? 0;
+      });
+    }
+    const fates = squads.map(({ count, places, armor, harmless, chose }): SquadResult => {
+      const mean = (key: "down" | "armorLost"): number =>
+        sum(places.map((place) => totals[place]?.[key] ?? 0)) / (count * fights);
+      return { down: mean("down"), armor, armorLost: mean("armorLost"), harmless, chose };
+    });
+    return { fights, lengths, fates };
+  };
 }

@@ -132,9 +132,9 @@ export interface Engine<F extends Fighter> {
     asked: TurnAsked,
     rollDie: RollDie,
   ): TurnPlan<WeaponOf<F>> | null;
-  /** Does once what every fight of a battle shares, and returns the function that plays one. */
+  /** Does once what every fight of a battle shares, and returns the function that plays one, after `played` others. */
   stage(
     entrants: readonly Entrant<F>[],
     targeting: readonly [Targeting, Targeting],
-  ): (rollDie: RollDie) => FightResult;
+  ): (rollDie: RollDie, played?: number) => FightResult;
 }

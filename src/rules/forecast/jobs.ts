@@ -2,9 +2,10 @@
 import { chaosEngine } from "../chaos/forecast";
 import { iconoclastEngine } from "../iconoclast/forecast";
 import { batchesOf } from "./batches";
-import { entrantsBySquad, forecast, type Battle, type Forecast } from "./battle";
+import { forecaster, type Battle, type Forecast } from "./battle";
 import { compareWeapons, type Comparison } from "./compare";
 import type { Engine, Fighter } from "./engine";
+import { interned } from "./interned";
 
 /** What makes a game's engine again in another thread, as functions cannot be sent there. */
 export type EngineRecipe =
@@ -45,17 +46,15 @@ function prepare(job: Job): (part: number) => PartResult {
       return { comparisons: compareWeapons(engine, { ...job.question, fighter: armed }) };
     };
   const { battle, seed } = job;
-  const [batches, mustered] = [batchesOf(job.fights), entrantsBySquad(engine, battle)];
-  return (batch) => ({
-    forecast: forecast(engine, battle, { seed, batch, fights: batches[batch] }, mustered),
-  });
+  const [batches, play] = [batchesOf(job.fights), forecaster(engine, battle)];
+  return (batch) => ({ forecast: play({ seed, batch, fights: batches[batch] }) });
 }
 
 /** Makes the function with which one thread plays its orders. */
 export function orderPlayer(): (order: Order) => PartResult {
   let play: ReturnType<typeof prepare> | undefined;
   return ({ job, part }) => {
-    if (job) play = prepare(job);
+    if (job) play = prepare(interned(job));
     if (!play) throw new RangeError("the first order must hold its job");
     return play(part);
   };

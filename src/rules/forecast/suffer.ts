@@ -92,13 +92,14 @@ export function takeAction<V extends Sufferer>(
   rollDie: RollDie,
 ): boolean {
   const subject = subjectOf(victim, now, isAlly);
-  if (exemptionOf(rolled, subject, rolled.chanceRolls[place])) return false;
+  if (exemptionOf(rolled, subject, rolled.chanceRolls?.[place])) return false;
   const passed = rolled.test ? harm.rollTest(victim, rolled.test, rollDie) : null;
   const outcome = outcomeFor(harm, victim, rolled, subject, passed);
   wearArmor(harm, victim, outcome);
   harm.changeLife(victim, outcome.loss, outcome.heal);
   if (outcome.share !== "all") return false;
   const { conditions } = outcome;
+  if (!conditions.length && !rolled.action.ends && !rolled.action.repeats) return true;
   const holder = conditions.includes("held") ? user : null;
   impose(victim.conditions, {
     action: rolled.action,
@@ -126,7 +127,7 @@ export function repeatsOn(
 
 /** Only the amounts of an action, as they come each round. */
 export const rollTick = (action: ForecastAction, rollDie: RollDie): RolledAmounts =>
-  withTotals(action, (dice) => (dice === action.duration?.dice ? 1 : rollDice(dice, rollDie)));
+  withTotals(action, (dice) => (dice === action.duration?.dice ? 1 : rollDice(dice, rollDie)), null);
 
 /** What comes with one round, with no test. Its damage and healing count together. */
 export function takeTicks<V extends Sufferer>(
@@ -166,7 +167,7 @@ export function expectedLoss<V extends Sufferer>(harm: Harm<V>, victim: V, actio
   const [mean, subject] = [{ harm: 0, wear: 0 }, subjectOf(victim, 1)];
   const resists = (test && harm.chanceToPass(victim, test)) ?? null;
   for (const { total, chance } of totalsOf(damage ?? { groups: [], bonus: 0 })) {
-    const rolled = withTotals(action, (dice) => (dice === damage ? total : averageOf(dice)));
+    const rolled = withTotals(action, (dice) => (dice === damage ? total : averageOf(dice)), null);
     if (exemptionOf(rolled, subject)) break;
     for (const passed of resists === null ? [null] : [true, false]) {
       const weight = (chance * percent * (passed ? (resists ?? 0) : 1 - (resists ?? 0))) / 100;

@@ -18,14 +18,15 @@ export interface Absorbed {
 export function absorb({ damage, layers }: { damage: number; layers: readonly Layer[] }): Absorbed {
   requireNumber("damage", damage, 0);
   let trauma = damage;
-  // A forecast calls this for every hit, and a loop is faster than `map`.
-  const wear: number[] = [];
+  // A forecast calls this for every hit, and filling a list is faster than `map` or `push`.
+  const wear = new Array<number>(layers.length);
+  let index = 0;
   for (const { durability, capacity } of layers) {
     requireNumber("durability", durability, 0);
     requireNumber("capacity", capacity, 0);
     const stopped = Math.min(trauma, durability, capacity);
     trauma -= stopped;
-    wear.push(stopped);
+    wear[index++] = stopped;
   }
   return { trauma, wear };
 }

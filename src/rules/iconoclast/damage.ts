@@ -93,7 +93,9 @@ export function resolveHit({
   const { trauma, wear } = absorb({ damage: avoided ? 0 : damage, layers });
   // Our ruling: defenses work on what gets past armor, an attack is one die, and a part rounds up.
   const defended =
-    (kinds && defenses && defend({ life: trauma, dice: 1, kinds }, defenses, Math.ceil)) ?? undefined;
+    kinds && defenses?.length
+      ? (defend({ life: trauma, dice: 1, kinds }, defenses, Math.ceil) ?? undefined)
+      : undefined;
   const heldWear = avoided ? Math.min(damage, heldCapacity ?? 0) : 0;
   return { avoided, trauma: defended?.to ?? trauma, wear, heldWear, defended };
 }

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { BY_THE_BOOK, type AttackProfile, type Defender, type HouseRule } from "../../../src/rules/chaos";
 import { chaosEngine, type ChaosFighter, type ChaosWeapon } from "../../../src/rules/chaos/forecast";
 import { batchesOf, joinBatches } from "../../../src/rules/forecast/batches";
-import { forecast, entrantsBySquad, type Squad } from "../../../src/rules/forecast/battle";
+import { forecaster, entrantsBySquad, type Squad } from "../../../src/rules/forecast/battle";
 import type { Engine, Fighter } from "../../../src/rules/forecast/engine";
 import type { Targeting } from "../../../src/rules/forecast/battlefield";
 import type { RollDie } from "../../../src/rules/numbers";
@@ -29,12 +29,8 @@ export const run = <F extends Fighter>(
   fights = 10_000,
   seed = 1,
 ) => {
-  const mustered = entrantsBySquad(engine, setup);
-  return joinBatches(
-    batchesOf(fights).flatMap(
-      (fights, batch) => forecast(engine, setup, { seed, batch, fights }, mustered) ?? [],
-    ),
-  )!;
+  const play = forecaster(engine, setup);
+  return joinBatches(batchesOf(fights).flatMap((fights, batch) => play({ seed, batch, fights }) ?? []))!;
 };
 
 export const playOne = <F extends Fighter>(

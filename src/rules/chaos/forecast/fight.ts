@@ -1,6 +1,6 @@
-import { endRound, fireAll } from "../../forecast/abilities";
+import { beginFight, endRound } from "../../forecast/abilities";
 import { Battlefield, ROUND_LIMIT, type FightResult, type Targeting } from "../../forecast/battlefield";
-import { tacticOf, type Entrant, type TurnAsked, type TurnPlan } from "../../forecast/engine";
+import type { Entrant, TurnAsked, TurnPlan } from "../../forecast/engine";
 import { planIn } from "../../forecast/turn-plan";
 import type { RollDie } from "../../numbers";
 import { succeeds } from "../checks";
@@ -10,6 +10,7 @@ import { compareTurns } from "../rounds";
 import { vitalsOf, type ChaosFighter, type ChaosWeapon } from "./fighter";
 import { harmBy } from "./harm";
 import { intentOf } from "./intent";
+import { kitsOf } from "./kit";
 import { takeTurn } from "./turn";
 import { enter, Fight, type Warrior } from "./warrior";
 
@@ -26,10 +27,10 @@ function sortTurns(order: Warrior[]): void {
 
 /** Leadership is tried once, and Tactics in every round. Neither takes the turn, as the tracker charges none. */
 function rollSkills(order: readonly Warrior[], { field, round }: Fight): void {
-  for (const { tactic, defender, down, conditions, side } of order) {
+  for (const { kit, defender, down, conditions, side } of order) {
     defender.tactics = false;
-    if (!tactic || down || conditions.paralyzed > round) continue;
-    const { leadership, tactics } = tactic;
+    if (down || conditions.paralyzed > round) continue;
+    const { leadership, tactics } = kit;
     if (leadership && round === 1 && succeeds({ roll: field.rollDie(100), base: leadership }))
       for (const ally of order) ally.led ||= ally.side === side;
     if (tactics) defender.tactics = succeeds({ roll: field.rollDie(100), base: tactics });
@@ -45,30 +46,29 @@ export function stage(
   entrants: readonly Entrant<ChaosFighter>[],
   targeting: readonly [Targeting, Targeting],
   rules: HouseRules,
-): (rollDie: RollDie) => FightResult {
-  const plans = entrants.map(({ fighter, tactic }) => tacticOf(fighter, tactic));
-  const hasSkills = plans.some((plan) => plan?.leadership || plan?.tactics);
+): (rollDie: RollDie, played?: number) => FightResult {
+  const kits = kitsOf(entrants);
+  const hasSkills = kits.some(({ leadership, tactics }) => leadership || tactics);
   // The bleeding and the initiative of the fallen only matter if they can be healed, or their death sets something off.
   const hasHealer =
-    plans.some((plan) => plan?.remedies) ||
+    kits.some(({ remedies }) => remedies) ||
     entrants.some(({ fighter }) =>
       fighter.abilities?.some(({ trigger, action }) => action.heal || trigger === "death"),
     );
   const harm = harmBy(rules);
-  let played = 0;
-  return (rollDie) => {
-    const warriors = entrants.map((entrant, index) => enter(entrant, plans[index]));
+  return (rollDie, played = 0) => {
+    const warriors = kits.map(enter);
     const field = new Battlefield(warriors, targeting, rollDie);
     const fight = new Fight(field, rules, harm);
     // The ties that the rules leave go to each side in turn.
-    const order = played++ % 2 ? warriors.toReversed() : [...warriors];
+    const order = played % 2 ? warriors.toReversed() : [...warriors];
     while (fight.round < ROUND_LIMIT && field.isContested) {
       // The tracker rolls a round's initiative before the cards of the round that has ended.
       for (const warrior of warriors) warrior.initiative = warrior.down && !hasHealer ? 0 : rollDie(6);
       sortTurns(order);
       if (hasHealer) for (const warrior of warriors) if (warrior.down) bleed(warrior);
       if (fight.round) endRound(fight, order);
-      else fireAll(fight, "fight", order);
+      else beginFight(fight, order);
       if (!field.isContested) break;
       fight.round++;
       if (hasSkills) rollSkills(order, fight);
@@ -88,7 +88,7 @@ export function planTurn(
   asked: TurnAsked,
   rollDie: RollDie,
 ): TurnPlan<ChaosWeapon> | null {
-  const warriors = entrants.map((entrant) => enter(entrant, tacticOf(entrant.fighter, entrant.tactic)));
+  const warriors = kitsOf(entrants).map(enter);
   const fight = new Fight(new Battlefield(warriors, targeting, rollDie), rules, harmBy(rules));
   fight.round = 1;
   return planIn<ChaosWeapon, Warrior>(fight, asked, (warrior) => {

@@ -1,8 +1,9 @@
-import type { ForecastAction, Remedy } from "../../forecast/action";
+import type { ActionTest } from "../../action";
+import { rollFor, TestTargets, type ForecastAction, type Remedy } from "../../forecast/action";
 import { noConditions, type Conditions } from "../../forecast/conditions";
 import type { Fighter, FighterTactic, ForecastWeapon } from "../../forecast/engine";
 import type { AttackProfile } from "../attack";
-import type { CheckTarget } from "../checks";
+import { skillModifier, type CheckTarget } from "../checks";
 import type { Defender, Protection } from "../defense";
 import { health, type Health, type Vitals } from "../dying";
 import type { DefenderChoice } from "../resolution";
@@ -70,6 +71,7 @@ export interface Victim {
   readonly fighter: ChaosFighter;
   readonly defender: Defender;
   readonly conditions: Conditions;
+  readonly tests: TestTargets<CheckTarget>;
   armorLost: number;
   /** An assassin has dropped it to 0 HP, by the house rule. */
   bleeding: boolean;
@@ -98,9 +100,25 @@ export const freshDefender = ({ defender }: ChaosFighter): Defender =>
     facing: defender.facing,
   }) satisfies Record<keyof Defender, unknown>;
 
+/** What a fighter must roll. Null if they may not try. */
+function targetFor(test: ActionTest, fighter: ChaosFighter): CheckTarget | null {
+  const own = rollFor(test, fighter);
+  if (!own) return null;
+  const { kind, target } = own;
+  const { modifier: given = 0, perPoint } = test;
+  if (perPoint && kind === "characteristic") return { kind: "percent", target: target * perPoint + given };
+  const isOwn = !perPoint && rollFor({ key: test.key, trained: true }, fighter);
+  const modifier = isOwn ? given : skillModifier(kind, given);
+  return { kind, target: target + (kind === "save" ? -modifier : modifier) };
+}
+
+export const testsOf = (fighter: ChaosFighter): TestTargets<CheckTarget> =>
+  new TestTargets((test) => targetFor(test, fighter));
+
 export const freshVictim = (fighter: ChaosFighter): Victim => ({
   fighter,
   defender: freshDefender(fighter),
+  tests: testsOf(fighter),
   conditions: noConditions(),
   armorLost: 0,
   bleeding: false,

@@ -1,13 +1,11 @@
 // What one attack or action does to one victim.
-import type { ActionTest } from "../../action";
 import { dice } from "../../dice";
-import { rollFor } from "../../forecast/action";
 import type { Absorption, Harm } from "../../forecast/suffer";
 import { PLAIN_ATTACK, type AttackProfile, type AttackRolls } from "../attack";
-import { passes, skillModifier, testChance, type CheckTarget } from "../checks";
+import { passes, testChance } from "../checks";
 import type { HouseRules } from "../house-rules";
 import { applyLosses, resolveAttack, type AttackResult } from "../resolution";
-import { healthOf, type ChaosFighter, type Victim } from "./fighter";
+import { healthOf, type Victim } from "./fighter";
 
 function suffer(victim: Victim, result: AttackResult): void {
   applyLosses(victim.defender, result);
@@ -27,27 +25,15 @@ export function takeAttack(
   return result;
 }
 
-/** What a fighter must roll. Null if they may not try. */
-function targetFor(test: ActionTest, fighter: ChaosFighter): CheckTarget | null {
-  const own = rollFor(test, fighter);
-  if (!own) return null;
-  const { kind, target } = own;
-  const { modifier: given = 0, perPoint } = test;
-  if (perPoint && kind === "characteristic") return { kind: "percent", target: target * perPoint + given };
-  const isOwn = !perPoint && rollFor({ key: test.key, trained: true }, fighter);
-  const modifier = isOwn ? given : skillModifier(kind, given);
-  return { kind, target: target + (kind === "save" ? -modifier : modifier) };
-}
-
 const ONE_DIE = dice("1d2");
 
 export const harmBy = (rules: HouseRules): Harm<Victim, Absorption & { result: AttackResult }> => ({
-  chanceToPass({ fighter }, test) {
-    const target = targetFor(test, fighter);
+  chanceToPass({ tests }, test) {
+    const target = tests.for(test);
     return target && testChance(target);
   },
-  rollTest({ fighter }, test, rollDie) {
-    const target = targetFor(test, fighter);
+  rollTest({ tests }, test, rollDie) {
+    const target = tests.for(test);
     return target && passes(target, rollDie(target.kind === "percent" ? 100 : 20));
   },
   /** As a hit against DV2, in which a plain number is one die. */

@@ -13,10 +13,10 @@ export interface Healing {
 
 /** Null if nobody needs it, or it cannot be paid for. */
 export function healingBy(healer: Warrior, { field, harm, round }: Fight): Healing | null {
-  if (!healer.tactic?.remedies || !field.isContested) return null;
-  for (const use of healer.tactic.remedies) {
+  if (!healer.kit.remedies || !field.isContested) return null;
+  for (const use of healer.kit.remedies) {
     if (use.cost > healer.spellPoints || !isReady(healer, use.id, round)) continue;
-    const targets = patientsOf(healer, use, field.bodies, (body) => harm.isDead(body));
+    const targets = patientsOf(healer, use, field.bodies, harm);
     if (targets.length) return { use, targets };
   }
   return null;
@@ -33,7 +33,7 @@ function flank(warrior: Warrior, { field, round }: Fight): Warrior | null {
 }
 
 export const foeFor = (warrior: Warrior, fight: Fight): Warrior | null =>
-  (warrior.tactic?.flanks && flank(warrior, fight)) || fight.field.foeOf(warrior);
+  (warrior.kit.flanks && flank(warrior, fight)) || fight.field.foeOf(warrior);
 
 export function intentOf(
   warrior: Warrior,
@@ -42,6 +42,6 @@ export function intentOf(
   const healing = healingBy(warrior, fight);
   if (healing) return healing;
   const foe = foeFor(warrior, fight);
-  const use = foe && attackFor(warrior, foe, fight.round);
+  const use = foe && attackFor(warrior, foe, fight.round)?.weapon;
   return use ? { use, targets: fight.field.around(foe, use.targets ?? 1) } : null;
 }

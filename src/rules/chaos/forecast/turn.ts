@@ -1,33 +1,17 @@
 // One fighter's turn. Dice are rolled in the order that the cards roll them.
 import { afflict, countUse, feelBlows, feelWounds, perform } from "../../forecast/abilities";
-import { rollAmounts, type ForecastAction } from "../../forecast/action";
+import { discardAmounts, rollAmounts, type ForecastAction } from "../../forecast/action";
 import { struggle } from "../../forecast/suffer";
-import { circumstanceTerm, rollAttack, type AttackProfile } from "../attack";
+import { rollAttack, type TargetTraits } from "../attack";
 import { succeeds } from "../checks";
 import { isHit } from "../resolution";
 import { readyRound } from "../rounds";
 import { backfires } from "../spells";
-import type { Casting, ChaosWeapon, Rider } from "./fighter";
+import type { Casting, Rider } from "./fighter";
 import { takeAttack } from "./harm";
 import { foeFor, healingBy } from "./intent";
+import { attacksOf, type Arm } from "./kit";
 import { attackFor, facingOf, isUsable, type Fight, type Warrior } from "./warrior";
-
-/** Each attack with Leadership, blindness or both. They are kept, as making one costs more than rolling it. */
-const variants = new WeakMap<AttackProfile, AttackProfile[]>();
-
-function asItStands(attack: AttackProfile, { led, conditions }: Warrior, round: number): AttackProfile {
-  const blind = conditions.blind > round;
-  if (!led && !blind) return attack;
-  let known = variants.get(attack);
-  if (!known) variants.set(attack, (known = []));
-  return (known[Number(led) + 2 * Number(blind)] ??= {
-    ...attack,
-    av:
-      attack.av +
-      (led ? circumstanceTerm("leadership", attack.kind).value : 0) +
-      (blind ? circumstanceTerm("blind", attack.kind).value : 0),
-  });
-}
 
 /** Spends a spell's points, and rolls its chance of success and then its pumps' risk. Returns whether it works. */
 function cast(caster: Warrior, { cost, chance, risk }: Casting, fight: Fight): boolean {
@@ -62,10 +46,15 @@ interface Hit {
   d20: number | null;
 }
 
+const traitsOf = (victims: Warrior[]): TargetTraits => ({
+  npc: victims.some(({ defender }) => defender.npc),
+  quills: victims.some(({ defender }) => defender.quills),
+});
+
 /** Strikes each of a weapon's blows, until someone falls or the weapon gives out. Adds those that hit to `hits`. */
 function strike(
   warrior: Warrior,
-  weapon: ChaosWeapon,
+  weapon: Arm,
   foe: Warrior,
   victims: Warrior[],
   fight: Fight,
@@ -73,15 +62,9 @@ function strike(
 ): void {
   const { field, rules, round } = fight;
   const state = warrior.inHand;
-  const traits = weapon.targets
-    ? {
-        npc: victims.some(({ defender }) => defender.npc),
-        quills: victims.some(({ defender }) => defender.quills),
-      }
-    : foe.defender;
+  const traits = weapon.targets ? traitsOf(victims) : foe.defender;
   let blow = 0;
-  for (const plain of weapon.attacks) {
-    const attack = asItStands(plain, warrior, round);
+  for (const attack of attacksOf(weapon, warrior.led, warrior.conditions.blind > round)) {
     const rolls = rollAttack(attack, traits, rules, field.rollDie);
     for (const victim of victims) {
       victim.defender.facing = facingOf(victim, warrior, round);
@@ -119,15 +102,13 @@ function followHits(
       : [];
     if (naturals.length) feelBlows(fight, victim, warrior, naturals);
   }
-  // Quills may have hurt the attacker.
-  feelWounds(fight, warrior);
 }
 
 export function takeTurn(warrior: Warrior, fight: Fight): void {
   const { field, round } = fight;
   if (warrior.conditions.paralyzed > round) return;
   if (warrior.conditions.lasting.length) struggle(fight.harm, warrior, round, field.rollDie);
-  const healing = warrior.tactic?.remedies && healingBy(warrior, fight);
+  const healing = warrior.kit.remedies && healingBy(warrior, fight);
   if (healing) return useAction(warrior, healing.use, healing.use, healing.targets, fight);
   if (warrior.dropped) {
     warrior.dropped = false;
@@ -146,9 +127,12 @@ export function takeTurn(warrior: Warrior, fight: Fight): void {
     state.readyIn = readyRound(weapon.rate, round);
     warrior.defender.shield = weapon.twoHanded ? null : warrior.shield;
   }
-  const hits: Hit[] | undefined =
-    riders || weapon.targets || foe.charges.length || warrior.charges.length ? [] : undefined;
+  const hits: Hit[] | undefined = riders || weapon.targets || foe.charges.length ? [] : undefined;
   strike(warrior, weapon, foe, victims, fight, hits);
   if (casting) cast(warrior, casting, fight);
-  if (hits) followHits(warrior, riders ?? [], victims, hits, fight);
+  if (hits?.length) followHits(warrior, riders ?? [], victims, hits, fight);
+  // A card rolls its riders' dice, hit or miss.
+  else if (riders) for (const { action } of riders) discardAmounts(action, field.rollDie, victims.length);
+  // Quills may have hurt the attacker.
+  feelWounds(fight, warrior);
 }

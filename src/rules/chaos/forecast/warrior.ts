@@ -2,24 +2,15 @@
 import { chargesOf, isReady, type Arena, type Bearer } from "../../forecast/abilities";
 import type { Battlefield } from "../../forecast/battlefield";
 import { hindranceOf, noConditions } from "../../forecast/conditions";
-import type { Entrant } from "../../forecast/engine";
 import type { Harm } from "../../forecast/suffer";
 import type { Facing, Protection } from "../defense";
 import type { HouseRules } from "../house-rules";
 import type { Turn } from "../rounds";
-import {
-  freshDefender,
-  freshProtection,
-  hasFallen,
-  type ChaosFighter,
-  type ChaosTactic,
-  type ChaosWeapon,
-  type Victim,
-} from "./fighter";
+import { freshDefender, freshProtection, hasFallen, type ChaosFighter, type Victim } from "./fighter";
+import type { Arm, Kit } from "./kit";
 
 /** What is left of a weapon. All uses of one weapon share it. */
 export interface Wielded {
-  readonly id: string;
   notchesLeft: number;
   ammo: number;
   readyIn: number;
@@ -29,13 +20,13 @@ export interface Warrior extends Bearer, Victim, Turn {
   readonly fighter: ChaosFighter;
   /** The round of its next turn, from which a condition's time counts. */
   nextTurn: number;
-  readonly choices: Entrant<ChaosFighter>["choices"];
-  readonly tactic: ChaosTactic | undefined;
+  readonly kit: Kit;
   readonly shield: Protection | null;
+  /** In the order of the fighter's weapons. */
   readonly wielded: Wielded[];
   spellPoints: number;
   /** What it last attacked with, what is left of that if it is a weapon, and whom. */
-  using: ChaosWeapon | undefined;
+  using: Arm | undefined;
   inHand: Wielded | undefined;
   chosenFor: Warrior | null;
   /** The last foe that it attacked in melee. */
@@ -44,17 +35,18 @@ export interface Warrior extends Bearer, Victim, Turn {
   led: boolean;
 }
 
-export function enter({ fighter, side, choices }: Entrant<ChaosFighter>, tactic?: ChaosTactic): Warrior {
+export function enter(kit: Kit): Warrior {
+  const { fighter, side } = kit.entrant;
   const { life, down, speed, player, spellPoints } = fighter;
   const defender = freshDefender(fighter);
   const shield = defender.shield ?? freshProtection(fighter.shield);
-  const wielded = fighter.weapons.map(({ id, notchesLeft, ammo }) => ({ id, notchesLeft, ammo, readyIn: 1 }));
+  const wielded = fighter.weapons.map(({ notchesLeft, ammo }) => ({ notchesLeft, ammo, readyIn: 1 }));
   // No spread: an object that is built by one is several times slower to use.
   return {
     fighter,
     side,
-    choices,
-    tactic,
+    kit,
+    tests: kit.tests,
     defender,
     shield,
     wielded,
@@ -92,6 +84,7 @@ export function facingOf({ prime, conditions }: Warrior, attacker: Warrior, roun
 
 export class Fight implements Arena<Warrior> {
   round = 0;
+  hasUpkeep = false;
   readonly perRound = 1;
 
   constructor(
@@ -130,17 +123,17 @@ export class Fight implements Arena<Warrior> {
 
 export const isUsable = ({ notchesLeft, ammo }: Wielded): boolean => notchesLeft > 0 && ammo > 0;
 
-const canUse = ({ spellPoints }: Warrior, { casting }: ChaosWeapon, state: Wielded | undefined): boolean =>
+const canUse = ({ spellPoints }: Warrior, { casting }: Arm, state: Wielded | undefined): boolean =>
   casting ? casting.cost <= spellPoints : !!state && isUsable(state);
 
 /** The best attack on a foe that is left. The choice is kept while it lasts, unless an ability may have become ready. */
-export function attackFor(warrior: Warrior, foe: Warrior, round: number): ChaosWeapon | undefined {
-  const { using, inHand, choices, wielded, charges } = warrior;
+export function attackFor(warrior: Warrior, foe: Warrior, round: number): Arm | undefined {
+  const { using, inHand, kit, wielded, charges } = warrior;
   if (foe === warrior.chosenFor && !charges.length && (!using || canUse(warrior, using, inHand)))
     return using;
   warrior.chosenFor = foe;
-  for (const attack of choices.get(foe.fighter) ?? []) {
-    warrior.inHand = wielded.find(({ id }) => id === attack.id);
+  for (const attack of kit.arms[foe.kit.place] ?? []) {
+    warrior.inHand = attack.held < 0 ? undefined : wielded[attack.held];
     if (canUse(warrior, attack, warrior.inHand) && isReady(warrior, attack.id, round))
       return (warrior.using = attack);
   }

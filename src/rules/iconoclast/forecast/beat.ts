@@ -11,13 +11,15 @@ import {
   ABSORB,
   chooseDefense,
   isPower,
+  isSpent,
   takeHit,
   type IconAttack,
   type IconPower,
   type IconWeapon,
+  type Supply,
 } from "./fighter";
 import { REACH } from "./ground";
-import { gapBetween, type Fight, type IconState } from "./icon";
+import { gapBetween, NO_BLOWS, type Aim, type Fight, type IconState } from "./icon";
 
 const isHelpless = ({ down, conditions }: IconState, tick: number): boolean =>
   down || conditions.paralyzed > tick;
@@ -26,7 +28,9 @@ export function answerPending(icon: IconState, fight: Fight): void {
   const { field, ground, deflectBeats, now: tick } = fight;
   icon.due = 0;
   if (!icon.lost.has(tick)) icon.lost.after = tick;
-  for (let hit; (hit = icon.pending.shift());) {
+  const { pending } = icon;
+  icon.pending = NO_BLOWS;
+  for (const hit of pending) {
     const answer = isHelpless(icon, tick)
       ? ABSORB
       : chooseDefense(icon, hit.weapon, hit.damage, ground.sight(icon.conditions, tick));
@@ -61,7 +65,7 @@ function healingBy(
   if (!healer.remedies || !field.isContested) return null;
   for (const use of healer.remedies) {
     if (use.cost > healer.meta || !isReady(healer, use.id, round)) continue;
-    const targets = patientsOf(healer, use, field.bodies, (body) => harm.isDead(body));
+    const targets = patientsOf(healer, use, field.bodies, harm);
     if (targets.length) return { use, targets };
   }
   return null;
@@ -79,10 +83,11 @@ function targetOf(icon: IconState, weapon: IconWeapon, foe: IconState, { ground,
   );
 }
 
+const isLeft = (supply?: Supply): boolean => !supply || !(isSpent(supply.ammo) || isSpent(supply.capacity));
+
 function canUse(icon: IconState, attack: IconAttack, { round }: Fight): boolean {
   if (isPower(attack)) return attack.cost <= icon.meta && isReady(icon, attack.id, round);
-  const supply = icon.supplies[attack.supply];
-  return supply?.ammo !== 0 && supply?.capacity !== 0;
+  return isLeft(icon.supplies[attack.supply]);
 }
 
 function attackInReach(icon: IconState, foe: IconState, fight: Fight): IconAttack | null {
@@ -126,6 +131,7 @@ function advance(icon: IconState, foe: IconState, { round, now: tick }: Fight): 
   const yards = Math.min(gapBetween(icon, foe) - REACH, Math.max(1, Math.floor(speed)) - before);
   if (yards <= 0 || isHeld(icon.conditions, tick)) return;
   icon.position += Math.sign(foe.position - icon.position) * yards;
+  icon.moves++;
   icon.movedIn = round;
   icon.yards = before + yards;
   const beats = beatsToMove(icon.yards) - beatsToMove(before);
@@ -146,42 +152,80 @@ function engage(icon: IconState, foe: IconState, fight: Fight): IconAttack | nul
   return attackInReach(icon, foe, fight);
 }
 
-function strike(icon: IconState, weapon: IconWeapon, foe: IconState, fight: Fight): void {
+function takeAim(icon: IconState, weapon: IconWeapon, foe: IconState, fight: Fight): Aim {
+  const aim = {
+    foe,
+    weapon,
+    supply: icon.supplies[weapon.supply],
+    target: targetOf(icon, weapon, foe, fight),
+    sight: fight.ground.sight(icon.conditions, fight.now),
+    moves: icon.moves + foe.moves,
+  };
+  // An ability may become ready, and a chosen weapon may become a reason to close in.
+  const mayChange = icon.charges.length || (icon.entrant.weapon && gapBetween(icon, foe) > REACH);
+  icon.aim = mayChange ? null : aim;
+  return aim;
+}
+
+/** Whether `engage` and `takeAim` would come to the same again. An attack that has run out never comes back. */
+const isSteady = ({ foe, supply, sight, moves }: Aim, icon: IconState, { ground, now }: Fight): boolean =>
+  foe === icon.foe &&
+  !foe.down &&
+  moves === icon.moves + foe.moves &&
+  sight === ground.sight(icon.conditions, now) &&
+  isLeft(supply);
+
+/** Gives a foe a hit to answer, at once if they can. */
+function land(icon: IconState, { foe, weapon }: Aim, roll: number, fight: Fight): void {
   const { field, now: tick } = fight;
   const { multiplier, maxDamage } = weapon;
-  const supply = icon.supplies[weapon.supply];
-  if (supply?.ammo) supply.ammo--;
-  const roll = field.rollDie(100);
-  if (!succeeds({ roll, target: targetOf(icon, weapon, foe, fight) })) {
-    // A card rolls its rider's dice, hit or miss.
-    if (weapon.rider) discardAmounts(weapon.rider, field.rollDie);
-    return;
-  }
   const rider = weapon.rider && rollAmounts(weapon.rider, field.rollDie);
-  foe.pending.push({ striker: icon, weapon, roll, damage: damage({ roll, multiplier, maxDamage }), rider });
+  const blow = { striker: icon, weapon, roll, damage: damage({ roll, multiplier, maxDamage }), rider };
+  foe.pending = foe.pending.length ? [...foe.pending, blow] : [blow];
   foe.due = isHelpless(foe, tick) ? tick : foe.due || nextReaction(tick, foe.fighter.open, foe.lost);
   if (foe.due === tick) answerPending(foe, fight);
 }
 
+function strike(icon: IconState, aim: Aim, fight: Fight): void {
+  const { weapon, supply, target } = aim;
+  const { rollDie } = fight.field;
+  if (supply?.ammo) supply.ammo--;
+  const roll = rollDie(100);
+  if (succeeds({ roll, target })) land(icon, aim, roll, fight);
+  // A card rolls its rider's dice, hit or miss.
+  else if (weapon.rider) discardAmounts(weapon.rider, rollDie);
+}
+
+function attackAnew(icon: IconState, fight: Fight): void {
+  const foe = fight.field.foeOf(icon);
+  const attack = foe && engage(icon, foe, fight);
+  icon.aim = null;
+  if (!attack) return;
+  if (isPower(attack)) usePower(icon, attack, fight.field.around(foe, attack.targets ?? 1), fight);
+  else strike(icon, takeAim(icon, attack, foe, fight), fight);
+}
+
 /** An icon's first turn of a round brings its rolls to get out of holds. */
-export function beginTurn(icon: IconState, { harm, field, round, now }: Fight): void {
-  icon.turnIn = now;
-  if (icon.struggledIn === round || !icon.conditions.lasting.length || isHelpless(icon, now)) return;
+export function beginTurn(icon: IconState, fight: Fight): void {
+  icon.turnIn = fight.now;
+  if (icon.conditions.lasting.length) struggleOnce(icon, fight);
+}
+
+function struggleOnce(icon: IconState, { harm, field, round, now }: Fight): void {
+  if (icon.struggledIn === round || isHelpless(icon, now)) return;
   icon.struggledIn = round;
   struggle(harm, icon, now, field.rollDie);
 }
 
 export function act(icon: IconState, fight: Fight): void {
-  const { field, now: tick } = fight;
+  const { now: tick } = fight;
   beginTurn(icon, fight);
   if (isHelpless(icon, tick) || icon.lost.has(tick)) return;
-  const healing = icon.remedies && healingBy(icon, fight);
+  const healing = icon.remedies && icon.meta >= icon.leastMeta && healingBy(icon, fight);
   if (healing) return usePower(icon, healing.use, healing.targets, fight);
-  const foe = field.foeOf(icon);
-  const attack = foe && engage(icon, foe, fight);
-  if (!attack) return;
-  if (isPower(attack)) usePower(icon, attack, field.around(foe, attack.targets ?? 1), fight);
-  else strike(icon, attack, foe, fight);
+  const { aim } = icon;
+  if (aim && isSteady(aim, icon, fight)) strike(icon, aim, fight);
+  else attackAnew(icon, fight);
 }
 
 /** What `act` would use, and on whom. A melee weapon may need a move first. */

@@ -1,5 +1,5 @@
-import { endRound, fireAll } from "../../forecast/abilities";
-import { tacticOf, type Entrant, type TurnAsked, type TurnPlan } from "../../forecast/engine";
+import { beginFight, endRound } from "../../forecast/abilities";
+import type { Entrant, TurnAsked, TurnPlan } from "../../forecast/engine";
 import { Battlefield, ROUND_LIMIT, type FightResult, type Targeting } from "../../forecast/battlefield";
 import { planIn } from "../../forecast/turn-plan";
 import type { RollDie } from "../../numbers";
@@ -7,7 +7,7 @@ import { BEATS, isReaction, mayAct, tickOf } from "../beats";
 import { act, answerPending, beginTurn, intentOf } from "./beat";
 import type { IconAttack, IconFighter } from "./fighter";
 import type { Ground } from "./ground";
-import { enter, Fight } from "./icon";
+import { enter, Fight, kitOf } from "./icon";
 
 /** The world's settings that bear on a fight. */
 export interface BeatSettings {
@@ -33,14 +33,14 @@ export function stage(
     acting: placesOf((open) => mayAct(beat, open, timing.slowMayAct)),
   })).filter(({ reacting, acting }) => reacting.length + acting.length);
 
-  const plans = entrants.map(({ fighter, tactic }) => tacticOf(fighter, tactic));
+  const kits = entrants.map(kitOf);
 
   return (rollDie) => {
-    const icons = entrants.map((entrant, index) => enter(entrant, plans[index], ground.distance ?? 0));
+    const icons = kits.map((kit) => enter(kit, ground.distance ?? 0));
     const field = new Battlefield(icons, targeting, rollDie);
     const fight = new Fight(field, ground, timing.deflectBeats);
     const turns = order.map(({ index }) => icons[index]).filter((icon) => icon !== undefined);
-    fireAll(fight, "fight", turns);
+    beginFight(fight, turns);
     // A blow that is under way still lands after its side has fallen.
     while (fight.round < ROUND_LIMIT && (field.isContested || icons.some(({ due }) => due))) {
       fight.round++;
@@ -70,7 +70,7 @@ export function planTurn(
   asked: TurnAsked,
   rollDie: RollDie,
 ): TurnPlan<IconAttack> | null {
-  const icons = entrants.map((one) => enter(one, tacticOf(one.fighter, one.tactic), ground.distance ?? 0));
+  const icons = entrants.map((one) => enter(kitOf(one), ground.distance ?? 0));
   const fight = new Fight(new Battlefield(icons, targeting, rollDie), ground, 0);
   return planIn(fight, asked, (icon) => intentOf(icon, fight));
 }

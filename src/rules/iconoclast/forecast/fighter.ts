@@ -1,5 +1,4 @@
-import type { ActionTest } from "../../action";
-import { rollFor, type ForecastAction, type Remedy } from "../../forecast/action";
+import { rollFor, TestTargets, type ForecastAction, type Remedy } from "../../forecast/action";
 import { noConditions, type Conditions } from "../../forecast/conditions";
 import type { Fighter, FighterTactic, ForecastWeapon } from "../../forecast/engine";
 import type { Absorption, Harm } from "../../forecast/suffer";
@@ -14,6 +13,8 @@ export interface Supply {
   ammo: number | null;
   capacity: number | null;
 }
+
+export const isSpent = (left: number | null = null): boolean => left !== null && left === 0;
 
 export interface IconWeapon extends ForecastWeapon {
   target: number;
@@ -76,10 +77,22 @@ export interface IconResources {
   readonly supplies: Supply[];
   readonly conditions: Conditions;
   readonly standing: string;
+  readonly tests: TestTargets<number>;
 }
 
-export const resourcesOf = (fighter: IconFighter, standing = fighter.standing): IconResources => ({
+export const testsOf = (fighter: IconFighter): TestTargets<number> =>
+  new TestTargets((test) => {
+    const target = rollFor(test, fighter);
+    return target === undefined ? null : target * (test.perPoint || 1) + (test.modifier ?? 0);
+  });
+
+export const resourcesOf = (
+  fighter: IconFighter,
+  standing = fighter.standing,
+  tests = testsOf(fighter),
+): IconResources => ({
   fighter,
+  tests,
   standing,
   conditions: noConditions(),
   life: fighter.life,
@@ -119,7 +132,7 @@ export function chooseDefense(
   const guard =
     deflectable &&
     standing !== "dodge" &&
-    fighter.guards.find(({ supply }) => supplies[supply]?.capacity !== 0);
+    fighter.guards.find(({ supply }) => !isSpent(supplies[supply]?.capacity));
   const dodge = fighter.dodge + sight;
   const dodging = avoidChance({ target: dodge, damage });
   if (guard && (standing === "deflect" || avoidChance({ target: guard.target + sight, damage }) > dodging))
@@ -159,19 +172,13 @@ export function takeHit(
   return true;
 }
 
-/** What a fighter must roll. Null if they may not try. */
-function targetFor(test: ActionTest, fighter: IconFighter): number | null {
-  const target = rollFor(test, fighter);
-  return target === undefined ? null : target * (test.perPoint || 1) + (test.modifier ?? 0);
-}
-
 export const HARM: Harm<IconResources, Absorption & { byLayer: number[] }> = {
-  chanceToPass({ fighter }, test) {
-    const target = targetFor(test, fighter);
+  chanceToPass({ tests }, test) {
+    const target = tests.for(test);
     return target === null ? null : checkChance(target);
   },
-  rollTest({ fighter }, test, rollDie) {
-    const target = targetFor(test, fighter);
+  rollTest({ tests }, test, rollDie) {
+    const target = tests.for(test);
     return target === null ? null : succeeds({ roll: rollDie(100), target });
   },
   throughArmor({ layers }, _action, damage) {

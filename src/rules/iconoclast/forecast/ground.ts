@@ -49,6 +49,6 @@ export class Ground {
   range(yards: number, longGun = false): number {
     if (this.distance === null) return 0;
     const whole = Math.round(yards);
-    return (this.#ranges[2 * whole + Number(longGun)] ??= modifierOf(distanceBand(whole, longGun)));
+    return (this.#ranges[2 * whole + (longGun ? 1 : 0)] ??= modifierOf(distanceBand(whole, longGun)));
   }
 }

@@ -2,17 +2,19 @@
 import { chargesOf, type Arena, type Bearer } from "../../forecast/abilities";
 import type { RolledAmounts } from "../../forecast/action";
 import type { Battlefield } from "../../forecast/battlefield";
-import type { Entrant } from "../../forecast/engine";
+import { tacticOf, type Entrant } from "../../forecast/engine";
 import type { Harm } from "../../forecast/suffer";
 import { BEATS, type LostTicks } from "../beats";
 import {
   HARM,
   hasCollapsed,
   resourcesOf,
+  testsOf,
   type IconFighter,
   type IconResources,
   type IconTactic,
   type IconWeapon,
+  type Supply,
 } from "./fighter";
 import type { Ground } from "./ground";
 
@@ -39,19 +41,38 @@ interface Blow {
   rider: RolledAmounts | undefined;
 }
 
+/** An attack with a weapon, worked out for one foe. */
+export interface Aim {
+  foe: IconState;
+  weapon: IconWeapon;
+  supply: Supply | undefined;
+  target: number;
+  /** What the target number rests on: the modifier for sight, and the moves that the two had made. */
+  sight: number;
+  moves: number;
+}
+
+export const NO_BLOWS: readonly Blow[] = [];
+
 export interface IconState extends Bearer, IconResources {
   readonly fighter: IconFighter;
   readonly entrant: Entrant<IconFighter>;
   readonly remedies: IconTactic["remedies"];
+  /** The cost of its cheapest remedy. */
+  readonly leastMeta: number;
   readonly lost: LostRun;
   meta: number;
+  /** Its last attack with a weapon, if the next may be the same. */
+  aim: Aim | null;
   /** In yards, on the line from the first side's starting place to the second's. */
   position: number;
   /** The round of its last move, 0 before the first, and the yards that it moved in that round. */
   movedIn: number;
   yards: number;
+  /** How many moves it has made. */
+  moves: number;
   /** The attacks that wait for the reaction beat `due`. */
-  readonly pending: Blow[];
+  pending: readonly Blow[];
   due: number;
   /** The last tick in which its turn came. */
   turnIn: number;
@@ -59,13 +80,19 @@ export interface IconState extends Bearer, IconResources {
   struggledIn: number;
 }
 
-export function enter(
-  entrant: Entrant<IconFighter>,
-  tactic: IconTactic | undefined,
-  distance: number,
-): IconState {
+/** What all of an icon's fights share, worked out once for a battle. */
+interface Kit
+  extends Pick<IconTactic, "defense">, Pick<IconState, "entrant" | "remedies" | "leastMeta" | "tests"> {}
+
+export function kitOf(entrant: Entrant<IconFighter>): Kit {
+  const { defense, remedies } = tacticOf(entrant.fighter, entrant.tactic) ?? {};
+  const leastMeta = remedies?.length ? Math.min(...remedies.map(({ cost }) => cost)) : 0;
+  return { entrant, defense, remedies, leastMeta, tests: testsOf(entrant.fighter) };
+}
+
+export function enter({ entrant, defense, remedies, leastMeta, tests }: Kit, distance: number): IconState {
   const { fighter, side } = entrant;
-  const { life, armorLost, layers, supplies, conditions, standing } = resourcesOf(fighter, tactic?.defense);
+  const { life, armorLost, layers, supplies, conditions, standing } = resourcesOf(fighter, defense, tests);
   const { down, meta } = fighter;
   // No spread: an object that is built by one is several times slower to use.
   return {
@@ -84,14 +111,18 @@ export function enter(
     charges: chargesOf(fighter),
     lifeSeen: life,
     wasDead: false,
-    remedies: tactic?.remedies,
+    remedies,
+    leastMeta,
+    tests,
+    aim: null,
     lost: new LostRun(),
     position: side * distance,
     movedIn: 0,
     yards: 0,
+    moves: 0,
     foe: null,
     attackers: 0,
-    pending: [],
+    pending: NO_BLOWS,
     due: 0,
     turnIn: 0,
     struggledIn: 0,
@@ -106,6 +137,7 @@ export class Fight implements Arena<IconState> {
   round = 0;
   /** The tick. */
   now = 0;
+  hasUpkeep = false;
   readonly perRound = BEATS.length;
   readonly harm: Harm<IconState> = HARM;
 
