@@ -2,6 +2,7 @@ import { FIGHTS, SIDE_LIMIT } from "../rules/forecast/battle";
 import { TARGETINGS } from "../rules/forecast/battlefield";
 import type { Fighter } from "../rules/forecast/engine";
 import { MAX_SEED } from "../rules/forecast/seed";
+import type { Data } from "../platform/system";
 import { t } from "../platform/text";
 import { checkboxField, FormField, numberField, selectField } from "../ui/form-field";
 import { kindsOf, readGoal } from "./balancing";
@@ -13,7 +14,7 @@ import { TABS, type ForecastSetup } from "./setup";
 
 const asOption = ({ id, name }: { id: string; name: string }) => ({ value: id, label: name });
 
-function memberView(squad: Listed<Fighter>, roster: Roster): object {
+function memberView(squad: Listed<Fighter>, roster: Roster): Data & { section: string } {
   const { member, side, count, weapon } = squad;
   const { name, weapons, tactics } = squad.fighter;
   const { key } = member;
@@ -25,6 +26,7 @@ function memberView(squad: Listed<Fighter>, roster: Roster): object {
     roster.hasRoom(member.side, wanted - member.count) && (member.count = wanted);
   return {
     key,
+    section: `member-${key}`,
     img: member.actor.img,
     name,
     side,
@@ -87,7 +89,9 @@ function tabFields<F extends Fighter>(setup: ForecastSetup<F>): FormField[] {
 }
 
 /** What the templates show of the GM's choices. */
-export function setupView<F extends Fighter>(setup: ForecastSetup<F>): object {
+export function setupView<F extends Fighter>(
+  setup: ForecastSetup<F>,
+): Data & { sides: (Data & { members: ReturnType<typeof memberView>[] })[] } {
   const { playing, tab, circumstances } = setup;
   const { id, assumes, omits } = playing;
   const targetings = TARGETINGS.map((value) => ({ value, label: t(`Forecast.Targets.${value}`) }));

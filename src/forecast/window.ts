@@ -11,6 +11,7 @@ import { allTests } from "../cards/action/tests";
 import { setUpFight } from "../models/encounter";
 import { action, ForgeWindow } from "../ui/window";
 import { fillAddLists, watchAddLists } from "./add-list";
+import { DrawnSections } from "./drawn-sections";
 import type { Sides } from "./entry";
 import type { ForecastGame } from "./game";
 import { readLineup } from "./lineup";
@@ -66,6 +67,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
 
   protected override readonly followsKeys = false;
   readonly #threads = new Threads();
+  readonly #sections = new DrawnSections();
   #reports: Partial<Record<string, ForecastReport>> = {};
   #running: AbortController | null = null;
   #played: Promise<void> = Promise.resolve();
@@ -180,7 +182,16 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
 
   protected override values(): object {
     const { setup } = this;
-    return { ...setupView(setup), report: this.#reports[setup.tab], running: !!this.#running };
+    const [view, report] = [setupView(setup), this.#reports[setup.tab]];
+    const { sides, place, houseRules, tab, fields } = view;
+    const unchanged = this.#sections.unchanged(this.element, {
+      ...Object.fromEntries(sides.flatMap(({ members }) => members.map((one) => [one.section, one]))),
+      place,
+      houseRules,
+      fields: [tab, fields],
+      forecasts: report?.forecasts,
+    });
+    return { ...view, report, unchanged, running: !!this.#running };
   }
 
   protected override _replaceHTML(
@@ -189,6 +200,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
     options: Data,
   ): void {
     super._replaceHTML(rendered, content, options);
+    this.#sections.remember(content);
     fillAddLists(content, this.setup.playing.id);
   }
 
