@@ -75,11 +75,12 @@ export interface ActionOutcome<Hit> {
   /** Those that they get. */
   conditions: readonly string[];
   /** The defenses that kept the others off. */
-  shrugged: readonly Defense[];
+  shrugged: Defense[];
 }
 
-const NONE: readonly never[] = [];
+const NONE: readonly string[] = [];
 
+// These two stand apart, as a closure in `outcomeOf` would cost a forecast time at every hit.
 const gotten = (conditions: readonly string[], defenses: readonly Defense[]): string[] =>
   conditions.filter((id) => !immunitiesTo(defenses, id).length);
 
@@ -111,6 +112,6 @@ export function outcomeOf<Hit extends { life: number }>(
     heal: amountFor(action.heal?.total ?? 0, share),
     wear: amountFor(action.wear?.total ?? 0, share),
     conditions: hasDefenses ? gotten(imposed, defenses) : imposed,
-    shrugged: hasDefenses ? immunitiesAmong(imposed, defenses) : NONE,
+    shrugged: hasDefenses ? immunitiesAmong(imposed, defenses) : [],
   };
 }

@@ -1,13 +1,16 @@
 /** Throws a RangeError that names the argument unless it is a finite number in range. */
 export function requireNumber(name: string, value: number, min = -Infinity, max = Infinity): void {
-  if (Number.isFinite(value) && value >= min && value <= max) return;
-  throw new RangeError(`${name} must be a number${describe(min, max)}, not ${shown(value)}`);
+  if (!(Number.isFinite(value) && value >= min && value <= max)) refuse(name, "number", value, min, max);
 }
 
 /** Throws a RangeError that names the argument unless it is a whole number in range. */
 export function requireInteger(name: string, value: number, min = -Infinity, max = Infinity): void {
-  if (Number.isInteger(value) && value >= min && value <= max) return;
-  throw new RangeError(`${name} must be a whole number${describe(min, max)}, not ${shown(value)}`);
+  if (!(Number.isInteger(value) && value >= min && value <= max))
+    refuse(name, "whole number", value, min, max);
+}
+
+function refuse(name: string, kind: string, value: number, min: number, max: number): never {
+  throw new RangeError(`${name} must be a ${kind}${describe(min, max)}, not ${shown(value)}`);
 }
 
 export function requireChoice(name: string, value: unknown, choices: readonly unknown[]): void {

@@ -237,7 +237,7 @@ function ticksIn<B extends Bearer>(arena: Arena<B>, order: readonly B[]): Map<B,
 const hasAnything = ({ charges, conditions }: Bearer): boolean =>
   charges.length + conditions.lasting.length > 0;
 
-/** `order` is the tracker's, in which the cards roll. */
+/** Here and in `endRound`, `order` is the tracker's, in which the cards roll. */
 export function beginFight<B extends Bearer>(arena: Arena<B>, order: readonly B[]): void {
   arena.hasUpkeep = order.some(hasAnything);
   if (arena.hasUpkeep) fireAll(arena, "fight", order);

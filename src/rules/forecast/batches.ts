@@ -1,7 +1,7 @@
 import { requireInteger } from "../arguments";
 import { sum } from "../numbers";
 import type { Forecast } from "./battle";
-import type { FightOutcome } from "./battlefield";
+import { ROUND_LIMIT, type FightOutcome } from "./battlefield";
 
 /** Each batch has dice of its own, so a seed's forecast depends on this size, and not on who plays which batch. */
 const BATCH_FIGHTS = 100;
@@ -19,10 +19,10 @@ export function joinBatches(batches: readonly Forecast[]): Forecast | null {
   if (!first) return null;
   const fights = sum(batches.map((batch) => batch.fights));
   const lengthsOf = (outcome: FightOutcome): number[] => {
-    const counts = batches.map(({ lengths }) => lengths[outcome]);
-    return first.lengths[outcome].map((_, round) =>
-      counts.reduce((total, one) => total + (one[round] ?? 0), 0),
-    );
+    const totals = new Array<number>(ROUND_LIMIT).fill(0);
+    for (const { lengths } of batches)
+      lengths[outcome].forEach((count, round) => (totals[round] = count + (totals[round] ?? 0)));
+    return totals;
   };
   const mean = (squad: number, key: "down" | "armorLost"): number =>
     sum(batches.map((batch) => batch.fights * (batch.fates[squad]?.[key] ?? 0))) / fights;

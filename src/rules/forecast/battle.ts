@@ -10,7 +10,7 @@ import {
   type Place,
   type WeaponOf,
 } from "./engine";
-import { ROUND_LIMIT, type FightOutcome, type Targeting, type Side } from "./battlefield";
+import type { FightOutcome, Targeting, Side } from "./battlefield";
 import { seededDice } from "./seed";
 
 export const FIGHTS = 10_000;
@@ -46,7 +46,7 @@ export interface SquadResult {
 
 export interface Forecast {
   fights: number;
-  /** For each outcome, how many fights lasted one round, two rounds and so on. */
+  /** For each outcome, how many fights lasted one round, two rounds and so on. A batch leaves off the last zeros. */
   lengths: Record<FightOutcome, number[]>;
   /** In the order of the squads. */
   fates: SquadResult[];
@@ -121,7 +121,10 @@ export interface Batch {
   fights?: number;
 }
 
-/** Does once what all of a battle's batches share, and returns the function that plays one. It gives null when nobody can do any harm. */
+/**
+ * Does once what all of a battle's batches share, and returns the function that plays one. That gives null when
+ * nobody can do any harm.
+ */
 export function forecaster<F extends Fighter>(
   engine: Engine<F>,
   battle: Battle<F>,
@@ -144,12 +147,13 @@ export function forecaster<F extends Fighter>(
     requireInteger("fights", fights, 1);
     const rollDie = seededDice(seed, batch);
     if (!play) return null;
-    const none = (): number[] => new Array<number>(ROUND_LIMIT).fill(0);
-    const lengths = { first: none(), draw: none(), undecided: none(), second: none() };
+    // These grow as needed, as a thread has to send them.
+    const lengths: Forecast["lengths"] = { first: [], draw: [], undecided: [], second: [] };
     const totals = entrants.map(() => ({ down: 0, armorLost: 0 }));
     for (let played = 0; played < fights; played++) {
       const { outcome, rounds, bodies } = play(rollDie, played);
       const counts = lengths[outcome];
+      while (counts.length < rounds) counts.push(0);
       counts[rounds - 1] = (counts[rounds - 1] ?? 0) + 1;
       totals.forEach((total, index) => {
         total.down += bodies[index]?.wasDown ? 1 : 0;

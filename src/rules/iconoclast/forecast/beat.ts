@@ -24,7 +24,7 @@ import { gapBetween, NO_BLOWS, type Aim, type Fight, type IconState } from "./ic
 const isHelpless = ({ down, conditions }: IconState, tick: number): boolean =>
   down || conditions.paralyzed > tick;
 
-export function answerPending(icon: IconState, fight: Fight): void {
+function answerPending(icon: IconState, fight: Fight): void {
   const { field, ground, deflectBeats, now: tick } = fight;
   icon.due = 0;
   if (!icon.lost.has(tick)) icon.lost.after = tick;
@@ -206,7 +206,7 @@ function attackAnew(icon: IconState, fight: Fight): void {
 }
 
 /** An icon's first turn of a round brings its rolls to get out of holds. */
-export function beginTurn(icon: IconState, fight: Fight): void {
+function beginTurn(icon: IconState, fight: Fight): void {
   icon.turnIn = fight.now;
   if (icon.conditions.lasting.length) struggleOnce(icon, fight);
 }
@@ -215,6 +215,11 @@ function struggleOnce(icon: IconState, { harm, field, round, now }: Fight): void
   if (icon.struggledIn === round || isHelpless(icon, now)) return;
   icon.struggledIn = round;
   struggle(harm, icon, now, field.rollDie);
+}
+
+export function react(icon: IconState, fight: Fight): void {
+  beginTurn(icon, fight);
+  if (icon.due === fight.now) answerPending(icon, fight);
 }
 
 export function act(icon: IconState, fight: Fight): void {

@@ -4,10 +4,10 @@ import { Battlefield, ROUND_LIMIT, type FightResult, type Targeting } from "../.
 import { planIn } from "../../forecast/turn-plan";
 import type { RollDie } from "../../numbers";
 import { BEATS, isReaction, mayAct, tickOf } from "../beats";
-import { act, answerPending, beginTurn, intentOf } from "./beat";
+import { act, intentOf, react } from "./beat";
 import type { IconAttack, IconFighter } from "./fighter";
 import type { Ground } from "./ground";
-import { enter, Fight, kitOf } from "./icon";
+import { enter, Fight, kitOf, type IconState } from "./icon";
 
 /** The world's settings that bear on a fight. */
 export interface BeatSettings {
@@ -27,6 +27,7 @@ export function stage(
     .sort((a, b) => b.pa - a.pa || a.name.localeCompare(b.name));
   const placesOf = (test: (open: readonly number[]) => boolean): number[] =>
     order.filter(({ open }) => test(open)).map(({ index }) => index);
+  const everyone = placesOf(() => true);
   const beats = BEATS.map((beat) => ({
     beat,
     reacting: placesOf((open) => isReaction(beat) && open.includes(beat)),
@@ -39,22 +40,22 @@ export function stage(
     const icons = kits.map((kit) => enter(kit, ground.distance ?? 0));
     const field = new Battlefield(icons, targeting, rollDie);
     const fight = new Fight(field, ground, timing.deflectBeats);
-    const turns = order.map(({ index }) => icons[index]).filter((icon) => icon !== undefined);
+    const iconsAt = (places: number[]): IconState[] =>
+      places.map((place) => icons[place]).filter((icon) => icon !== undefined);
+    const turns = iconsAt(everyone);
+    const schedule = beats.map(({ beat, reacting, acting }) => ({
+      beat,
+      reacting: iconsAt(reacting),
+      acting: iconsAt(acting),
+    }));
     beginFight(fight, turns);
     // A blow that is under way still lands after its side has fallen.
     while (fight.round < ROUND_LIMIT && (field.isContested || icons.some(({ due }) => due))) {
       fight.round++;
-      for (const { beat, reacting, acting } of beats) {
+      for (const { beat, reacting, acting } of schedule) {
         fight.now = tickOf(fight.round, beat);
-        for (const index of reacting) {
-          const icon = icons[index];
-          if (icon) beginTurn(icon, fight);
-          if (icon?.due === fight.now) answerPending(icon, fight);
-        }
-        for (const index of acting) {
-          const icon = icons[index];
-          if (icon) act(icon, fight);
-        }
+        for (const icon of reacting) react(icon, fight);
+        for (const icon of acting) act(icon, fight);
       }
       fight.now = tickOf(fight.round, BEATS.length);
       endRound(fight, turns);

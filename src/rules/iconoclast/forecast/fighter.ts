@@ -14,6 +14,7 @@ export interface Supply {
   capacity: number | null;
 }
 
+/** Null is ruled out first, as comparing values of two types is slow. */
 export const isSpent = (left: number | null = null): boolean => left !== null && left === 0;
 
 export interface IconWeapon extends ForecastWeapon {
