@@ -11,7 +11,7 @@ const PROGRESS_MS = 100;
 /** Has the threads play what one report needs, and counts its progress. Its promises reject once it is aborted. */
 export class Runner {
   readonly #parts = { expected: 0, asked: 0, done: 0 };
-  #reportedAt = performance.now();
+  #reportedAt = -Infinity;
 
   constructor(
     readonly threads: Threads,
