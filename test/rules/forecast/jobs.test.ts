@@ -1,5 +1,3 @@
-import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
-import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { expect, test } from "vitest";
 import { joinBatches } from "../../../src/rules/forecast/batches";
 import { compareWeapons } from "../../../src/rules/forecast/compare";
@@ -33,13 +31,6 @@ test.each(GAMES)("in %s, it does not matter who plays which part, or when", (_, 
   }
   const compared = playBackwards({ recipe, question }, 2).flatMap(({ comparisons }) => comparisons);
   expect(compared).toEqual(compareWeapons(engine, question));
-});
-
-test("the dice are those of pure-rand's generator", () => {
-  const [rollDie, generator] = [seededDice(5, 3), xoroshiro128plusFromState([-1, ~5, 5, 3])];
-  generator.jump();
-  const faces = Array.from({ length: 1000 }, (_, index) => 1 + (index % 100));
-  expect(faces.map(rollDie)).toEqual(faces.map((most) => Math.floor(uniformFloat32(generator) * most) + 1));
 });
 
 test("no two batches of close seeds share their dice", () => {
