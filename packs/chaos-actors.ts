@@ -1,7 +1,8 @@
-import { averageOf, dice } from "../src/rules/dice";
+import { icon } from "../src/platform/system";
 import { OUR_OWN } from "./abilities";
-import { entry, iconPath, paragraph } from "./chaos/entry";
+import { paragraph } from "./chaos/entry";
 import { armors, shields, weapons } from "./chaos/equipment";
+import { monsterSystem, naturalAttack, type Stats } from "./chaos/monster";
 import { races } from "./chaos/races";
 import { weaponSkills } from "./chaos/skills";
 import { actor, type PackDocument } from "./documents";
@@ -11,7 +12,7 @@ const pic = actor({
   key: "chaos/pic",
   name: "Pic",
   type: "adventurer",
-  img: iconPath("cyclops"),
+  img: icon("cyclops"),
   system: {
     scores: {
       strength: 14.8,
@@ -34,7 +35,7 @@ const kameron = actor({
   key: "chaos/kameron",
   name: "Kameron",
   type: "chaosNpc",
-  img: iconPath("visored-helm"),
+  img: icon("visored-helm"),
   system: {
     scores: {
       strength: 7,
@@ -56,27 +57,16 @@ const kameron = actor({
   prototypeToken: { actorLink: true },
 });
 
-const natural = (name: string, icon: string, damage: string, attacks = 1): PackDocument =>
-  entry("chaosWeapon", "attacks", name.toLowerCase(), [name, icon], { damage, attacks, natural: true });
+const natural = (name: string, img: string, damage: string, attacks = 1): PackDocument =>
+  naturalAttack(name.toLowerCase(), name, img, { damage, attacks });
 
-interface Monster {
-  hpFormula: string;
-  av: number;
-  naturalAr: number;
-  save: number;
-  speed: number;
-  size: string;
-  undead?: boolean;
-}
-
-function monster(name: string, icon: string, stats: Monster, items: PackDocument[]): PackDocument {
-  const hp = Math.floor(averageOf(dice(stats.hpFormula)));
+function monster(name: string, img: string, stats: Stats, items: PackDocument[]): PackDocument {
   return actor({
     key: `chaos/${name}`,
     name,
     type: "monster",
-    img: iconPath(icon),
-    system: { ...stats, hp: { value: hp, max: hp }, notes: OUR_OWN },
+    img: icon(img),
+    system: monsterSystem(stats, OUR_OWN),
     items,
   });
 }

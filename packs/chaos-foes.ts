@@ -1,42 +1,26 @@
 // Ten monsters of our own, which show what abilities can do.
 import { icon } from "../src/platform/system";
-import { averageOf, dice } from "../src/rules/dice";
 import { holds, OUR_OWN, type Label } from "./abilities";
 import { NAMED_TOKEN } from "./adventures/parts";
 import { actor, type PackDocument } from "./documents";
 import { abilities as has } from "./chaos/abilities";
-import { entry, paragraph } from "./chaos/entry";
+import { paragraph } from "./chaos/entry";
+import { monsterSystem, naturalAttack, type Stats } from "./chaos/monster";
 
-interface Monster {
-  hpFormula: string;
-  av: number;
-  naturalAr: number;
-  save: number;
-  speed: number;
-  size: string;
-  undead?: boolean;
-}
-
-function foe([name, img, text]: Label, stats: Monster, items: PackDocument[]): PackDocument {
-  const hp = Math.floor(averageOf(dice(stats.hpFormula)));
+function foe([name, img, text]: Label, stats: Stats, items: PackDocument[]): PackDocument {
   return actor({
     key: `chaos/foes/${name}`,
     name,
     type: "monster",
     img: icon(img),
-    system: { ...stats, hp: { value: hp, max: hp }, notes: paragraph(text) + OUR_OWN },
+    system: monsterSystem(stats, paragraph(text) + OUR_OWN),
     items,
     prototypeToken: NAMED_TOKEN,
   });
 }
 
 const attack = (name: string, img: string, damage: string, kind: string, more = {}): PackDocument =>
-  entry("chaosWeapon", "attacks", name.toLowerCase(), [name, img], {
-    damage,
-    kinds: [kind],
-    natural: true,
-    ...more,
-  });
+  naturalAttack(name.toLowerCase(), name, img, { damage, kinds: [kind], ...more });
 
 export default [
   foe(

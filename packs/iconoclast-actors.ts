@@ -1,7 +1,8 @@
-import { ATTRIBUTES, COMBAT, derive, type Attributes } from "../src/rules/iconoclast";
+import { ATTRIBUTES, COMBAT, type Attributes } from "../src/rules/iconoclast";
 import { icon } from "../src/platform/system";
 import { actor, type PackDocument } from "./documents";
 import { knife, rifle, tier } from "./iconoclast/items";
+import { fullPools } from "./iconoclast/pools";
 
 const NOTES =
   "<p>From the published example of combat, which gives his PA and his tiers. The other attributes are our samples.</p>";
@@ -9,19 +10,12 @@ const NOTES =
 function exampleIcon(name: string, img: string, pa: number, items: PackDocument[]): PackDocument {
   // `Object.fromEntries` forgets which keys it was given.
   const attributes = Object.fromEntries(ATTRIBUTES.map((key) => [key, key === "pa" ? pa : 15])) as Attributes;
-  const { trauma, vitality, meta } = derive(attributes);
   return actor({
     key: `iconoclast/actor/${name}`,
     name,
     type: "icon",
     img,
-    system: {
-      attributes,
-      trauma: { value: trauma },
-      vitality: { value: vitality },
-      meta: { value: meta },
-      notes: NOTES,
-    },
+    system: { attributes, ...fullPools(attributes), notes: NOTES },
     items,
   });
 }

@@ -1,11 +1,12 @@
 // Ten foes of our own, which show what abilities can do.
 import { icon } from "../src/platform/system";
-import { COMBAT, derive } from "../src/rules/iconoclast";
+import { COMBAT } from "../src/rules/iconoclast";
 import { holds, OUR_OWN, type Label } from "./abilities";
 import { NAMED_TOKEN } from "./adventures/parts";
 import { actor, item, type PackDocument } from "./documents";
 import { abilities as has } from "./iconoclast/abilities";
 import { firearm, loaded, melee, tier } from "./iconoclast/items";
+import { fullPools } from "./iconoclast/pools";
 
 interface Build {
   /** Each of its physical attributes but Agility and Mutation, and each of its mental ones but Mutation. */
@@ -33,7 +34,6 @@ function foe(
     ma: mind,
     mm: 5,
   };
-  const { trauma, vitality, meta } = derive(attributes);
   return actor({
     key: `iconoclast/foes/${name}`,
     name,
@@ -41,9 +41,7 @@ function foe(
     img: icon(img),
     system: {
       attributes,
-      trauma: { value: trauma },
-      vitality: { value: vitality },
-      meta: { value: meta },
+      ...fullPools(attributes),
       notes: `<p>${text}</p>${OUR_OWN}`,
     },
     items: [

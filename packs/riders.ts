@@ -1,8 +1,9 @@
 // Samples of our own whose hit is followed by an action.
+import { icon } from "../src/platform/system";
 import { WEAPONS } from "../src/rules/chaos";
-import { COMBAT } from "../src/rules/iconoclast";
-import { entry, iconPath } from "./chaos/entry";
+import { entry } from "./chaos/entry";
 import { item } from "./documents";
+import { melee } from "./iconoclast/items";
 
 const poison = (key: string, modifier: number, damage: string): object => ({
   test: { key, modifier, onSuccess: "negates" },
@@ -23,10 +24,10 @@ export const poisonedKnife = item({
   key: "iconoclast/weapon/Poisoned knife",
   name: "Poisoned knife",
   type: "weapon",
-  img: iconPath("switchblade"),
+  img: icon("switchblade"),
   folder: "iconoclast/samples",
   system: {
-    skill: { broad: COMBAT, narrowed: "Melee" },
+    ...melee,
     multiplier: 3,
     action: { ...poison("pe", 20, "2d6"), kinds: ["poison"] },
     sample: true,

@@ -1,8 +1,9 @@
 // Makes an actor of the Iconoclast adventure from a short dossier.
-import { ATTRIBUTES, derive, type Attributes } from "../../src/rules/iconoclast";
+import { ATTRIBUTES, type Attributes } from "../../src/rules/iconoclast";
 import { actor, type PackDocument } from "../documents";
 import allItems from "../iconoclast-items";
 import allTiers from "../iconoclast-skills";
+import { fullPools } from "../iconoclast/pools";
 import { p } from "../reference/html";
 import { changed, itemNamed, NAMED_TOKEN, OURS, PERSON_TOKEN } from "./parts";
 
@@ -25,7 +26,6 @@ function iconActor(name: string, img: string, dossier: Dossier, type: string, to
   const { about, genotype = "Human", attributes, implants = {}, tiers, gear, credits = 0 } = dossier;
   const enhanced = { ...attributes };
   for (const key of ATTRIBUTES) enhanced[key] += implants[key] ?? 0;
-  const { trauma, vitality, meta } = derive(enhanced);
   return actor({
     key: `adventure/iconoclast/${name}`,
     name,
@@ -35,9 +35,7 @@ function iconActor(name: string, img: string, dossier: Dossier, type: string, to
     system: {
       genotype,
       attributes,
-      trauma: { value: trauma },
-      vitality: { value: vitality },
-      meta: { value: meta },
+      ...fullPools(enhanced),
       credits,
       notes: p(about) + p(OURS),
     },

@@ -1,11 +1,11 @@
 // Everyone and everything that the heroes of the Out of Chaos adventure meet.
 import { icon } from "../../src/platform/system";
-import { averageOf, dice } from "../../src/rules/dice";
 import { ability, holds, inflicts, OUR_OWN, type Ability, type Label } from "../abilities";
 import { abilities } from "../chaos/abilities";
 import { entry, paragraph } from "../chaos/entry";
 import { armors, kits, weapons } from "../chaos/equipment";
 import { ammunition, ordinaryGear } from "../chaos/gear";
+import { monsterSystem, naturalAttack, type Stats } from "../chaos/monster";
 import { supplies } from "../chaos/supplies";
 import { actor, type PackDocument } from "../documents";
 import { FOLDER, some } from "./low-water-heroes";
@@ -13,37 +13,20 @@ import { LONE_TOKEN, OURS, NAMED_TOKEN, PERSON_TOKEN, stash } from "./parts";
 
 export { FOLDER, hedda, ilvane, nim, osk } from "./low-water-heroes";
 
-interface Stats {
-  hpFormula: string;
-  av: number;
-  save: number;
-  speed: number;
-  naturalAr?: number;
-  size?: string;
-  undead?: boolean;
-  /** With one, they fall and bleed at 0 Hit Points. Without, they die there. */
-  stamina?: number;
-  gold?: number;
-}
-
-function npc([name, img, about]: Label, system: Stats, items: PackDocument[], token = {}): PackDocument {
-  const hp = Math.floor(averageOf(dice(system.hpFormula)));
+function npc([name, img, about]: Label, stats: Stats, items: PackDocument[], token = {}): PackDocument {
   return actor({
     key: `adventure/chaos/${name}`,
     name,
     type: "monster",
     img: icon(img),
     folder: FOLDER,
-    system: { ...system, hp: { value: hp, max: hp }, notes: paragraph(about) + paragraph(OURS) },
+    system: monsterSystem(stats, paragraph(about) + paragraph(OURS)),
     items,
     prototypeToken: { ...NAMED_TOKEN, ...token },
   });
 }
 
 const knack = (label: Label, system: Ability): PackDocument => ability("chaos", "abilities", label, system);
-
-const natural = (key: string, name: string, img: string, system: object): PackDocument =>
-  entry("chaosWeapon", "attacks", key, [name, img], { natural: true, ...system });
 
 const thing = (key: string, [name, img, about]: Label, system: object = {}): PackDocument =>
   entry("chaosGear", "gear", key, [name, img], { notes: paragraph(about) + OUR_OWN, ...system });
@@ -99,7 +82,7 @@ export const crab = npc(
   ["Skull Crab", "crab", "It outgrew its shell, and the churchyard had plenty of others."],
   { hpFormula: "1d3+4", av: 2, naturalAr: 2, save: 16, speed: 3, size: "smaller" },
   [
-    natural("pincers", "Pincers", "crab-claw", { damage: "1d4", kinds: ["sharp"], attacks: 2 }),
+    naturalAttack("pincers", "Pincers", "crab-claw", { damage: "1d4", kinds: ["sharp"], attacks: 2 }),
     knack(["Borrowed Skull", "skull-crack", "Blades skid off it, and hammers crack it."], {
       defenses: { sharp: { factor: 0.5 }, blunt: { perDie: 2 } },
     }),
@@ -110,7 +93,7 @@ export const conger = npc(
   ["Old Conger", "eel", "As thick as a man's waist. It has had the bone house to itself for forty years."],
   { hpFormula: "1d3+38", av: 6, naturalAr: 2, save: 12, speed: 5, size: "larger" },
   [
-    natural("congerJaws", "Jaws", "fangs", {
+    naturalAttack("congerJaws", "Jaws", "fangs", {
       damage: "3d4",
       attacks: 2,
       kinds: ["sharp"],
@@ -140,7 +123,7 @@ export const drowned = npc(
   ["Drowned One", "shambling-zombie", "It wears what is left of its best clothes."],
   { hpFormula: "1d3+13", av: 4, naturalAr: 2, save: 15, speed: 2, undead: true },
   [
-    natural("coldHands", "Cold Hands", "skeletal-hand", { damage: "2d6" }),
+    naturalAttack("coldHands", "Cold Hands", "skeletal-hand", { damage: "2d6" }),
     abilities.unliving,
     knack(["Last Breath", "drowning", "Sixty years of sea come out of it, over whoever struck it down."], {
       trigger: "death",
@@ -157,7 +140,7 @@ export const sexton = npc(
   ],
   { hpFormula: "1d3+19", av: 5, naturalAr: 2, save: 12, speed: 2, undead: true, gold: 40 },
   [
-    natural("keys", "Ring of Keys", "keyring", {
+    naturalAttack("keys", "Ring of Keys", "keyring", {
       damage: "2d6",
       action: { test: { key: "death", onSuccess: "negates" }, damage: "1d3" },
     }),

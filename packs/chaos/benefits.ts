@@ -1,6 +1,8 @@
+import { icon } from "../../src/platform/system";
 import { BENEFITS } from "../../src/rules/chaos";
+import { adds } from "../abilities";
 import { item } from "../documents";
-import { iconPath, paragraph, type Label } from "./entry";
+import { paragraph, type Label } from "./entry";
 
 const BY_THE_GM = "The GM decides what it does.";
 
@@ -25,14 +27,14 @@ function saveLabel(key: string, amount = 0): Label {
   return amount > 0 ? [`${save} Saves +${amount}`, "shield"] : [`${save} Saves ${amount}`, "cracked-shield"];
 }
 
-export const benefits = Object.entries(BENEFITS).map(([key, { cost, adds, occasional = false }]) => {
-  const [name, icon, remark] = LABELS[key] ?? saveLabel(key, adds?.[1]);
-  const changes = adds && [{ key: `system.${adds[0]}`, mode: 2, value: String(adds[1]) }];
+export const benefits = Object.entries(BENEFITS).map(([key, { cost, adds: bonus, occasional = false }]) => {
+  const [name, img, remark] = LABELS[key] ?? saveLabel(key, bonus?.[1]);
+  const changes = bonus && [adds(...bonus)];
   return item({
     key: `chaos/benefits/${key}`,
     name,
     type: "benefit",
-    img: iconPath(icon),
+    img: icon(img),
     folder: "chaos/benefits",
     system: { key, notes: paragraph(remark), cost },
     effects: changes ? [{ key: "effect", name, changes, disabled: occasional }] : [],

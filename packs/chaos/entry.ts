@@ -1,19 +1,18 @@
+import { icon } from "../../src/platform/system";
 import { item, type PackDocument } from "../documents";
 
 /** What a pack adds to a table's numbers: a name, an icon, and perhaps a remark in our own words. */
 export type Label = readonly [name: string, icon: string, remark?: string];
 
-export const iconPath = (name: string): string => `systems/forge-rpg/icons/${name}.svg`;
-
 export const paragraph = (text = ""): string => text && `<p>${text}</p>`;
 
 export function entry(type: string, folder: string, key: string, label: Label, system: object): PackDocument {
-  const [name, icon, remark] = label;
+  const [name, img, remark] = label;
   return item({
     key: `chaos/${folder}/${key}`,
     name,
     type,
-    img: iconPath(icon),
+    img: icon(img),
     folder: `chaos/${folder}`,
     system: { key, notes: paragraph(remark), ...system },
   });

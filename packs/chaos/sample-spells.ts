@@ -1,9 +1,9 @@
-import { FIRST_LEVEL_RISKS, SCHOOLS, type School } from "../../src/rules/chaos";
+import { SCHOOLS, type School } from "../../src/rules/chaos";
 import { icon } from "../../src/platform/system";
+import { adds } from "../abilities";
 import { item, type EffectSource, type PackDocument } from "../documents";
 import { paragraph } from "./entry";
-
-const RISKS = Object.fromEntries(FIRST_LEVEL_RISKS.map((risk, index) => [`pump${index + 1}`, risk]));
+import { PUMP_RISKS } from "./spells";
 
 function sample(
   [name, img, remark]: [name: string, img: string, remark: string],
@@ -11,7 +11,7 @@ function sample(
   system: object,
   changes?: EffectSource["changes"],
 ): PackDocument {
-  const pumps = SCHOOLS[school].pump && { pumpCost: 3, risks: RISKS };
+  const pumps = SCHOOLS[school].pump && { pumpCost: 3, risks: PUMP_RISKS };
   return item({
     key: `chaos/spells/sample/${name}`,
     name,
@@ -22,8 +22,6 @@ function sample(
     effects: changes && [{ name, changes }],
   });
 }
-
-const adds = (path: string, value: number) => ({ key: `system.${path}`, mode: 2, value: String(value) });
 
 export const sampleSpells = [
   sample(["Mend Flesh", icon("healing"), "Closes one creature's wounds."], "berethenu", {

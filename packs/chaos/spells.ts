@@ -8,6 +8,11 @@ const INFERRED =
   "The cost is inferred, not published. Each caster rolls their own range, duration and side effect.";
 const OWN = "Each caster rolls their own cost, range, duration and side effect: fill them in on their copy.";
 
+/** What each pump of a first-level spell risks, as a spell stores it. */
+export const PUMP_RISKS = Object.fromEntries(
+  FIRST_LEVEL_RISKS.map((risk, index) => [`pump${index + 1}`, risk]),
+);
+
 export const spells = entries<SpellKey>(
   {
     wounding: ["Wounding", "bleeding-wound", OWN],
@@ -21,13 +26,12 @@ export const spells = entries<SpellKey>(
     minorHarm: ["Minor Harm", "holy-symbol", `The 1d6 is this system's ruling. ${OWN}`],
   },
   (key, label) => {
-    const risks = SCHOOLS[SPELLS[key].school].pump && key !== "quills" ? FIRST_LEVEL_RISKS : [];
-    const pumps = Object.fromEntries(risks.map((risk, index) => [`pump${index + 1}`, risk]));
+    const isRisky = SCHOOLS[SPELLS[key].school].pump && key !== "quills";
     return entry("spell", "spells", key, label, {
       ...SPELLS[key],
       kinds: key === "fieryTouch" ? ["fire"] : [],
       cost: COSTS[key] ?? 0,
-      risks: pumps,
+      risks: isRisky ? PUMP_RISKS : {},
     });
   },
 );

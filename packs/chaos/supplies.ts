@@ -1,16 +1,18 @@
 // Gear that carries an action: the herbs and lights of the rules, and two samples.
+import { icon } from "../../src/platform/system";
+import { adds } from "../abilities";
 import { item, type PackDocument } from "../documents";
-import { iconPath, paragraph, type Label } from "./entry";
+import { paragraph, type Label } from "./entry";
 
-function supply(key: string, [name, icon, remark]: Label, system: object, save?: string): PackDocument {
+function supply(key: string, [name, img, remark]: Label, system: object, save?: string): PackDocument {
   return item({
     key: `chaos/gear/${key}`,
     name,
     type: "chaosGear",
-    img: iconPath(icon),
+    img: icon(img),
     folder: "chaos/gear",
     system: { key, notes: paragraph(remark), ...system },
-    effects: save ? [{ name, changes: [{ key: `system.bonus.${save}`, mode: 2, value: "4" }] }] : [],
+    effects: save ? [{ name, changes: [adds(`bonus.${save}`, 4)] }] : [],
   });
 }
 

@@ -1,6 +1,7 @@
 // More samples of our own: weapons, armor, ammunition, ordinary gear and implants.
 import { COMBAT } from "../../src/rules/iconoclast";
 import { icon } from "../../src/platform/system";
+import { adds } from "../abilities";
 import type { PackDocument } from "../documents";
 import { armor, firearm, loaded, melee, sample } from "./items";
 
@@ -9,9 +10,7 @@ const gear = (name: string, img: string, weight: number, more = {}): PackDocumen
 
 /** Its effect applies while it is in use. */
 const implant = (name: string, img: string, path: string, bonus: number): PackDocument =>
-  sample("gear", name, img, {}, [
-    { name, changes: [{ key: `system.${path}`, mode: 2, value: String(bonus) }] },
-  ]);
+  sample("gear", name, img, {}, [{ name, changes: [adds(path, bonus)] }]);
 
 export const sampleGear = [
   sample("weapon", "Revolver", icon("revolver"), {

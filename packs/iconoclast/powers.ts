@@ -1,4 +1,5 @@
 import { icon } from "../../src/platform/system";
+import { adds, rounds } from "../abilities";
 import { item, type EffectSource, type PackDocument } from "../documents";
 
 const power = (
@@ -15,10 +16,6 @@ const power = (
     system: { ...system, sample: true, notes: `<p>${remark}</p>` },
     effects: changes && [{ name, changes }],
   });
-
-const adds = (path: string, value: number) => ({ key: `system.${path}`, mode: 2, value: String(value) });
-
-const rounds = (amount: string) => ({ amount, unit: "rounds" });
 
 export const samplePowers = [
   power(["Knit Tissue", icon("healing"), "Closes one icon's wounds."], {
