@@ -12,6 +12,7 @@ import { ItemModel } from "../../models/item";
 import {
   actionOf,
   carriesAction,
+  effectsGivenBy,
   hasAction,
   isLamp,
   reachOf,
@@ -25,11 +26,14 @@ import { countProblem, whoFields } from "./who";
 /** A card is stored for good, so it keeps no more than this many characters of a description. */
 const LONGEST_DESCRIPTION = 600;
 
-/** Whether nobody would refuse it: it asks for no roll, deals no damage and disables nobody. */
+/** Whether nobody would refuse it: it asks for no roll, harms neither body nor gear, and disables nobody. */
 export function isHarmless(item: ActionItem): boolean {
-  const { test, damage, conditions = [] } = actionOf(item);
-  const disables = gameOf(item)?.conditions.some(({ id, harms }) => harms && conditions.includes(id));
-  return !test && !damage && !disables;
+  const { test, damage, wear, notches, conditions = [] } = actionOf(item);
+  // What is meant for its user may cost them a condition, as a trance does.
+  const effects = reachOf(item) === "self" ? [] : effectsGivenBy(item);
+  const caused = [...conditions, ...effects.flatMap(({ statuses }) => statuses)];
+  const disables = gameOf(item)?.conditions.some(({ id, harms }) => harms && caused.includes(id));
+  return ![test, damage, wear, notches, disables].some(Boolean);
 }
 
 export const mostTargetsOf = ({ action }: ActionItem): number =>

@@ -96,6 +96,24 @@ eachGame((kit) => {
     await answer(player2, card, "roll", [fail]);
     expect((await read(player2)).life).toBe(after(0).life - 3);
   });
+
+  test("what wears armor, notches a weapon or gives a harmful effect never falls on its user", async () => {
+    const { table, player1 } = await fight(kit, { users: ["gm", "player1"] });
+    await player1.target([]);
+    const items = {
+      Rust: { system: { action: { wear: "3" } } },
+      Chisel: { system: { action: { notches: true } } },
+      Snare: {
+        system: { action: { givesEffects: true } },
+        effects: [{ name: "Caught", statuses: ["held"] }],
+      },
+    };
+    for (const [name, data] of Object.entries(items)) {
+      await table.giveItem(kit.attacker, { type: gear, name, ...data });
+      await use(player1, kit.attacker, name);
+    }
+    expect(await warnings(player1)).toEqual(Array(3).fill("Target a token first. Nothing was spent."));
+  });
 });
 
 eachGeneration((generation) => {
