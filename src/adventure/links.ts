@@ -1,11 +1,11 @@
 // The links with which a GM runs an adventure from its text, such as [[/fight 3 Ash Wolf]] and [[/rest 8]].
-import { isRolled, printAmount, readRolled, splitAmount } from "../rules/amounts";
+import { readRolled, splitAmount } from "../rules/amounts";
 import { readAmounts, readRest } from "../rules/links";
 import { toHundredths } from "../rules/numbers";
 import { REST_HOURS } from "../rules/party";
 import { nameKey } from "../rules/text/clean";
 import type { GameId } from "../platform/system";
-import { moneyText, t, tCount } from "../platform/text";
+import { t, tCount } from "../platform/text";
 import { rest } from "../cards/rest";
 import { party, sharers } from "../models/party";
 import type { GameParty } from "../party/game";
@@ -14,7 +14,7 @@ import type { GM_COMMANDS, Link } from "../ui/actions/links";
 import { readTyped } from "../ui/field";
 import { lootTheFallen } from "../ui/trade/loot";
 import { fight } from "./fight";
-import { gmLink as link, readAmount, rollAmount } from "./reading";
+import { gmLink as link, moneyLabel, readAmount, rollAmount } from "./reading";
 import { go } from "./scenes";
 import { setUpAdventure } from "./set-up";
 import { table } from "./table";
@@ -38,9 +38,7 @@ function award(text: string, { id }: Tools): Link {
   if (extra || second) return unknownWord(second ?? extra);
   const amount = readAmount(dice ?? amounts[0] ?? "", amountLimits(id));
   if ("problem" in amount) return amount;
-  const money = isRolled(amount)
-    ? t(`Money.${id}`, { count: printAmount(amount) })
-    : moneyText(id, amount.dice.bonus);
+  const money = moneyLabel(id, amount);
   return link("coins", t(`Party.Awarded.${share}`, { money }), "award", () =>
     payParty(sharers(), rollAmount(amount, t("Link.theAward")), share),
   );

@@ -12,7 +12,8 @@ import { DICE_LIMITS } from "../rules/dice";
 import { nearestName, pairsOf } from "../rules/text/nearest";
 import { rollDie } from "../platform/library";
 import { untilChanged } from "../platform/remember";
-import { notify, refuse, t } from "../platform/text";
+import type { GameId } from "../platform/system";
+import { moneyText, notify, refuse, t } from "../platform/text";
 import type { Link } from "../ui/actions/links";
 import { readTyped, type NumberLimits } from "../ui/field";
 
@@ -37,6 +38,10 @@ export function readAmount(text: string, limits: NumberLimits): Amount | { probl
   const { min = 0, max = most } = limits;
   return least < min || most > max ? { problem: t("Dice.range", { text, least, most, min, max }) } : rolled;
 }
+
+/** Such as "12 gold" or "2d6 gold". */
+export const moneyLabel = (id: GameId, amount: Amount): string =>
+  isRolled(amount) ? t(`Money.${id}`, { count: printAmount(amount) }) : moneyText(id, amount.dice.bonus);
 
 /** Rolls an amount of something, and tells this user alone: Foundry would tell everyone of a roll in the chat. */
 export function rollAmount(amount: Amount, name: string): number {

@@ -48,6 +48,7 @@ async function makeScenes({ scenes }: Adventure, actors: Map<string, Actor>): Pr
 const earlierOf = (original: JournalEntry): JournalEntry | undefined =>
   game.journal.find((copy) => isCopyOf(original, copy) && !adventureIn(copy)?.tables);
 
+/** What a GM wants whose world has that version: the new one, with new heroes or the same, or to go on with the earlier. */
 type Wish = "newHeroes" | "sameHeroes" | "earlier";
 
 async function askAboutEarlier(title: string): Promise<Wish | undefined> {
@@ -105,13 +106,13 @@ async function setUp(id: GameId): Promise<void> {
   // Only the journal's making, below, writes the flag.
   const chosen = journal && (flagOf(journal, "heroes") as Record<string, string>);
   const kept = chosen ?? Object.fromEntries(wish === "newHeroes" ? [] : keptIds);
-  const rest = async () => [
+  const others = async () => [
     ...(await packed<Actor>("adventure-actors", adventure.others)),
     ...(await packed<RollTable>("tables", adventure.tables)),
     original,
   ];
   const isEarlier = wish === "earlier";
-  const play = new InPlay([...written, ...(isEarlier ? [] : await rest())], kept);
+  const play = new InPlay([...written, ...(isEarlier ? [] : await others())], kept);
   const title = earlier && !isEarlier ? t("Adventure.newer", { name: original.name }) : original.name;
   const actors = await importAll(play, adventure, title);
 

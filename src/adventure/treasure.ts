@@ -1,5 +1,5 @@
 // The link that puts treasure in a stash and posts it, such as [[/loot 120 gold, 2 Torch]].
-import { fixedAmount, isRolled, printAmount, rangeOf, type Amount } from "../rules/amounts";
+import { fixedAmount, printAmount, type Amount } from "../rules/amounts";
 import { sum, toHundredths } from "../rules/numbers";
 import { isOtherMoney, treasureReader, type Find } from "../rules/treasure";
 import { actorAt, create } from "../platform/documents";
@@ -8,7 +8,7 @@ import { packDocuments } from "../platform/drafts";
 import { modelOf } from "../platform/model";
 import { untilChanged } from "../platform/remember";
 import type { GameId } from "../platform/system";
-import { moneyText, refuse, t } from "../platform/text";
+import { refuse, t } from "../platform/text";
 import { postStash } from "../cards/trade/post";
 import { lootData } from "../cards/trade/stash";
 import { carried, goodsOf, type Carried } from "../models/goods";
@@ -18,7 +18,7 @@ import { amountLimits } from "../party/money";
 import type { Link } from "../ui/actions/links";
 import { ask } from "../ui/dialog";
 import { digest, stashUuid, storeTimesGiven, timesGiven } from "./once";
-import { gmLink, readAmount, rollAmount, unknownName } from "./reading";
+import { gmLink, moneyLabel, readAmount, rollAmount, unknownName } from "./reading";
 
 const COUNT_LIMITS = { min: 1, max: 9999, integer: true };
 
@@ -84,11 +84,7 @@ async function read(gameId: GameId, text: string): Promise<Treasure | { problem:
 }
 
 function labelOf({ gameId, money, goods }: Treasure): string {
-  const sums = money.map((amount) =>
-    isRolled(amount)
-      ? t(`Money.${gameId}`, { count: printAmount(amount) })
-      : moneyText(gameId, rangeOf(amount)[0]),
-  );
+  const sums = money.map((amount) => moneyLabel(gameId, amount));
   const pieces = goods.map(({ item, count, unidentified }) => {
     const [{ name }, quantity] = [item.parent._source, printAmount(count)];
     const piece = quantity === "1" ? name : t("Trade.several", { name, quantity });

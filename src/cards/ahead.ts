@@ -4,12 +4,12 @@ import { timeNow } from "../models/clock";
 import type { ActorChanges } from "./changes";
 import { toldTicks } from "./tick-changes";
 import { passing, upkeepOf, withTicks } from "./upkeep";
-import { around, present } from "./round";
+import { chargedFor, modelsAround } from "./round";
 
 /** What moving the clock on by so many seconds would do, and to whom. */
 export function tollsAhead(seconds: number, chargesLoad: boolean): ActorChanges[] {
-  const time = withTicks({ ...passing(timeNow(), timeNow() + seconds), chargesLoad }, around());
-  return present(time).map((model) => ({ model, changes: upkeepOf(model, time) }));
+  const time = withTicks({ ...passing(timeNow(), timeNow() + seconds), chargesLoad }, modelsAround());
+  return chargedFor(time).map((model) => ({ model, changes: upkeepOf(model, time) }));
 }
 
 /** The name of something that would harm an actor in each round of so many seconds. Blank if nothing would. */

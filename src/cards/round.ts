@@ -5,16 +5,16 @@ import { isUndone } from "../rules/decision";
 import { post, postAll } from "../platform/chat";
 import { boolean, count, decimal, json, keyed, list, text } from "../platform/fields";
 import { onHook } from "../platform/hooks";
-import { modelOf, withFields } from "../platform/model";
+import { withFields } from "../platform/model";
 import { oneAtATime } from "../platform/queue";
 import { combatantOf, viewedScene } from "../platform/scene";
 import { valueAt } from "../platform/schema";
 import { icon } from "../platform/system";
 import { t } from "../platform/text";
-import { ActorModel } from "../models/actor";
+import type { ActorModel } from "../models/actor";
 import { followRound, onTimePassed } from "../models/clock";
-import { currentGame } from "../models/games";
 import { party } from "../models/party";
+import { playedModels } from "../models/played";
 import type { MoveOptions } from "../models/turns";
 import {
   addressOf,
@@ -143,12 +143,9 @@ export class RoundCardModel extends withFields(ChangeCardModel, () => ({
 // A round card's rows and results are of its own kind.
 const tollStates = (card: RoundCardModel): TollState[] => rowStates(card) as TollState[];
 
-const isMine = (model: ActorModel | null): model is ActorModel => !!model && !!writerOf(model.parent)?.isSelf;
-
-const modelsOf = (actors: (Actor | null)[]): ActorModel[] =>
-  [...new Set(actors)]
-    .flatMap((actor) => modelOf(actor, ActorModel) ?? [])
-    .filter((model) => model.game === currentGame()?.id);
+/** Whether this user is the actor's writer. */
+const isWrittenHere = (model: ActorModel | null): model is ActorModel =>
+  !!model && !!writerOf(model.parent)?.isSelf;
 
 /** Whether an earlier step of the clock is still being written, and may leave the actor owing something. */
 const isBehind = ({ parent: { uuid } }: ActorModel): boolean =>
@@ -156,12 +153,13 @@ const isBehind = ({ parent: { uuid } }: ActorModel): boolean =>
     ({ status, exchange }) => status === "applying" && exchange instanceof RoundCardModel && !exchange.combat,
   );
 
-const paying = (models: ActorModel[], time: Round): ActorModel[] =>
+/** Those of these actors who need a row on a time's card. */
+const owing = (models: ActorModel[], time: Round): ActorModel[] =>
   models.filter((model) => upkeepOf(model, time).length || slippedHolds(model).length || isBehind(model));
 
-/** The party and whoever is in the scene. The story has yet to reach the rest. */
-export const around = (scene = viewedScene()): ActorModel[] =>
-  modelsOf([...party().map(({ parent }) => parent), ...(scene?.tokens.map(({ actor }) => actor) ?? [])]);
+/** Those for whom time passes: the party, and whoever is in the scene. */
+export const modelsAround = (scene = viewedScene()): ActorModel[] =>
+  playedModels([...party().map(({ parent }) => parent), ...(scene?.tokens.map(({ actor }) => actor) ?? [])]);
 
 const roundCards = (): RoundCardModel[] =>
   allHistories()
@@ -171,7 +169,7 @@ const roundCards = (): RoundCardModel[] =>
 /** A user's two tabs both post the card, and with one nonce that is one card. */
 async function charge(models: ActorModel[], ended: Round, title: string, nonce: string): Promise<void> {
   const rows = models
-    .filter((model) => isMine(model) && !paidElsewhere(model, ended))
+    .filter((model) => isWrittenHere(model) && !paidElsewhere(model, ended))
     .map((model) => ({ model, changes: upkeepOf(model, ended) }))
     .map((one) => ({
       ...changeRow(one),
@@ -192,18 +190,18 @@ async function charge(models: ActorModel[], ended: Round, title: string, nonce: 
 async function chargeRound({ turns, scene }: Combat, round: Round): Promise<void> {
   const nonce = [round.combat.slice(-4), round.round, round.ended].join("-");
   const title = t("Combat.upkeep", { round: round.round });
-  const fighters = modelsOf(turns.map(({ actor }) => actor));
-  const others = around(scene ?? viewedScene()).filter((model) => !fighters.includes(model));
-  const { ticks } = withTicks(round, [...fighters, ...others].filter(isMine), scene ?? viewedScene());
+  const fighters = playedModels(turns.map(({ actor }) => actor));
+  const others = modelsAround(scene ?? viewedScene()).filter((model) => !fighters.includes(model));
+  const { ticks } = withTicks(round, [...fighters, ...others].filter(isWrittenHere), scene ?? viewedScene());
   const ended = { ...round, ticks: await rollTicks(ticks) };
   // One who is in another combat pays for that one's rounds.
-  const bystanders = paying(others, ended).filter(({ parent }) => !combatantOf(parent));
-  await charge([...paying(fighters, ended), ...bystanders], ended, title, nonce);
+  const bystanders = owing(others, ended).filter(({ parent }) => !combatantOf(parent));
+  await charge([...owing(fighters, ended), ...bystanders], ended, title, nonce);
 }
 
 const standingRows = (card: RoundCardModel): TollState[] =>
   tollStates(card).filter(
-    (one) => isMine(one.defender) && !isUndone(one) && mayUndo(game.user, one.exchange, one.row),
+    (one) => isWrittenHere(one.defender) && !isUndone(one) && mayUndo(game.user, one.exchange, one.row),
   );
 
 /** Undoes these cards, the latest first. */
@@ -213,10 +211,10 @@ async function refund(cards: RoundCardModel[]): Promise<void> {
 }
 
 /** Those whom this time costs something. */
-export function present(time: Round): ActorModel[] {
+export function chargedFor(time: Round): ActorModel[] {
   if (!(roundsIn(time) > 0)) return [];
   // A fighter's single round is the tracker's to charge, whatever else moves the clock with it.
-  return paying(around(), time).filter(({ parent }) => roundsIn(time) > 1 || !combatantOf(parent));
+  return owing(modelsAround(), time).filter(({ parent }) => roundsIn(time) > 1 || !combatantOf(parent));
 }
 
 function chargeTime(models: ActorModel[], time: Round): Promise<void> {
@@ -229,9 +227,9 @@ function chargeTime(models: ActorModel[], time: Round): Promise<void> {
 
 async function passTime(passed: Round): Promise<void> {
   if (!(roundsIn(passed) > 0)) return;
-  const mine = around().filter(isMine);
+  const mine = modelsAround().filter(isWrittenHere);
   const time = withTicks(passed, mine);
-  await chargeTime(present(time), time);
+  await chargeTime(chargedFor(time), time);
   const held = mine.filter(({ parent }) => parent.statuses.has("held") && !combatantOf(parent));
   await offerEscapes(held, { combat: "", at: time.ended });
 }
@@ -249,7 +247,7 @@ async function turnBack(now: number): Promise<void> {
       return { time, actors: rows.map(({ defender }) => defender?.parent ?? null) };
     });
   await refund(cards);
-  for (const { time, actors } of cut) await chargeTime(modelsOf(actors), time);
+  for (const { time, actors } of cut) await chargeTime(playedModels(actors), time);
 }
 
 const changedAt = (combat: Combat): number => Number(valueAt(combat, "_stats.modifiedTime")) || 0;
@@ -279,7 +277,10 @@ export function startRounds(): void {
   onHook("updateCombat", ({ id, round, combatant }: Combat, changes: object, { direction }: MoveOptions) => {
     if (round && direction !== -1 && ("turn" in changes || "round" in changes))
       inTurn(() =>
-        offerEscapes(modelsOf([combatant?.actor ?? null]).filter(isMine), { combat: id ?? "", at: round }),
+        offerEscapes(playedModels([combatant?.actor ?? null]).filter(isWrittenHere), {
+          combat: id ?? "",
+          at: round,
+        }),
       );
   });
   onTimePassed((from, to, { resting = [], chargesLoad = false }) => {

@@ -1,6 +1,6 @@
 // What ticks do to an actor, in one round or in many, together with whatever else those rounds cost.
 import { outcomeOf, type ActionOutcome } from "../rules/action-outcome";
-import { deltaAt, isPoolPath, isSameNumber, nonZero, type Change } from "../rules/changes";
+import { deltaAt, isPoolPath, isSameNumber, nonZero, onePerNumber, type Change } from "../rules/changes";
 import { sum } from "../rules/numbers";
 import { joined, t } from "../platform/text";
 import type { ActorModel } from "../models/actor";
@@ -76,8 +76,7 @@ export function spanChanges(model: ActorModel, ticks: Tick[], rounds: number, to
     all.push(...after.changes);
     [now, done] = [after.model, done + count];
   }
-  const names = all.filter((name, index) => all.findIndex((one) => isSameNumber(one, name)) === index);
-  return names.map((name) => ({ ...name, delta: deltaAt(all, name.path, name.item) }));
+  return onePerNumber(all).map((name) => ({ ...name, delta: deltaAt(all, name.path, name.item) }));
 }
 
 /** What a card keeps of a tick, to say what it did in a round. */

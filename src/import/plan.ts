@@ -1,5 +1,6 @@
 import { isLabeled } from "../rules/samples";
-import { createItems, folderNamed, type Source, updateItems } from "../platform/library";
+import { createAll, updateAll } from "../platform/documents";
+import { folderNamed, type Source } from "../platform/library";
 import { modelOf } from "../platform/model";
 import { isData, valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
@@ -93,8 +94,8 @@ export async function writeRows(
     const fresh = batch.flatMap((row) =>
       row.item && !row.changes ? [{ ...newItem(row, row.item, catalog), folder, ...shared }] : [],
     );
-    assertSaved((await createItems(fresh)) === fresh.length);
+    assertSaved((await createAll("Item", fresh)).length === fresh.length);
     const updates = batch.flatMap(({ changes }) => (changes ? [changes] : []));
-    assertSaved((await updateItems(updates)) === updates.length);
+    assertSaved((await updateAll("Item", updates)).length === updates.length);
   }
 }

@@ -1,6 +1,7 @@
 // Turns the entries of a ledger into those of receipts.
 import type { Change } from "../rules/changes";
 import type { Decision } from "../rules/decision";
+import { toWhole } from "../rules/numbers";
 import type { Note } from "../models/holder";
 import { checksumOf, type CardRow, type StoredEntry } from "../exchange";
 import { beatNote } from "../iconoclast/play/clock";
@@ -17,7 +18,7 @@ export const targetOf = ({ uuid, name }: CardRow): StoredEntry["target"] => ({ u
 /** The combat and the round in the key of a round's card. */
 export function roundIn(key: string): { combat: string; round: number } {
   const [combat = "", round = ""] = key.split(/[-.]/);
-  return { combat, round: Math.max(0, Math.round(Number(round)) || 0) };
+  return { combat, round: Math.max(0, toWhole(round)) };
 }
 
 /** What the rules read from an entry for the rest of a fight: an attack's foe and weapons, a dodge's beats, or a round. */

@@ -1,5 +1,5 @@
 // Works out the numbers before and after each entry of a ledger, which stored only the differences.
-import { deltaAt, isSameNumber, type NumberName } from "../rules/changes";
+import { deltaAt, onePerNumber, type NumberName } from "../rules/changes";
 import { clamp, toHundredths } from "../rules/numbers";
 import type { Move } from "../rules/revision";
 import { ActorModel, MARK_PATHS } from "../models/actor";
@@ -36,10 +36,7 @@ export function pastOf(model: HolderModel): Map<OldEntry, Past> {
 
   const past = new Map<OldEntry, Past>();
   for (const entry of ledgerOf(model).entries.toReversed()) {
-    const names = entry.changes.filter(
-      (name, index, all) => all.findIndex((one) => isSameNumber(one, name)) === index,
-    );
-    const moves = names.map((name) => undone(entry, name));
+    const moves = onePerNumber(entry.changes).map((name) => undone(entry, name));
     past.set(entry, { moves, met: vitals.map((path) => valueOf({ path })) });
   }
   return past;

@@ -11,7 +11,7 @@ import { carried, goodsOf } from "../models/goods";
 import { effectsOf } from "../models/grants";
 import { partOf, type HolderModel } from "../models/holder";
 import { itemIdentity } from "../models/item";
-import type { TrackedModel } from "../models/tracked";
+import { editKey, type TrackedModel } from "../models/tracked";
 import { creationIn, deletionOf, isTrusted, updateOf } from "../exchange";
 import { itemsOf } from "./actors";
 import {
@@ -33,7 +33,7 @@ const netOf = (entry: OldEntry | undefined, path: string): number =>
 /** A number as it should be. The stored one differs if a write crossed an edit by hand. */
 function mended(part: TrackedModel, path: string, value: number): number {
   // What has been typed since the update is newer than both.
-  if (part.typed[path.replaceAll(".", "_")]?.[0]?.owner === part.identity) return value;
+  if (part.typed[editKey(path)]?.[0]?.owner === part.identity) return value;
   const total = ledgerOf(part).totals.find((one) => one.path === path);
   return trueValue(value, total, editAt(part, path));
 }

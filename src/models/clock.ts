@@ -22,7 +22,8 @@ export interface Spent {
 /** On the active GM's client, what the clock says once its own writes have landed. */
 let wanted: number | null = null;
 
-let setting = Promise.resolve();
+/** The writes for the last round that ended here. */
+let roundWrites = Promise.resolve();
 
 /** The most rounds that the clock makes up for when a GM comes back. Any more were typed and not played. */
 const MOST_OWED = 100;
@@ -36,15 +37,21 @@ function markOf(combat: Combat): Mark | null {
   return { round: Number(mark.round) || 0, time: Number(mark.time), skipped: Number(mark.skipped) || 0 };
 }
 
+/** The seconds that some rounds took, and how many rounds their combat has jumped over in all. */
+interface Passed {
+  seconds: number;
+  skipped: number;
+}
+
 /** The time that a combat has gone since a round. Going forward, no more than `most` rounds take any. */
-function passedSince(combat: Combat, from: number, most: number): { seconds: number; skipped: number } {
+function passedSince(combat: Combat, from: number, most: number): Passed {
   const [rounds, before] = [Math.max(1, combat.round) - Math.max(1, from), markOf(combat)?.skipped ?? 0];
   const skipped = rounds > 0 ? Math.max(0, rounds - most) : -Math.min(before, Math.max(0, -rounds - 1));
   return { seconds: (rounds - skipped) * CONFIG.time.roundTime, skipped: before + skipped };
 }
 
 /** The time of the rounds that players have ended in a combat since a GM last set the clock for it. */
-function owed(combat: Combat): ReturnType<typeof passedSince> {
+function owed(combat: Combat): Passed {
   const mark = markOf(combat);
   const passed = passedSince(combat, mark?.round ?? combat.round, MOST_OWED);
   // The GM may have left between setting the clock and marking the combat.
@@ -57,21 +64,24 @@ export function timeNow(): number {
   return game.time.worldTime + sum(game.combats.map((combat) => owed(combat).seconds));
 }
 
-async function setClock(combat: Combat, { seconds, skipped }: ReturnType<typeof passedSince>): Promise<void> {
+// The published types do not know the options, which Foundry hands to the hook.
+const moveTo = (time: number, options: Data): Promise<unknown> =>
+  game.time.advance(time - game.time.worldTime, options as never);
+
+async function setClock(combat: Combat, { seconds, skipped }: Passed): Promise<void> {
   const mark: Mark = { round: combat.round, skipped, time: (wanted = timeNow() + seconds) };
-  // The published types do not know the options, which Foundry hands to the hook.
-  if (seconds) await game.time.advance(mark.time - game.time.worldTime, { [BY_ROUND]: true } as never);
+  if (seconds) await moveTo(mark.time, { [BY_ROUND]: true });
   if (mark.round === combat.round) await update(combat, { [flagPath("clock")]: mark });
 }
 
 /** Moves the clock by the rounds that a combat has just gone, forward or back. A jump ahead is one round. */
 export function followRound(combat: Combat, from: number): void {
-  if (game.user.isActiveGM) setting = setClock(combat, passedSince(combat, from, 1)).catch(console.warn);
+  if (game.user.isActiveGM) roundWrites = setClock(combat, passedSince(combat, from, 1)).catch(console.warn);
   else wanted = null;
 }
 
 /** Resolves once the clock shows the last round that ended here, so that a macro can go on to pass time. */
-export const clockIsSet = (): Promise<void> => setting;
+export const clockIsSet = (): Promise<void> => roundWrites;
 
 /** Moves the clock on, on top of any round whose time is still on its way. Only a GM can. */
 export async function advanceClock(
@@ -80,9 +90,8 @@ export async function advanceClock(
   chargesLoad = false,
 ): Promise<void> {
   wanted = timeNow() + seconds;
-  // The published types do not know the options, which Foundry hands to the hook.
-  const options = { [SPENT]: { resting: resting.map(({ uuid }) => uuid), chargesLoad } } as never;
-  await game.time.advance(wanted - game.time.worldTime, options).finally(() => (wanted = null));
+  const spent: Spent = { resting: resting.map(({ uuid }) => uuid), chargesLoad };
+  await moveTo(wanted, { [SPENT]: spent }).finally(() => (wanted = null));
 }
 
 /** Calls back when anything but a round moves the clock. */

@@ -126,14 +126,14 @@ export class ForgeItem extends Item {
     return (await super._preCreate(...args)) ?? undefined;
   }
 
-  /** They begin again each time that it is put to use. */
+  /** They begin again each time that it is put to use, or they come to apply to its bearer instead of its targets. */
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | undefined> {
     const [changes] = args;
     const turns = (path: string, to: boolean): boolean =>
       valueAt(changes, path) === to && valueAt(this._source, path) === !to;
-    const isKept =
+    const isNoLongerUsedUp =
       valueAt(changes, "system.usedUp") === "never" && valueAt(this._source, "system.usedUp") !== "never";
-    if (isKept || turns("system.equipped", true) || turns("system.action.givesEffects", false)) {
+    if (isNoLongerUsedUp || turns("system.equipped", true) || turns("system.action.givesEffects", false)) {
       for (const [path, value] of Object.entries(inPlayChanges(this)))
         foundry.utils.setProperty(changes, path, value);
     }

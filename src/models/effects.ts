@@ -23,7 +23,7 @@ const isBad = ({ key, value }: EffectChange, model: ActorModel): boolean =>
   readNumber(value, { decimalMark: "." }) !== Number(value);
 
 /** The keys that no effect may write to: the bookkeeping, and the defenses, which are read from the effects. */
-const BOOKS = /^system(\.(format|written|typed|lastReceipt|fightNotes|defenses)\b|$)/;
+const FORBIDDEN_KEYS = /^system(\.(format|written|typed|lastReceipt|fightNotes|defenses)\b|$)/;
 
 /** The effects that had ended when they were last prepared. */
 const preparedAsEnded = new WeakSet<ActiveEffect>();
@@ -43,7 +43,10 @@ export class ForgeEffect extends ActiveEffect {
     const model = modelOf(bearerOf(this), ActorModel);
     skipChanges(this, ({ key }) => !!skillIn(key));
     const isIdle = isRepeated(this);
-    skipChanges(this, (change) => isIdle || BOOKS.test(change.key) || (!!model && isBad(change, model)));
+    skipChanges(
+      this,
+      (change) => isIdle || FORBIDDEN_KEYS.test(change.key) || (!!model && isBad(change, model)),
+    );
   }
 
   override get isSuppressed(): boolean {

@@ -1,6 +1,6 @@
 // The conditions and effects that cards put on an actor.
 import type { Action, ActionTest } from "../rules/action";
-import { clamp } from "../rules/numbers";
+import { clamp, toWhole } from "../rules/numbers";
 import { flagOf } from "../platform/documents";
 import { lengthIn, startChanges, type Start } from "../platform/durations";
 import { effectData, type PortableChange } from "../platform/effects";
@@ -75,7 +75,7 @@ function cleanHold(stored: unknown): Hold | undefined {
   const { key, modifier, perPoint } = isData(stored.escape) ? stored.escape : {};
   const escape = {
     key: textOf(key) ?? "",
-    modifier: clamp(Math.round(Number(modifier)) || 0, -999, 999),
+    modifier: clamp(toWhole(modifier), -999, 999),
     perPoint: positive(perPoint),
   };
   return { by: textOf(stored.by) ?? "", ...(escape.key && { escape }) };

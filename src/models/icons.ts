@@ -21,10 +21,12 @@ export const iconIds = (model: ActorModel): string[] => [
   ...Object.keys(model.switches),
 ];
 
+const lifeOf = (model: ActorModel): number => model.poolOf(model.pools[0]).value;
+
 function vitalsOf(model: ActorModel, changes: readonly Change[] = []): Record<Vital, boolean> {
   const dying = model.dyingAfter(changes);
   const stabilized = model.marks.stabilized + deltaAt(changes, "marks.stabilized") > 0;
-  const life = model.poolOf(model.pools[0]).value + deltaAt(changes, model.lifePath);
+  const life = lifeOf(model) + deltaAt(changes, model.lifePath);
   return { ...dying, stabilized: stabilized && life <= 0 && !dying.dead };
 }
 
@@ -47,7 +49,7 @@ export async function setVital(
 ): Promise<void> {
   if (!active && !(await lift(model.parent, id))) return;
   const marks = { [MARKS[id]]: Number(active) };
-  if (id === "bleeding") marks.stabilized = Number(!active && model.poolOf(model.pools[0]).value <= 0);
+  if (id === "bleeding") marks.stabilized = Number(!active && lifeOf(model) <= 0);
   const cleared = id === "bleeding" && active ? model.reopened.map(({ path }) => [`system.${path}`, 0]) : [];
   const set = Object.entries(marks).map(([mark, value]) => [`system.marks.${mark}`, value]);
   await update(model.parent, Object.fromEntries([...cleared, ...set]));
@@ -71,7 +73,7 @@ export async function setSwitch(
 /** The changes that take a condition out of an actor's numbers. Whoever is down and stops bleeding is stabilized. */
 export function clearing(model: ActorModel, id: string): Change[] {
   const paths = isVital(id) ? [`marks.${MARKS[id]}`] : (model.switches[id] ?? []);
-  const stabilizes = id === "bleeding" && model.dying.bleeding && model.poolOf(model.pools[0]).value <= 0;
+  const stabilizes = id === "bleeding" && model.dying.bleeding && lifeOf(model) <= 0;
   return nonZero([
     ...paths.map((path) => ({ path, delta: -Number(valueAt(model, path)) })),
     { path: "marks.stabilized", delta: Number(stabilizes) },

@@ -2,7 +2,7 @@
 import { flagOf } from "../platform/documents";
 import { bearerOf } from "../platform/effects";
 import { changeHooks, onHook } from "../platform/hooks";
-import { inYards, mayHaveEffects, redrawToken, tokensOf } from "../platform/scene";
+import { feetPerUnit, mayHaveEffects, redrawToken, tokensOf } from "../platform/scene";
 import { hasNewSight } from "./sight";
 
 /** The width in feet that each token was last prepared with. */
@@ -19,8 +19,7 @@ export function prepareLight(token: TokenDocument): void {
   preparedWidths.set(token, width);
   const { light, parent: scene } = token;
   if (!width || !scene || light.negative) return;
-  // Units that we do not know are taken for feet.
-  const radius = width / 2 / (inYards(scene, 3) ?? 1);
+  const radius = width / 2 / feetPerUnit(scene);
   light.dim = Math.max(light.dim, radius);
   light.bright = Math.max(light.bright, radius / 2);
 }

@@ -1,5 +1,5 @@
 // An actor whose model has a `sight`, in feet, gives it to its tokens. Like light, it changes only their prepared data.
-import { inYards } from "../platform/scene";
+import { feetPerUnit } from "../platform/scene";
 import { valueAt } from "../platform/schema";
 import { limitSightInLight, seeInDarkness } from "../platform/vision";
 
@@ -21,8 +21,7 @@ export function prepareSight(token: TokenDocument): void {
   prepared.set(token, feet.join());
   const { parent: scene } = token;
   if (!scene) return;
-  // Units that we do not know are taken for feet.
-  const [lit, dark] = feet.map((distance) => distance / (inYards(scene, 3) ?? 1));
+  const [lit, dark] = feet.map((distance) => distance / feetPerUnit(scene));
   if (dark) seeInDarkness(token, dark);
   if (lit !== undefined) limitSightInLight(token, lit);
 }

@@ -28,7 +28,8 @@ export interface TrackedNumber extends Bounded {
 /** What a blank counts as, so that an undo makes it blank again. */
 const BLANK = -1;
 
-const editKey = (path: string): string => path.replaceAll(".", "_");
+/** A number's key under `typed`. Foundry would take one with a dot for a path. */
+export const editKey = (path: string): string => path.replaceAll(".", "_");
 
 export const changeFields = (): TypedField<Required<Change>[]> =>
   list(group({ item: text(), path: text(), delta: decimal() }));

@@ -1,6 +1,6 @@
 // Compendiums and the world's directories. As in documents.ts, the casts lift the published types' limit on subtypes.
 import { evaluate } from "./chat";
-import { create, createAll, createIn, flagOf, type AnyDocument } from "./documents";
+import { create, createIn, flagOf, type AnyDocument } from "./documents";
 import { floorFor, groundData } from "./levels";
 import type { AnyRoll } from "./roll";
 import { canvasLoaded } from "./scene";
@@ -26,15 +26,6 @@ export async function otherPacksItems(): Promise<Item[]> {
   ) as unknown as { getDocuments(): Promise<Item[]> }[];
   return (await Promise.all(packs.map(documentsIn))).flat();
 }
-
-const items = (): Record<"updateDocuments", (data: object[]) => Promise<unknown[]>> =>
-  CONFIG.Item.documentClass as never;
-
-/** These two resolve to the number of world items that were written. */
-export const createItems = async (data: object[]): Promise<number> => (await createAll("Item", data)).length;
-
-export const updateItems = async (changes: object[]): Promise<number> =>
-  changes.length && (await items().updateDocuments(changes)).length;
 
 /** The folder that has this name or was made with it. */
 export const findFolder = (type: Kind, name: string): Folder | undefined =>

@@ -1,6 +1,6 @@
 // How far apart tokens are, and what stands between them. It reads documents, so the scene need not be on screen.
 import { clamp } from "../rules/numbers";
-import { inYards, type Point } from "./scene";
+import { feetPerUnit, type Point } from "./scene";
 import { valueAt } from "./schema";
 
 /** The floor of its scene that a token stands on. Undefined on v13. */
@@ -65,7 +65,6 @@ export function isWithin(feet: number, one: TokenDocument, other: TokenDocument)
   const { grid, walls } = scene;
   const [from, to] = [nearestPoint(one, other, grid.size), nearestPoint(other, one, grid.size)];
   const { distance } = grid.measurePath([from, to], {});
-  // Units that we do not know are taken for feet.
-  if (distance * (inYards(scene, 3) ?? 1) > feet + 1e-6) return false;
+  if (distance * feetPerUnit(scene) > feet + 1e-6) return false;
   return !walls.some((wall) => isSolid(wall, levelOf(one)) && crosses(from, to, wall._source.c));
 }

@@ -119,6 +119,9 @@ export function inYards(scene: Scene, distance: number): number | null {
   return factor ? distance * factor : null;
 }
 
+/** How many feet one of a scene's units is. Units that we do not know are taken for feet. */
+export const feetPerUnit = (scene: Scene): number => inYards(scene, 3) ?? 1;
+
 /** Null when it cannot be measured. Unknown units say so unless `quiet`, as the roll goes on without a distance. */
 export function yardsBetween(
   from: TokenDocument | null,

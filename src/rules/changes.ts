@@ -17,6 +17,10 @@ export const nonZero = (changes: Change[]): Change[] => changes.filter(({ delta 
 export const isSameNumber = (a: NumberName, b: NumberName): boolean =>
   a.path === b.path && (a.item ?? "") === (b.item ?? "");
 
+/** The first mention of each number. */
+export const onePerNumber = <Name extends NumberName>(names: readonly Name[]): Name[] =>
+  names.filter((name, index) => names.findIndex((one) => isSameNumber(one, name)) === index);
+
 export const sameChanges = (a: readonly Change[], b: readonly Change[]): boolean =>
   a.length === b.length &&
   a.every((change, index) => b[index]?.delta === change.delta && isSameNumber(change, b[index]));

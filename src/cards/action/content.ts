@@ -2,12 +2,13 @@
 import { amountFor } from "../../rules/action";
 import { immunitiesTo } from "../../rules/defenses";
 import { t } from "../../platform/text";
+import { conditionName } from "../../models/condition-text";
 import { grantsAreOver } from "../../models/grants";
 import { changeLines, termLines, type Figure, type Line, type RowContent } from "../../exchange";
 import { defendedLines, immunityLines } from "../defenses";
 import { chanceRollFor, hasPassed, wasAverted, type ActionState } from "./play";
 import { hasEffect, type RolledAction } from "./prepare";
-import { conditionName, listText, takesDuration, testPhrase, timeText } from "./text";
+import { listText, takesDuration, testPhrase, timeText } from "./text";
 
 /** The dice that were rolled once for every target. */
 export const amountFigures = ({ damage, heal, wear }: RolledAction): Figure[] =>

@@ -25,8 +25,8 @@ export function gearMet(
   { wear, notches, weapon }: { wear?: object; notches?: boolean; weapon?: string },
   model: ActorModel,
 ): GearMet | undefined {
-  const rules = actionRules(model.game);
   if (!wear && !notches) return undefined;
+  const rules = actionRules(model.game);
   return {
     layers: wear ? rules.layersOf(model) : [],
     notch: (notches && rules.notch?.(model, weapon)) || [],

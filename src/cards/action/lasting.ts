@@ -2,13 +2,13 @@
 import { kindsOf } from "../../rules/action-outcome";
 import { deltaAt, type Change } from "../../rules/changes";
 import type { ActorModel } from "../../models/actor";
+import { conditionName } from "../../models/condition-text";
 import { effectsImposing } from "../../models/conditions";
 import { gameOf } from "../../models/games";
 import type { Grant, Repeat } from "../../models/grants";
 import { clearing } from "../../models/icons";
 import type { RowState } from "../../exchange";
 import type { RolledAction } from "./prepare";
-import { conditionName } from "./text";
 
 /** The conditions that are numbers of the actor's own, as changes, and the ids of the rest. */
 export function splitConditions(

@@ -1,13 +1,14 @@
 // What an item does, in a few words, for its row and its line of numbers. `text.ts` has it as a whole sentence.
 import type { ActionTest } from "../../rules/action";
 import { joined, t } from "../../platform/text";
+import { conditionName } from "../../models/condition-text";
 import { changeTexts } from "../../models/effects";
 import { gameOf, type Game } from "../../models/games";
 import type { ItemModel } from "../../models/item";
 import { carriesAction, hasAction, type ActionItem } from "../../models/item-action";
 import { kindName } from "../../models/kinds";
 import { sourceOf } from "./prepare";
-import { conditionName, durationText, listText, takesDuration, testTitle } from "./text";
+import { durationText, listText, takesDuration, testTitle } from "./text";
 
 function testNote(playing: Game, test: ActionTest): string {
   const known = playing.actionRules.builtInTests().find(({ key }) => key === test.key.toLowerCase());

@@ -5,13 +5,14 @@ import type { AnyRoll } from "../../platform/roll";
 import { icon } from "../../platform/system";
 import { refuse, t, warn } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
+import { conditionName } from "../../models/condition-text";
 import { currentGame, gameOf, type Game, type Posted } from "../../models/games";
 import { mayTarget, postCard, rowFor } from "../../exchange";
 import { storedChanges } from "../changes";
 import { withArea } from "./area";
 import { hasEffect, type RolledAction } from "./prepare";
 import { checkAction, rollAction } from "./roll";
-import { conditionName, testTitle } from "./text";
+import { testTitle } from "./text";
 import type { Performance } from "./perform";
 
 /** The game that an action is played in, or null after a notice if a target cannot take part. */

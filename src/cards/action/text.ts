@@ -2,13 +2,12 @@
 import { inWholeUnits, type Action, type ActionTest } from "../../rules/action";
 import { signed, t, tCount } from "../../platform/text";
 import { GAMES } from "../../models/games";
-import { conditionName } from "../../models/condition-text";
 import type { KnownTest } from "./rules";
+
+export { conditionName } from "../../models/condition-text";
 
 export const listText = (parts: string[]): string =>
   new Intl.ListFormat(game.i18n.lang, { type: "conjunction" }).format(parts);
-
-export { conditionName };
 
 /** Whether a condition ends with an action's duration. */
 export const takesDuration = (id: string): boolean =>

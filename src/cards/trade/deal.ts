@@ -4,10 +4,10 @@ import { actorAt } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
 import { moneyText, t } from "../../platform/text";
 import type { ActorModel } from "../../models/actor";
-import { gameById, sameGame, type Posted } from "../../models/games";
+import { sameGame, type Posted } from "../../models/games";
 import { carried, type Carried } from "../../models/goods";
 import { StashModel } from "../../models/stash";
-import { about, partWith, shortfall, takeFrom, trade } from "./post";
+import { about, inWholeCoins, partWith, shortfall, takeFrom, trade } from "./post";
 import { COIN } from "./stash";
 
 /** Why this user cannot deal with a stash now, or null. A shop needs a GM, whose one receipt holds both sides. */
@@ -51,11 +51,8 @@ export const askingPrice = (buyer: ActorModel, { parent, price }: Carried, quant
   toHundredths(buyer.priceFor(parent, price) * quantity);
 
 /** What a shop pays for so many of an item, rounded down to the game's smallest coin. */
-export function shopOffer(shop: StashModel, seller: ActorModel, item: Carried, quantity: number): number {
-  const parts = 1 / gameById(shop.game).money.smallest;
-  const offer = (askingPrice(seller, item, quantity) * shop.latest.pays) / 100;
-  return Math.floor(toHundredths(offer * parts)) / parts;
-}
+export const shopOffer = (shop: StashModel, seller: ActorModel, item: Carried, quantity: number): number =>
+  inWholeCoins(shop.game, (askingPrice(seller, item, quantity) * shop.latest.pays) / 100);
 
 export async function buyFrom(
   shop: StashModel,

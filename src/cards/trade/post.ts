@@ -7,7 +7,7 @@ import { actorFrom } from "../../platform/drafts";
 import { modelOf, type StoredFields } from "../../platform/model";
 import { inOrder } from "../../platform/queue";
 import { isOutOfSight, targetOf } from "../../platform/scene";
-import { icon } from "../../platform/system";
+import { icon, type GameId } from "../../platform/system";
 import { moneyText, refuse, t } from "../../platform/text";
 import { ActorModel } from "../../models/actor";
 import { gameById, sameGame, type Posted } from "../../models/games";
@@ -38,6 +38,13 @@ interface Trade extends Partial<Pick<StoredFields<TradeCardModel>, "goods" | "pi
   payer?: StashModel;
   gains: { model: HolderModel; quantity?: number; money?: number }[];
 }
+
+/** How many of a game's smallest coin make one gold or one credit. */
+const coinsPerUnit = (gameId: GameId): number => 1 / gameById(gameId).money.smallest;
+
+/** A sum of money, rounded down to the game's smallest coin. */
+export const inWholeCoins = (gameId: GameId, amount: number): number =>
+  Math.floor(toHundredths(amount * coinsPerUnit(gameId))) / coinsPerUnit(gameId);
 
 /** Why an actor cannot part with this much money, or with this many of an item. Null if they can. */
 export function shortfall(model: HolderModel, amount: number, item?: Item): string | null {
@@ -174,12 +181,11 @@ export const splitCoin = (stash: StashModel, by: ActorModel, among: ActorModel[]
     // An absent player's share of an earlier split still lies there.
     const left = available(payer, { path: COIN });
     if (left <= 0) return t("Trade.alreadySplit");
-    const parts = 1 / gameById(by.game).money.smallest;
     // What is too small for a purse stays in the stash.
-    const total = Math.floor(toHundredths(left * parts)) / parts;
+    const total = inWholeCoins(by.game, left);
     return {
       title: moneyText(by.game, total),
-      gains: splitMoney(total, among.length, parts).flatMap((money, index) =>
+      gains: splitMoney(total, among.length, coinsPerUnit(by.game)).flatMap((money, index) =>
         money && among[index] ? { model: among[index], money } : [],
       ),
     };

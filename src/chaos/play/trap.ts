@@ -2,11 +2,10 @@
 import { PLAIN_ATTACK, type AttackProfile } from "../../rules/chaos";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
-import { refuse, t, warn } from "../../platform/text";
-import { mayTarget } from "../../exchange";
+import { t, warn } from "../../platform/text";
 import type { Posted } from "../../models/games";
 import { formulaProblem } from "../../models/item-action";
-import type { Hazard, HazardValues } from "../../ui/actions/hazards";
+import { mayStrike, type Hazard, type HazardValues } from "../../ui/actions/hazards";
 import { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/item";
 import { houseRules } from "../settings";
@@ -15,10 +14,7 @@ import { AttackRoller } from "./roll-attack";
 
 /** Our ruling: it strikes as a missile does, with one roll for all of its targets. */
 async function post(values: HazardValues, targets: Target[], title: string, kinds: string[]): Posted {
-  const stranger = targets.find(({ actor }) => !modelOf(actor, FighterModel));
-  if (!targets.length) return refuse("Action.Problem.noTarget");
-  if (stranger)
-    return mayTarget(null, stranger) ? refuse("Hazard.trap.otherGame", { name: stranger.name }) : null;
+  if (!mayStrike("chaos", targets, "Hazard.trap.otherGame")) return null;
   const [av, { dice, problem }] = [Number(values.av), readFormula(String(values.dice))];
   if (!dice) return warn(problem ?? "");
   const attack: AttackProfile = { ...PLAIN_ATTACK, kind: "missile", av, dice, kinds };

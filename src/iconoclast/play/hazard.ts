@@ -1,13 +1,10 @@
 // Acid, poison or a turret: an attack with its own numbers, and no actor behind it.
 import { checkChance, damage } from "../../rules/iconoclast";
 import { evaluate } from "../../platform/chat";
-import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
-import { percent, refuse, t } from "../../platform/text";
-import { mayTarget } from "../../exchange";
+import { percent, t } from "../../platform/text";
 import type { Posted } from "../../models/games";
-import type { Hazard, HazardValues } from "../../ui/actions/hazards";
-import { IconModel } from "../models/icon";
+import { mayStrike, type Hazard, type HazardValues } from "../../ui/actions/hazards";
 import { IconAttackRoll } from "./rolls";
 
 const numbersOf = ({ target, multiplier, maxDamage = null }: HazardValues) => ({
@@ -17,10 +14,7 @@ const numbersOf = ({ target, multiplier, maxDamage = null }: HazardValues) => ({
 });
 
 async function post(values: HazardValues, targets: Target[], title: string, kinds: string[]): Posted {
-  const stranger = targets.find(({ actor }) => !modelOf(actor, IconModel));
-  if (!targets.length) return refuse("Action.Problem.noTarget");
-  if (stranger)
-    return mayTarget(null, stranger) ? refuse("Hazard.attack.otherGame", { name: stranger.name }) : null;
+  if (!mayStrike("iconoclast", targets, "Hazard.attack.otherGame")) return null;
   const roll = await evaluate(new IconAttackRoll("1d100", {}, { ...numbersOf(values), kinds }));
   return roll.post({ model: null, targets, title });
 }

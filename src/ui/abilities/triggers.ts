@@ -6,7 +6,7 @@ import { oneAtATime } from "../../platform/queue";
 import { valueAt } from "../../platform/schema";
 import { AbilityModel, timeOfUse } from "../../models/ability";
 import { ActorModel } from "../../models/actor";
-import { currentGame } from "../../models/games";
+import { playedModels } from "../../models/played";
 import {
   allHistories,
   cardOf,
@@ -35,10 +35,8 @@ async function fireRound(combat: Combat, ended: number, root: string): Promise<v
   const trigger = ended ? "round" : "fight";
   const abilitiesOf = (model: ActorModel): AbilityModel[] =>
     model.itemsOf(AbilityModel).filter((one) => one.trigger === trigger && !one.isUpkeep);
-  const bearers = [...new Set(combat.turns.map(({ actor, isDefeated }) => (isDefeated ? null : actor)))]
-    .flatMap((actor) => modelOf(actor, ActorModel) ?? [])
-    .filter((model) => model.game === currentGame()?.id && abilitiesOf(model).length)
-    .filter(({ parent }) => writerOf(parent)?.isSelf);
+  const fighters = playedModels(combat.turns.map(({ actor, isDefeated }) => (isDefeated ? null : actor)));
+  const bearers = fighters.filter((model) => abilitiesOf(model).length && writerOf(model.parent)?.isSelf);
   // Rounds can end faster than they are written, and the last use decides whether the next is ready.
   await Promise.all(bearers.map(whenWritten));
   const standing = bearers.map(({ latest }) => latest).filter(({ isDown }) => !isDown);

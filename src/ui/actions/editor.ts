@@ -9,7 +9,7 @@ import { allTests, findTest } from "../../cards/action/tests";
 import { testOptions } from "../../cards/action/text";
 import type { ActionToDescribe } from "../../cards/action/describe";
 import { ActorModel } from "../../models/actor";
-import { conditionName } from "../../models/condition-text";
+import { conditionOptions } from "../../models/condition-text";
 import { gameOf, type Game } from "../../models/games";
 import { actionOf, effectsGivenBy, hasAction, type ActionItem } from "../../models/item-action";
 import { kindOptions } from "../../models/kinds";
@@ -23,13 +23,14 @@ export type ActionPart = (typeof PARTS)[number];
 const RIDER_PARTS: ActionPart[] = ["test", "damage", "heal", "conditions", "more"];
 const RARER: (keyof Action)[] = ["chance", "wear", "repeats", "notches", "gaze", "spares", "ends"];
 
-const ownersOf = (item: ActionItem): ActorModel[] => [modelOf(item.parent.parent, ActorModel) ?? []].flat();
+/** The actor that has an item, whose own skills it may ask for. Empty for one that nobody has. */
+const bearersOf = (item: ActionItem): ActorModel[] => [modelOf(item.parent.parent, ActorModel) ?? []].flat();
 
 /** Every test of the game, and the stored one under the key that it was stored with. */
 async function testChoices({ id }: Game, item: ActionItem, key: string): Promise<Option[]> {
-  const owners = ownersOf(item);
-  const found = key ? await findTest(id, key, owners) : undefined;
-  const options = testOptions(await allTests(id, owners)).map((option) =>
+  const bearers = bearersOf(item);
+  const found = key ? await findTest(id, key, bearers) : undefined;
+  const options = testOptions(await allTests(id, bearers)).map((option) =>
     option.value === found?.key ? { ...option, value: key } : option,
   );
   const unlisted = key && !options.some(({ value }) => value === key) ? [{ value: key, label: key }] : [];
@@ -53,7 +54,7 @@ async function editorValues(playing: Game, item: ActionItem, parts: readonly Act
   const [life = "", ...others] = playing.bars;
   const hasMore = RARER.some((key) => key in action);
   const holds = !!conditions?.includes("held");
-  const names = Object.fromEntries(playing.conditions.map(({ id }) => [id, conditionName(id)]));
+  const names = conditionOptions(playing);
   const { dead: _, ...endable } = names;
   const isShown = (part: ActionPart): boolean =>
     parts.includes(part) || (part === "more" ? hasMore : part in action);
@@ -89,7 +90,7 @@ export async function actionValues(
     isSet,
     title: item.isRider ? "FRG.Action.riderTitle" : "FRG.Action.title",
     ...(isSet
-      ? await checkAction(playing, { ...sourceOf(item), ...subject }, ownersOf(item))
+      ? await checkAction(playing, { ...sourceOf(item), ...subject }, bearersOf(item))
       : { text: t(item.isRider ? "Action.noRider" : "Action.none") }),
     ...(isEditing && (await editorValues(playing, item, parts))),
   };

@@ -1,5 +1,10 @@
 // A game's own kinds of harm, such as a fall, for the Harm or heal dialog and for journal links.
+import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
+import type { GameId } from "../../platform/system";
+import { refuse } from "../../platform/text";
+import { mayTarget } from "../../exchange";
+import { ActorModel } from "../../models/actor";
 import type { Posted } from "../../models/games";
 import type { Preview } from "../dialog";
 import type { FieldView } from "../field";
@@ -24,6 +29,15 @@ export interface Hazard {
   preview(values: HazardValues): Preview;
   /** `kinds` are those of its damage. */
   post(values: HazardValues, targets: Target[], title: string, kinds: string[]): Posted;
+}
+
+/** Whether there are targets, and all of this game. If not, says why: `otherGame` is the key of the text for that. */
+export function mayStrike(id: GameId, targets: Target[], otherGame: string): boolean {
+  const stranger = targets.find(({ actor }) => modelOf(actor, ActorModel)?.game !== id);
+  if (!targets.length) refuse("Action.Problem.noTarget");
+  else if (!stranger) return true;
+  else if (mayTarget(null, stranger)) refuse(otherGame, { name: stranger.name });
+  return false;
 }
 
 declare module "../../models/games" {

@@ -1,23 +1,21 @@
 // The GM's Loot button, and a click on a piece of loot.
-import { modelOf } from "../../platform/model";
 import { unlessRunning } from "../../platform/queue";
 import { userTargets, viewedScene } from "../../platform/scene";
 import { refuse, t } from "../../platform/text";
 import { ownActor } from "../../cards/action/perform";
 import { claim, hasLoot, postLoot, splitCoin } from "../../cards/trade/post";
 import { COIN, leftIn } from "../../cards/trade/stash";
-import { ActorModel } from "../../models/actor";
-import { currentGame, type Posted } from "../../models/games";
+import type { ActorModel } from "../../models/actor";
+import type { Posted } from "../../models/games";
 import { livingParty, party, sharers } from "../../models/party";
+import { playedModels } from "../../models/played";
 import { SIDE, sideOf } from "../../models/sides";
 import type { StashModel } from "../../models/stash";
 import { ask } from "../dialog";
 import { quantityField } from "./dialogs";
 
-const modelsOf = (lying: { actor: Actor | null }[]): ActorModel[] =>
-  [...new Set(lying.map(({ actor }) => actor))]
-    .flatMap((actor) => modelOf(actor, ActorModel) ?? [])
-    .filter((model) => model.game === currentGame()?.id);
+const modelsOf = (some: { actor: Actor | null }[]): ActorModel[] =>
+  playedModels(some.map(({ actor }) => actor));
 
 /** Posts what the fallen foes in the scene carry. If that is nothing, it is the GM's targets, who may have surrendered. */
 async function loot(): Posted {
