@@ -94,7 +94,7 @@ const BATTLES: Record<GameId, Battle> = {
 };
 
 /**
- * In the page: opens the window, or presses Play in it, and waits for the plots to be painted. The longest gap
+ * In the page: opens the window, or enters the next seed in it, and waits for the plots to be painted. The longest gap
  * between the turns of a timer is at least as long as the longest task.
  */
 async function timePlay(sides: string[][]) {
@@ -109,9 +109,12 @@ async function timePlay(sides: string[][]) {
     while (!document.querySelector(`#frg-forecast ${selector}`))
       await new Promise((resolve) => setTimeout(resolve));
   };
-  const play = document.querySelector<HTMLElement>("#frg-forecast [data-key=play]");
-  if (play) play.click();
-  else await game.system.api.forecast(...sides.map((names) => names.map((name) => driver.find(name))));
+  // With the same seed, the plots would be the same and need no drawing.
+  const seed = document.querySelector<HTMLInputElement>("#frg-forecast [name=seed]");
+  if (seed) {
+    seed.value = String(Number(seed.value) + 1);
+    seed.dispatchEvent(new Event("change", { bubbles: true }));
+  } else await game.system.api.forecast(...sides.map((names) => names.map((name) => driver.find(name))));
   await until("[aria-busy=true]");
   await until("[aria-busy=false] .frg-plot");
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
