@@ -195,15 +195,26 @@ export abstract class ForgeActorSheet<M extends ActorModel = ActorModel> extends
     if (this.rendered && !this.document.limited && this.#aims !== aimsOf(this.model)) void this.render();
   }
 
-  /** Fills in each part's template without showing it, with a pause before each. */
-  async rehearse(pause: () => Promise<unknown>): Promise<void> {
+  /** Fills in each part's template without showing it, with a pause before each. Returns the parts in view. */
+  async rehearse(pause: () => Promise<unknown>): Promise<string> {
     const options = { isFirstRender: true, parts: [] };
-    const context = await this._prepareContext(options);
-    for (const { template } of Object.values(super._configureRenderParts(options))) {
+    // An empty list gets a blank row, or its section would be skipped.
+    const entries = Object.entries(await this._prepareContext(options));
+    const context = Object.fromEntries(
+      entries.map(([name, value]) => [name, Array.isArray(value) && !value.length ? [{}] : value]),
+    );
+    const shown = this._configureRenderParts(options);
+    let markup = "";
+    for (const [id, { template }] of Object.entries(super._configureRenderParts(options))) {
       await pause();
       // Edit mode would ask for the fields of parts that this actor does not have.
-      await foundry.applications.handlebars.renderTemplate(template, { ...context, editing: false });
+      const part = await foundry.applications.handlebars.renderTemplate(template, {
+        ...context,
+        editing: false,
+      });
+      if (id in shown) markup += part;
     }
+    return markup;
   }
 
   /** The enriched description of each unfolded item, by its id. */
