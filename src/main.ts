@@ -76,7 +76,7 @@ import { StashSheet } from "./ui/trade/stash-sheet";
 /** The templates in `templates/parts/` that sheets, cards and windows share. */
 const PARTIALS = `
   button card-row headline inline-figures lines figures
-  portrait identity input pools tools heading tile fact item count ammo supply purse claimables
+  portrait identity input pools tools heading tile fact item items count ammo supply purse claimables
   item-body action-editor action-fields reading kinds defenses abilities ammunition stat aim
   bar options status effects notes reveal sample`;
 

@@ -12,13 +12,15 @@ interface Glossary {
 
 let glossary: Glossary | undefined;
 
+const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 function readGlossary(): Glossary {
   const entries: [term: string, meaning: string][] = [
     ...KEYS.map((key): [string, string] => [t(`Glossary.${key}.term`), t(`Glossary.${key}.meaning`)]),
     ...ATTRIBUTES.map((key): [string, string] => [t(`Icon.Term.${key}`), t(`Icon.Attribute.${key}`)]),
   ];
   const meanings = new Map(entries);
-  for (const [term, meaning] of entries) meanings.set(term.charAt(0).toUpperCase() + term.slice(1), meaning);
+  for (const [term, meaning] of entries) meanings.set(capitalized(term), meaning);
   const terms = [...meanings.keys()].map((term) => term.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
   return { meanings, pattern: new RegExp(`(?<![\\p{L}\\d])(${terms.join("|")})(?![\\p{L}\\d])`, "u") };
 }
@@ -50,8 +52,12 @@ function explainHtml(html: string): string {
   return body.innerHTML;
 }
 
-/** `{{{frgTerms text}}}` escapes its text. `{{{frgTermsIn html}}}` is for HTML that is safe already. */
+/**
+ * `{{{frgTerms text}}}` escapes its text, and `{{{frgTermsLine text}}}` also begins it with a capital.
+ * `{{{frgTermsIn html}}}` is for HTML that is safe already.
+ */
 export function registerGlossary(): void {
   Handlebars.registerHelper("frgTerms", (text?: string | number | null) => explainText(String(text ?? "")));
+  Handlebars.registerHelper("frgTermsLine", (text: string) => explainText(capitalized(text)));
   Handlebars.registerHelper("frgTermsIn", explainHtml);
 }

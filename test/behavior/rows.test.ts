@@ -54,6 +54,9 @@ eachGame((kit) => {
     const changes = [
       () => setCondition(gm, kit.attacker, "blind"),
       () => gm.update(uuid, { "system.action.damage": "1d4", sort: -5 }),
+      () =>
+        table.giveItem(kit.attacker, { type: kit.game === "chaos" ? "chaosWeapon" : "weapon", name: "Pipe" }),
+      () => gm.update(uuid, { sort: 9e6 }),
       () => gm.update(kit.attacker, { "system.notes": "Left-handed" }),
     ];
     let sheet = await gm.openSheet(kit.attacker);

@@ -104,7 +104,7 @@ export class DossierSheet extends ForgeActorSheet<IconModel> {
       speed: { label: t("Icon.Sheet.speed"), value: model.derived.speed, hint: t("Icon.Sheet.speedHint") },
       load: loadOf(model),
       weapons: weaponRows(model),
-      unarmed: unarmedRow(model),
+      builtIn: [unarmedRow(model)],
       armor: armorRows(model),
       tiers: tierRows(model),
       powers: powerRows(model),
