@@ -10,8 +10,9 @@ export const rulesWith = (on: readonly HouseRule[]): HouseRules => ({
   ...Object.fromEntries(on.map((rule) => [rule, true])),
 });
 
-export const houseRulesOn = (): HouseRule[] =>
-  HOUSE_RULES.filter((_, index) => HOUSE_RULE_SETTINGS[index]?.value);
+export const playsBy = (rule: HouseRule): boolean => !!HOUSE_RULE_SETTINGS[HOUSE_RULES.indexOf(rule)]?.value;
+
+export const houseRulesOn = (): HouseRule[] => HOUSE_RULES.filter(playsBy);
 
 /** The rules that this world plays by now. */
 export const houseRules = (): HouseRules => rulesWith(houseRulesOn());

@@ -2,7 +2,7 @@ import { fixedDamage, isSpell, withBonus, type AttackProfile } from "../rules/ch
 import { printDice } from "../rules/dice";
 import type { Term } from "../rules/numbers";
 import { sumText, t } from "../platform/text";
-import { houseRules } from "./settings";
+import { playsBy } from "./settings";
 
 export const termsText = (terms: readonly Term[]): string =>
   sumText(terms, "Chaos.Term") || t("Chaos.Term.none");
@@ -12,6 +12,6 @@ export const numberText = (value: number): string => String(value).replace("-", 
 
 /** An attack's dice with all that is added to them, or its one number where weapons deal fixed damage. */
 export function damageText({ dice, bonus, kind }: AttackProfile): string {
-  if (houseRules().fixedDamage && !isSpell(kind)) return String(withBonus(fixedDamage(dice), bonus));
+  if (playsBy("fixedDamage") && !isSpell(kind)) return String(withBonus(fixedDamage(dice), bonus));
   return printDice({ ...dice, bonus: dice.bonus + bonus });
 }

@@ -14,8 +14,8 @@ export interface Note {
   until?: number;
 }
 
-/** By model and then by kind of item, for as long as `keepingLists` runs. */
-const keptLists = new WeakMap<HolderModel, Map<unknown, Item[]>>();
+/** What each model has worked out, by its key, for as long as `keepingLists` runs. */
+const keptValues = new WeakMap<HolderModel, Map<unknown, unknown>>();
 
 /** An actor of any kind, be it a fighter or a stash: it has a purse and items, and receipts are written to it. */
 export abstract class HolderModel extends withFields(TrackedModel, () => ({
@@ -73,22 +73,35 @@ export abstract class HolderModel extends withFields(TrackedModel, () => ({
 
   /** Models of one kind among the actor's items, in the order of the sheet. */
   itemsOf<M>(Model: abstract new () => M): M[] {
-    const kept = keptLists.get(this);
-    const items =
-      kept?.get(Model) ??
-      this.parent.items.filter((item) => item.system instanceof Model).sort((a, b) => a.sort - b.sort);
-    kept?.set(Model, items);
-    return items.map((item) => modelOf(item, Model)).filter((model) => model !== null);
+    return this.kept(Model, () =>
+      this.parent.items
+        .filter((item) => item.system instanceof Model)
+        .sort((a, b) => a.sort - b.sort)
+        .map((item) => modelOf(item, Model))
+        .filter((model) => model !== null),
+    ).slice();
   }
 
-  /** Runs a synchronous read in which `itemsOf` searches once for each kind, as a sheet asks again in every row. */
+  /** Inside `keepingLists`, a key's value is worked out once and shared, so nobody may change it. */
+  kept<Value>(key: object, compute: () => Value): Value {
+    const values = keptValues.get(this);
+    if (!values) return compute();
+    if (!values.has(key)) values.set(key, compute());
+    // Each key has one caller, and so one type.
+    return values.get(key) as Value;
+  }
+
+  /**
+   * Runs a synchronous read in which `itemsOf` and `kept` work each thing out once, as a sheet asks again in every row.
+   * Nothing can change meanwhile, and nothing is kept afterward.
+   */
   keepingLists<Result>(read: () => Result): Result {
-    if (keptLists.has(this)) return read();
-    keptLists.set(this, new Map());
+    if (keptValues.has(this)) return read();
+    keptValues.set(this, new Map());
     try {
       return read();
     } finally {
-      keptLists.delete(this);
+      keptValues.delete(this);
     }
   }
 

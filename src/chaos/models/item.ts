@@ -1,6 +1,7 @@
 import { DICE_LIMITS, maximumOf, readDice, type Dice } from "../../rules/dice";
 import { boolean, choice, count, decimal, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
+import { untilChanged } from "../../platform/remember";
 import type { GameId } from "../../platform/system";
 import { joined, t } from "../../platform/text";
 import { ItemModel } from "../../models/item";
@@ -62,9 +63,12 @@ export class GearModel extends withFields(CarriedModel, () => ({
   }
 }
 
+/** Many weapons have the same formula, and a sheet reads each several times. */
+const diceIn = untilChanged(readDice);
+
 /** The dice of a typed formula, or what is wrong with it. */
 export function readFormula(text: string): { dice: Dice; problem: null } | { dice: null; problem: string } {
-  const reading = readDice(text);
+  const reading = diceIn(text);
   if (reading.ok && maximumOf(reading.value) > 0) return { dice: reading.value, problem: null };
   const reason = reading.ok ? "nothing" : reading.reason;
   return { dice: null, problem: t(`Dice.${reason}`, { text, ...DICE_LIMITS }) };

@@ -59,7 +59,9 @@ export interface PreparedBlow {
 }
 
 export const automaticTechniques = (model: FighterModel): TechniqueId[] =>
-  TECHNIQUES.flatMap(({ id, skill, automatic }) => (automatic && model.skillWith(skill) ? id : []));
+  model.kept(automaticTechniques, () =>
+    TECHNIQUES.flatMap(({ id, skill, automatic }) => (automatic && model.skillWith(skill) ? id : [])),
+  );
 
 function wantedTechnique(
   model: FighterModel,
@@ -81,10 +83,14 @@ export const attackKindOf = (source: WeaponOrSpell, { thrown }: AttackChoices = 
     : source.attackKind;
 
 /** The attack options that the fighter's conditions switch on. */
-export function conditionChoices({ parent: { statuses }, boons }: FighterModel): AttackChoices {
-  const set = (["blind", "averting", "mounted", "inWater"] as const).map((key) => [key, statuses.has(key)]);
-  return { ...Object.fromEntries(set), leadership: boons.leadership > 0 };
-}
+export const conditionChoices = (model: FighterModel): AttackChoices =>
+  model.kept(conditionChoices, () => {
+    const set = ["blind", "averting", "mounted", "inWater"].map((key) => [
+      key,
+      model.parent.statuses.has(key),
+    ]);
+    return { ...Object.fromEntries(set), leadership: model.boons.leadership > 0 };
+  });
 
 export function avTerms(
   model: FighterModel,
@@ -138,7 +144,9 @@ export const inHand = (model: ActorModel, item: string): number =>
   Math.max(1, available(model, { item, path: "quantity" })) - available(model, { item, path: "thrown" });
 
 const nonzeroTerms = (values: Record<string, number>): Term[] =>
-  Object.entries(values).flatMap(([key, value]) => (value ? { key, value } : []));
+  Object.keys(values)
+    .filter((key) => values[key])
+    .map((key) => ({ key, value: values[key] ?? 0 }));
 
 /**
  * Works out a fighter's blow with a weapon or spell, ignoring a technique that they lack.
@@ -213,15 +221,18 @@ export function prepareBlow(
   };
 }
 
+/** The blow that the fighter's conditions alone make. A sheet asks for it for the damage, the button and the best AV. */
+export const plainBlow = (model: FighterModel, source: WeaponOrSpell): PreparedBlow | null =>
+  model.kept(source, () => prepareBlow(model, source));
+
 /** The weapon in use that has the highest AV, with that AV's terms. */
 export function bestAv(model: FighterModel): { weapon?: WeaponModel; terms: Term[] } {
-  const choices = conditionChoices(model);
   const all = model.weaponsInUse.flatMap((weapon) => {
-    const blow = prepareBlow(model, weapon, choices);
+    const blow = plainBlow(model, weapon);
     return blow ? { weapon, terms: blow.terms } : [];
   });
   const [best] = all.sort((a, b) => totalOf(b.terms) - totalOf(a.terms));
-  return best ?? { terms: avTerms(model, "melee", model.skillWith("brawling"), choices) };
+  return best ?? { terms: avTerms(model, "melee", model.skillWith("brawling"), conditionChoices(model)) };
 }
 
 /** A weapon's notches, with those that a card is about to add. */

@@ -12,7 +12,14 @@ import { houseRules } from "../settings";
 import { numberText, termsText } from "../text";
 import { weaponsFor } from "./attack";
 import { startingChoices } from "./attack-options";
-import { prepareBlow, type AttackChoices, type PreparedBlow } from "./blow";
+import {
+  automaticTechniques,
+  conditionChoices,
+  plainBlow,
+  prepareBlow,
+  type AttackChoices,
+  type PreparedBlow,
+} from "./blow";
 import { facingOf } from "./combat-history";
 import { defenderOf } from "./defender";
 import { attackOn, isOnFoot, mountedTerms } from "./rows";
@@ -24,7 +31,6 @@ function oddsOf(
   target: Target | null,
   choices: AttackChoices,
 ): Odds {
-  const rules = houseRules();
   const extra = target ? mountedTerms(blow.attack, target, isOnFoot(choices)) : [];
   const terms = [...blow.terms, ...extra];
   const isRolled = blow.attack.kind !== "automatic";
@@ -35,6 +41,7 @@ function oddsOf(
   };
   const foe = target && mayKnowOdds(target.actor) && modelOf(target.actor, FighterModel);
   if (!foe || !isRolled) return { ...own, chance: null };
+  const rules = houseRules();
   const defender = defenderOf(foe, facingOf(foe, model.parent.uuid));
   const attack = attackOn(blow, extra, defender, rules);
   const chance = chanceAgainst(attack, defender, rules);
@@ -74,9 +81,10 @@ export function attackOdds(
   if (attack) return attackOdds(model, attack.subject, targets, { ...attack.situation, ...situation });
   if (spell && !spell.attackKind) return spellOdds(spell, targets[0] ?? null);
   const sources = weaponsFor({ model, item }, subject);
-  const choices = startingChoices({ model }, situation);
+  const isPlain = !Object.keys(situation).length && !automaticTechniques(model).length;
+  const choices = isPlain ? conditionChoices(model) : startingChoices({ model }, situation);
   return sources.flatMap((source, index) => {
-    const blow = prepareBlow(model, source, choices);
+    const blow = isPlain ? plainBlow(model, source) : prepareBlow(model, source, choices);
     const met = sources.length === 1 && targets.length ? targets : [targets[index % targets.length] ?? null];
     return blow ? met.map((target) => oddsOf(model, blow, target, choices)) : [];
   });

@@ -2,7 +2,7 @@
 import { masteryDamage, rateFor, rating, ratingOf, usesBareRating } from "../../rules/chaos";
 import { joined, signed, t } from "../../platform/text";
 import { aimOf, type Aim } from "../../ui/aim";
-import { ammoControls, barOf, rowOf, smallInput } from "../../ui/sheets/values";
+import { ammoControls, barOf, rowOf, rowWith, smallInput } from "../../ui/sheets/values";
 import { schematicLabel } from "../learning/progress";
 import type { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/item";
@@ -11,7 +11,7 @@ import { SkillModel } from "../models/skill";
 import { SpellModel } from "../models/spell";
 import { WeaponModel } from "../models/weapon";
 import { hasUnseenRoll, knownCount } from "../play/blind";
-import { prepareBlow, sizeWarning, type WeaponOrSpell, strikesOf } from "../play/blow";
+import { plainBlow, sizeWarning, type WeaponOrSpell, strikesOf } from "../play/blow";
 import { bodyAttacksOf } from "../play/body-attacks";
 import { roundWhenReady, twoHandedWeaponOf } from "../play/combat-history";
 import { houseRules } from "../settings";
@@ -23,7 +23,7 @@ function attackOf(
   source: WeaponOrSpell,
   subject: Item | string = source.parent,
 ): { damage: string; aim: Aim | null } {
-  const blow = prepareBlow(model, source);
+  const blow = plainBlow(model, source);
   return { damage: blow ? damageText(blow.attack) : "", aim: aimOf(model, subject) };
 }
 
@@ -53,24 +53,24 @@ export const bodyAttackRows = (model: FighterModel): object[] =>
 
 export const weaponRows = (model: FighterModel): object[] =>
   model.itemsOf(WeaponModel).map((weapon) => {
-    const { damage, ...attack } = attackOf(model, weapon);
+    const { damage, aim } = attackOf(model, weapon);
     const rate = rateFor(weapon, model.race.mighty);
     const skill = model.skillFor(weapon);
     const notches = weapon.canNotch ? knownCount(weapon, "notches") : 0;
+    const detail = joined(
+      strikesOf(model, weapon) > 1 ? `${weapon.attacks} × ${damage}` : damage,
+      weapon.actionNote,
+      ...weapon.traits,
+      rate !== "normal" && t(`Chaos.Rate.${rate}`),
+      skill
+        ? t("Chaos.Sheet.level", { level: skill.levelInPlay })
+        : !!model.characteristics && t("Chaos.Sheet.untrained"),
+      weapon.quantity > 1 && weapon.inHand > 0 && t("Chaos.Sheet.inHand", { count: weapon.inHand }),
+      weapon.canNotch && t("Chaos.Sheet.notches", { notches, limit: weapon.notchLimit }),
+    );
     return {
-      ...rowOf(weapon),
-      ...attack,
-      detail: joined(
-        strikesOf(model, weapon) > 1 ? `${weapon.attacks} × ${damage}` : damage,
-        weapon.actionNote,
-        ...weapon.traits,
-        rate !== "normal" && t(`Chaos.Rate.${rate}`),
-        skill
-          ? t("Chaos.Sheet.level", { level: skill.levelInPlay })
-          : !!model.characteristics && t("Chaos.Sheet.untrained"),
-        weapon.quantity > 1 && weapon.inHand > 0 && t("Chaos.Sheet.inHand", { count: weapon.inHand }),
-        weapon.canNotch && t("Chaos.Sheet.notches", { notches, limit: weapon.notchLimit }),
-      ),
+      ...rowWith(weapon, detail),
+      aim,
       warning: joined(weaponWarning(model, weapon), sizeWarning(model, weapon)),
       thrown: weapon.canBeThrown && !weapon.missile && weapon.inHand > 0 && throwLabel(model, weapon),
       ammo: ammoControls(weapon),
@@ -80,9 +80,8 @@ export const weaponRows = (model: FighterModel): object[] =>
   });
 
 /** Why a suit or shield that is in use adds nothing. */
-function protectionWarning(model: FighterModel, worn: ProtectionModel): string {
+function protectionWarning(model: FighterModel, worn: ProtectionModel, counted?: ProtectionModel): string {
   if (!worn.points.value) return t("Chaos.Sheet.destroyed");
-  const counted = model[worn.kind];
   if (!worn.equipped || !counted) return "";
   if (counted !== worn) return t("Chaos.Sheet.oneCounts", { name: counted.parent.name });
   const weapon = worn.kind === "shield" && twoHandedWeaponOf(model);
@@ -91,13 +90,14 @@ function protectionWarning(model: FighterModel, worn: ProtectionModel): string {
 
 export function protectionRows(model: FighterModel): object[] {
   const bareRating = usesBareRating({ npc: !model.isPlayerCharacter }, houseRules());
+  const counted = { armor: model.armor, shield: model.shield };
   return model.itemsOf(ProtectionModel).map((worn) => {
     const value = ratingOf(worn.protection, bareRating);
     const label = t(`Chaos.Rating.${worn.kind}`);
+    const detail = joined(`${label} ${value}`, bareRating && t("Chaos.House.npcArmor"), worn.actionNote);
     return {
-      ...rowOf(worn),
-      detail: joined(`${label} ${value}`, bareRating && t("Chaos.House.npcArmor"), worn.actionNote),
-      warning: protectionWarning(model, worn),
+      ...rowWith(worn, detail),
+      warning: protectionWarning(model, worn, counted[worn.kind]),
       wear: bareRating
         ? barOf({ value, max: rating(worn.points.max) }, label)
         : barOf(worn.points, t(`Chaos.Points.${worn.kind}`)),

@@ -92,7 +92,7 @@ export const startingChoices = ({ model, item, options }: Moment<IconModel>): At
   multiplier: "0",
   coverDurability: 0,
   coverCapacity: null,
-  ...ownSituation(model, true),
+  ...model.kept(startingChoices, () => ownSituation(model, true)),
   ...options.situation,
 });
 

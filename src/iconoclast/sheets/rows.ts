@@ -4,8 +4,8 @@ import { totalOf, type Term } from "../../rules/numbers";
 import { joined, t } from "../../platform/text";
 import { shotsIn } from "../../models/ammunition";
 import { bonusTerms } from "../../models/effects";
-import { aimOf } from "../../ui/aim";
-import { ammoControls, barOf, rowOf, smallInput } from "../../ui/sheets/values";
+import { aimOf, type Aim } from "../../ui/aim";
+import { ammoControls, barOf, rowOf, rowWith, smallInput } from "../../ui/sheets/values";
 import { ArmorModel } from "../models/armor";
 import type { IconModel } from "../models/icon";
 import { PowerModel } from "../models/item";
@@ -26,7 +26,7 @@ const rollOf = (terms: Term[]): { target: number; hint: string } => ({
   hint: t("Icon.Sheet.rollHint", { target: totalOf(terms), terms: termsText(terms) }),
 });
 
-function attackOf(model: IconModel, profile: WeaponProfile, rider = ""): object {
+function attackOf(model: IconModel, profile: WeaponProfile, rider = ""): { detail: string; aim: Aim | null } {
   const tier = model.tree.best(profile.skill);
   const skill = tier
     ? model.tree.current(tier.path).join(" › ")
@@ -46,9 +46,10 @@ export function weaponWarning(weapon: WeaponModel): string {
 export function weaponRows(model: IconModel): object[] {
   return model.itemsOf(WeaponModel).map((weapon) => {
     const { value, max } = weapon.capacity;
+    const { detail, aim } = attackOf(model, weapon.profile, weapon.actionNote);
     return {
-      ...rowOf(weapon),
-      ...attackOf(model, weapon.profile, weapon.actionNote),
+      ...rowWith(weapon, detail),
+      aim,
       warning: weaponWarning(weapon),
       ammo: ammoControls(weapon),
       capacity: max !== null && barOf({ value: value ?? 0, max }, t("Icon.FIELDS.capacity.value.label")),

@@ -94,6 +94,12 @@ export function struckPart(aim: Aim): BodyPart | null {
   return aim === "smaller" ? null : aim;
 }
 
+const TABLES: [name: string, rows: Record<string, number>][] = Object.entries(MODIFIER_TABLES);
+
+const CHOICES = Object.entries({ ...MODIFIER_TABLES, heading: HEADING, foeHeading: HEADING }).map(
+  ([name, rows]) => ({ name, rows: Object.keys(rows) }),
+);
+
 /** The modifiers that are not zero. One from a table has the key `<table>.<row>`. */
 export function modifierTerms(situation: Situation, pe: number): Term[] {
   const { drinks = 0, speed = 0, foeSpeed = 0, cover = 0, other = 0, aim = "torso" } = situation;
@@ -101,14 +107,12 @@ export function modifierTerms(situation: Situation, pe: number): Term[] {
   for (const [name, value] of Object.entries({ drinks, speed, foeSpeed, cover, other }))
     requireNumber(name, value);
   const chosen: Record<string, unknown> = situation;
-  for (const [name, rows] of Object.entries({ ...MODIFIER_TABLES, heading: HEADING, foeHeading: HEADING })) {
-    if (chosen[name] !== undefined) requireChoice(name, chosen[name], Object.keys(rows));
-  }
-  const fromTables = Object.entries(MODIFIER_TABLES).flatMap(([table, rows]) =>
-    Object.entries(rows)
-      .filter(([row]) => row === chosen[table])
-      .map(([row, value]) => ({ key: `${table}.${row}`, value })),
-  );
+  for (const { name, rows } of CHOICES)
+    if (chosen[name] !== undefined) requireChoice(name, chosen[name], rows);
+  const fromTables = TABLES.filter(([table]) => chosen[table] !== undefined).map(([table, rows]) => {
+    const row = String(chosen[table]);
+    return { key: `${table}.${row}`, value: rows[row] ?? 0 };
+  });
   const vehicles =
     vehicleModifier(speed) * HEADING[heading] + vehicleModifier(foeSpeed) * HEADING[foeHeading];
   return [

@@ -83,14 +83,17 @@ export interface ItemRow {
   secret: { quantity: number } | false;
 }
 
-export function rowOf(model: ItemModel): ItemRow {
+export const rowOf = (model: ItemModel): ItemRow => rowWith(model, model.summary);
+
+/** A row with other small print than its item's summary. */
+export function rowWith(model: ItemModel, detail: string): ItemRow {
   const { id, name, img } = model.parent;
   const equipped = "equipped" in model ? !!model.equipped : null;
   return {
     id: id ?? "",
     name,
     img: img ?? "",
-    detail: model.summary,
+    detail,
     sample: model.sample,
     equipped,
     canEquip: equipped !== null && !model.isKeptAway,
@@ -122,11 +125,13 @@ interface AmmoControls {
   reload: string | false;
 }
 
-export function ammoControls(weapon: Shooter): AmmoControls {
+/** Null for a weapon that has none of them. */
+export function ammoControls(weapon: Shooter): AmmoControls | null {
   const carried = (): { count: number } => ({ count: carriedFor(weapon) });
-  return {
+  const controls = {
     count: weapon.ammo !== null && smallInput(weapon, "ammo"),
     carried: drawsEachShot(weapon) && t("Ammo.carried", carried()),
     reload: hasMagazine(weapon) && (weapon.ammoKind ? t("Ammo.reloadHint", carried()) : t("Ammo.reload")),
   };
+  return controls.count || controls.carried || controls.reload ? controls : null;
 }

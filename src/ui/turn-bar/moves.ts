@@ -83,7 +83,7 @@ function itemMove(model: ActorModel, item: ItemModel): Move {
   const { name, img } = parent;
   const id = parent.id ?? "";
   const { summary = item.summary, ...own } = gameById(model.game).turnBar.detailsOf(item, model);
-  const reloading = isShooter(item) && ammoControls(item).reload;
+  const reloading = isShooter(item) && ammoControls(item)?.reload;
   const extras = reloading
     ? [{ id: `${id}.reload`, name: t("Bar.reload", { name }), icon: "rotate", run: () => reload(parent) }]
     : [];
