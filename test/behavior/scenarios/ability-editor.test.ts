@@ -129,7 +129,7 @@ eachGame((kit) => {
       await gm.closeWindows();
       sheet = await gm.openSheet(await table.createActor({ type, name: type, items }));
       expect(await textOf(rowOf(sheet, "<Mend>"))).toMatch(/Heals 2 2 of 2 left.* Use$/);
-      expect(await textOf(rowOf(sheet, "Hide"))).toBe("Hide half from blunt");
+      expect(await textOf(rowOf(sheet, "Hide"))).toBe("Hide Half from blunt");
       expect(await textOf(rowOf(sheet, "Coward"))).toBe(
         "Coward When its life falls to −2 or less · It flees.",
       );
