@@ -4,6 +4,7 @@ import {
   isPoolPath,
   isSameNumber,
   MOST_CHANGE,
+  onePerNumber,
   type Change,
   type NumberName,
 } from "../rules/changes";
@@ -19,7 +20,7 @@ import { draftedEntries } from "./draft";
 import { entryKey, type Entry } from "./entry";
 import { spillMagazines } from "./magazines";
 import { hiddenAt, usualMax } from "./overflow";
-import { pileMoves } from "./piles";
+import { lastToLeave, pileMoves } from "./piles";
 import { lookOf } from "../models/unidentified";
 
 export interface Moved {
@@ -91,10 +92,8 @@ function problemWith(
   const had = deltaAt(earlier.changes, path, item);
   const [goods, number] = [goodsWithId(earlier.goods, item), numberOf(model, { item, path }, earlier.goods)];
   if (!number) {
-    const isCount = (move: Move): boolean => isSameNumber(move, { item, path: "quantity" });
-    const last = past.findLast(({ moves }) => moves.some(isCount));
     // An item that was deleted by hand cannot come back, and is no reason to refuse.
-    const left = last?.moves.find(isCount)?.to === 0 && goodsWithId(last.goods, item);
+    const left = lastToLeave(past, item);
     return left && had !== asked ? t("Refusal.changedHands", { name, item: lookOf(left).name }) : "";
   }
   if (!number.isStock || had <= asked || had <= 0 || (goods && !("quantity" in goods.system))) return "";
@@ -116,8 +115,10 @@ export function movesFor(
   earlier?: Entry,
 ): Moved {
   const changes = wanted.filter(({ delta }) => delta && Number.isFinite(delta));
-  const all: NumberName[] = [...changes, ...(earlier?.moves.filter(({ asked }) => asked) ?? [])];
-  const names = all.filter((name, index) => all.findIndex((one) => isSameNumber(one, name)) === index);
+  const names = onePerNumber<NumberName>([
+    ...changes,
+    ...(earlier?.moves.filter(({ asked }) => asked) ?? []),
+  ]);
   const past = earlier ? [...entriesAfter(model, 0), ...draftedEntries(model.parent.uuid)] : [];
   const moved: Moved = { changes: [], moves: [] };
   for (const { item, path } of names) {

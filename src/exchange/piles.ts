@@ -3,7 +3,7 @@ import { isSameNumber, type NumberName } from "../rules/changes";
 import { clamp, sum } from "../rules/numbers";
 import type { Move } from "../rules/revision";
 import { t } from "../platform/text";
-import { isWornAlike } from "../models/goods";
+import { isWornAlike, type Goods } from "../models/goods";
 import { partOf, type HolderModel } from "../models/holder";
 import { entriesAfter } from "./chain";
 import { draftedEntries } from "./draft";
@@ -41,13 +41,18 @@ export function pileMoves(
   ];
 }
 
+/** An item as it left its actor, if the latest of these entries to count it took the last of it. */
+export function lastToLeave(past: Entry[], item?: string): Goods | undefined {
+  const isCount = (move: Move): boolean => isSameNumber(move, { item, path: "quantity" });
+  const last = past.findLast(({ moves }) => moves.some(isCount));
+  return last?.moves.find(isCount)?.to === 0 ? last.goods?.find(({ _id }) => _id === item) : undefined;
+}
+
 /** Why the goods of a price cannot come back yet: they would take the place of a worn one that left after them. */
 export function whyNoReturn(payer: HolderModel, { goods = [] }: Entry): string | undefined {
   const past = [...entriesAfter(payer, 0), ...draftedEntries(payer.parent.uuid)];
   const blocked = goods.find((returning) => {
-    const isCount = (move: Move): boolean => isSameNumber(move, { item: returning._id, path: "quantity" });
-    const last = past.findLast(({ moves }) => moves.some(isCount));
-    const left = last?.moves.find(isCount)?.to === 0 && last.goods?.find(({ _id }) => _id === returning._id);
+    const left = lastToLeave(past, returning._id);
     return left && !isWornAlike(returning, left);
   });
   const { name } = payer.parent.token ?? payer.parent;

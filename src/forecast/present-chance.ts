@@ -1,7 +1,9 @@
 import { SIDE_LIMIT, type Squad } from "../rules/forecast/battle";
 import type { Engine, Fighter } from "../rules/forecast/engine";
 import { chanceOf } from "../rules/forecast/statistics";
+import { sum } from "../rules/numbers";
 import { pause } from "../platform/queue";
+import { tokenOf, yardsBetween } from "../platform/scene";
 import { t } from "../platform/text";
 import { allTests } from "../cards/action/tests";
 import type { PresentChance } from "./entry";
@@ -47,6 +49,15 @@ export function worldEngine<F extends Fighter>(
   return playing.engine(rules, { ...playing.circumstances(scene).values, distance });
 }
 
+/** The mean distance between the sides' tokens. Null if it cannot be measured. */
+export function yardsApart(sides: (Actor | TokenDocument)[][]): number | null {
+  const [ours = [], theirs = []] = sides.map((side) =>
+    side.map((one) => (one instanceof Actor ? tokenOf(one) : one)),
+  );
+  const yards = ours.flatMap((from) => theirs.flatMap((to) => yardsBetween(from, to, { quiet: true }) ?? []));
+  return yards.length ? Math.round(sum(yards) / yards.length) : null;
+}
+
 /** Makes the function that plays a fight from how it stands, by the world's rules and in one worker. */
 export const chanceFinder =
   <F extends Fighter>(playing: ForecastGame<F>) =>
@@ -57,7 +68,7 @@ export const chanceFinder =
       if (size > SIDE_LIMIT) return { hint: t("Forecast.full", named) };
     }
     const squads = await squadsOf(playing, sides);
-    const engine = worldEngine(playing);
+    const engine = worldEngine(playing, undefined, yardsApart(sides));
     const threads = new Threads(1);
     const forecast = await new Runner(threads, signal, () => undefined)
       .forecast(engine, { squads, targeting: ["spread", "spread"] }, { seed: 1, fights: FIGHTS })

@@ -15,6 +15,7 @@ import { DrawnSections } from "./drawn-sections";
 import type { Sides } from "./entry";
 import type { ForecastGame } from "./game";
 import { readLineup } from "./lineup";
+import { yardsApart } from "./present-chance";
 import type { ForecastReport } from "./reports";
 import { SIDES, type Followed } from "./roster";
 import { Runner } from "./runner";
@@ -257,7 +258,11 @@ export function opener<F extends Fighter>(playing: ForecastGame<F>): (sides?: Si
     await shown?.close();
     const tests = (await allTests(playing.id)).filter(({ skill }) => skill);
     const setup = new ForecastSetup({ ...playing, fighterOf: (actor) => playing.fighterOf(actor, tests) });
-    const given = sides.length ? sides : startingSides(playing.id);
+    const found = sides.length ? [] : startingSides(playing.id);
+    const given = sides.length ? sides : found;
+    const { values } = setup.circumstances;
+    // In a fight, it begins with the distance that the tracker's chance goes by.
+    if (game.combat?.started && "distance" in values) values.distance = yardsApart(found);
     for (const side of SIDES) {
       const subjects = await Promise.all([given[side] ?? []].flat().map(subjectsOf));
       setup.roster.add(subjects.flat(), side);

@@ -4,8 +4,6 @@ import { signed, t, tCount } from "../../platform/text";
 import { GAMES } from "../../models/games";
 import type { KnownTest } from "./rules";
 
-export { conditionName } from "../../models/condition-text";
-
 export const listText = (parts: string[]): string =>
   new Intl.ListFormat(game.i18n.lang, { type: "conjunction" }).format(parts);
 

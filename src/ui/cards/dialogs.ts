@@ -14,6 +14,7 @@ import {
   rulesOf,
   type RowState,
 } from "../../exchange";
+import { optionsOf } from "../field";
 import { actionRules } from "../../cards/action/rules";
 import { ActionCardModel } from "../../cards/action/card";
 import { ActorModel } from "../../models/actor";
@@ -32,9 +33,7 @@ function scalingsOf(state: RowState): { label: string; values: { damage: number 
 }
 
 export async function adjust(state: RowState): Promise<void> {
-  const outcomes = Object.fromEntries(
-    ["rolled", "hit", "miss"].map((key) => [key, t(`Ruling.Outcome.${key}`)]),
-  );
+  const outcomes = optionsOf(["rolled", "hit", "miss"], "Ruling.Outcome");
   const ruling = await ask({
     title: t("Ruling.title", { name: state.row.name }),
     confirm: t("Ruling.confirm"),

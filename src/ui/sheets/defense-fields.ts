@@ -3,7 +3,7 @@ import { kindKey } from "../../rules/defenses";
 import type { GameId } from "../../platform/system";
 import { t } from "../../platform/text";
 import { actionRules } from "../../cards/action/rules";
-import { conditionName } from "../../cards/action/text";
+import { conditionName } from "../../models/condition-text";
 import { gameById } from "../../models/games";
 import { kindOptions } from "../../models/kinds";
 import { optionsOf, type FieldView, type Option } from "../field";

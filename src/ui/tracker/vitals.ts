@@ -1,7 +1,8 @@
-import { clamp, sum } from "../../rules/numbers";
+import { sum } from "../../rules/numbers";
 import type { Pool } from "../../platform/fields";
 import { joined, t } from "../../platform/text";
 import type { ActorModel } from "../../models/actor";
+import { barOf } from "../sheets/values";
 
 const textOf = ({ label, value, max }: Pool & { label: string }): string =>
   t("Combat.pool", { label, value, max });
@@ -14,8 +15,7 @@ export function vitalsOf(model: ActorModel): object | null {
   const pools = model.pools.map(poolOf).filter(({ max }) => max);
   return {
     life: {
-      ...life,
-      share: clamp(Math.round((100 * life.value) / life.max) || 0, 0, 100),
+      ...barOf(life, life.label),
       isLow: 2 * life.value <= life.max,
       detail: joined(...pools.map(textOf)),
     },

@@ -1,6 +1,7 @@
 // A scene's places and walls, and fights that fit themselves to the party.
 import { expect, test } from "vitest";
 import { eachGeneration, openFight, type Seat } from "../../driver/index.ts";
+import { forecastOf, played } from "../forecast/support.ts";
 import { click, setCondition, textOf, warnings } from "../support.ts";
 import { followIn, said } from "./support.ts";
 
@@ -135,6 +136,24 @@ test("a fight is fitted to the distance that it starts at", async () => {
   expect(await foesListed(gm)).toBe(1);
   await gm.sidebar("chat");
   expect(await textOf(gm.lastCard())).toContain("about 5 yd apart");
+});
+
+test("the tracker's chance is that of the fitted fight, at the same distance", async () => {
+  const table = await openFight({ game: "iconoclast", users: ["gm"] });
+  const { gm } = table;
+  await table.asGM(async () => {
+    await game.scenes.active.update({ width: 8000, "flags.forge-rpg.places": { far: { foes: [[70, 4]] } } });
+  });
+  await followIn(gm, "[[/fight 9 Corner Ganger chance=60 at=far]]");
+  await gm.rollFreely();
+  await click(gm, gm.page.locator("[data-action=startCombat]"));
+  const shown = await textOf(gm.page.locator(".frg-win:not([aria-busy])"));
+  await gm.sidebar("chat");
+  const note = await textOf(gm.page.locator("[data-message-id]").filter({ hasText: "yd apart" }));
+  expect(Math.abs(parseInt(shown) - parseInt(note.match(/\d+%/g)!.at(-1)!))).toBeLessThan(7);
+  await click(gm, (await gm.sidebar("combat")).locator("[data-frg-action=forecast]"));
+  await played(gm);
+  expect(Number(await forecastOf(gm).locator("[name=distance]").inputValue())).toBeGreaterThan(60);
 });
 
 test("a fight is fitted to the foes who are in the tracker already, and a second click adds none who were left out", async () => {
