@@ -2,13 +2,13 @@ import { whileInPlay } from "../platform/documents";
 import { callCombatHook } from "../platform/hooks";
 import { clockIsSet } from "./clock";
 import { currentGame, type TrackerMove } from "./games";
-import { turnState, type MoveOptions, type TurnState } from "./turns";
+import { compareIds, turnState, type MoveOptions, type TurnState } from "./turns";
 
 /** Foundry's Combat, with its order and its steps handed to the world's game. */
 export class ForgeCombat extends Combat {
   /** Foundry passes this to `sort` unbound. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
-    return currentGame()?.tracker.compare(a, b) || String(a.id).localeCompare(String(b.id));
+    return currentGame()?.tracker.compare(a, b) || compareIds(a, b);
   }
 
   /** The steps under way. A double click would take each twice. */

@@ -46,6 +46,8 @@ export interface Tracker {
   firstTurn(combat: Combat): number;
   /** In a game whose rounds go down the list several times: how many, which of them it is, from 1, and its name. */
   beats?: { count: number; current(combat: Combat): number; label(combat: Combat): string };
+  /** Whether a round has begun, and its combatants still stand in the order of the last. */
+  awaitsOrder?(combat: Combat): boolean;
   /** Takes a step of the tracker. `core` takes it as Foundry would. */
   step(combat: Combat, step: TrackerMove, core: () => Promise<unknown>): Promise<unknown>;
   /** Sets the initiative that the tracker's dice ask for. Null leaves it to Foundry. */

@@ -40,7 +40,9 @@ export function startNow(actor: Actor): Start {
   const combats = runningCombats();
   const combat = combats.find((one) => fightsIn(actor, one)) ?? combats.find(({ active }) => active);
   const turn = combat?.turns.findIndex((one) => standsFor(one, actor)) ?? -1;
-  const delay = combat && turn >= 0 ? secondsInto(combat, turn <= (combat.turn ?? -1)) : 0;
+  const now = combat?.turn ?? -1;
+  const hasHadTurn = combat && currentGame()?.tracker.awaitsOrder?.(combat) ? turn === now : turn <= now;
+  const delay = combat && turn >= 0 ? secondsInto(combat, hasHadTurn) : 0;
   return { time: timeNow(), combat: combat?.id ?? null, round: combat?.round ?? 0, delay };
 }
 

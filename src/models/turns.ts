@@ -31,6 +31,9 @@ export const turnState = ({ round, turn, combatant }: Combat): TurnState => ({
   tokenId: combatant?.tokenId ?? null,
 });
 
+/** What orders two combatants whom the game's rules cannot. */
+export const compareIds = (a: Combatant, b: Combatant): number => String(a.id).localeCompare(String(b.id));
+
 /** Moves to a turn. `changes` are stored in the same update. */
 export async function moveCombat(
   combat: Combat,

@@ -18,8 +18,11 @@ import { dyingChanges } from "../play/recovery";
 import { initiativeBySide } from "../settings";
 import { endBoons, stepBoons } from "./boons";
 import {
+  awaitsOrder,
+  bringsDice,
   combatantsToUpdate,
   compare,
+  rollAhead,
   rollByHand,
   rollRound,
   roundRolled,
@@ -27,7 +30,7 @@ import {
   sideRollIn,
   storeTie,
 } from "./initiative";
-import { firstTurn, takeStep } from "./turns";
+import { beginRound, firstTurn, takeStep } from "./turns";
 
 const surpriseButtons = async ({ round, combatants }: Combat): Promise<string> =>
   game.user.isGM && round <= 1 && combatants.size ? render("chaos/tracker-header", {}) : "";
@@ -56,44 +59,64 @@ const exists = (combat: Combat): boolean => game.combats.has(combat.id ?? "");
 const inTurn = oneAtATime();
 
 /** Each step that this client follows waits for the one before, as it reads what that one wrote. */
-const follow = (step: () => Promise<void>): void => void inTurn(step).catch(console.warn);
+const follow = (step: () => Promise<void>): Promise<void> => inTurn(step).catch(console.warn);
+
+/** Resolves once this client has stored its share of the latest round's initiative. */
+let joined = Promise.resolve();
+
+/** How often a round's dice are stored if the server fails that, as the round has begun and nobody can click again. */
+const MOST_TRIES = 4;
+
+/** Gives this client's combatants the dice that came with their round. */
+async function storeOrder(combat: Combat): Promise<void> {
+  for (let tries = 0; tries < MOST_TRIES && exists(combat) && awaitsOrder(combat); tries++)
+    await rollRound(combat, combat.round).catch(console.warn);
+}
+
+/** Their writer may have left before storing them. */
+function storeOrders(): void {
+  for (const combat of game.combats) void follow(() => storeOrder(combat));
+}
 
 /** The combats in which this client waits for another to roll its side's die. */
 const awaitingDie = new Set<Combat>();
 
 /** Rolls this client's share of a round that someone else began. */
-async function joinRound(combat: Combat, round: number): Promise<void> {
+async function joinRound(combat: Combat, round: number, hasDice = false): Promise<void> {
   awaitingDie.delete(combat);
+  if (hasDice) await storeOrder(combat);
   if (!exists(combat) || !round) return;
   const { rolled, waits } = await rollRound(combat, round);
   if (waits) awaitingDie.add(combat);
   // Foundry keeps the turn with whoever had it, which is no longer the first.
-  if (rolled && exists(combat)) await update(combat, { turn: firstTurn(combat) });
+  const mayBeAstray = rolled || (hasDice && game.user.isActiveGM && combat.round === round);
+  if (mayBeAstray && exists(combat)) await update(combat, { turn: firstTurn(combat) });
 }
 
 /** The die may have come, or its roller may have left. */
 function stopWaiting(): void {
-  follow(async () => {
+  void follow(async () => {
     for (const combat of [...awaitingDie]) await joinRound(combat, combat.round);
   });
 }
 
 function onCombatantChange(combatant: Combatant, changes: Data): void {
   const [combat, die] = [combatant.parent, sideRollIn(combatant, changes)];
-  if (combat && die !== null) follow(() => shareSideRoll(combat, combatant, die));
+  if (combat && die !== null) void follow(() => shareSideRoll(combat, combatant, die));
   if (initiativeBySide.value) stopWaiting();
 }
 
-async function followStep(combat: Combat, round: number, latest: number): Promise<void> {
-  await joinRound(combat, round);
+async function followBoons(combat: Combat, round: number, latest: number): Promise<void> {
   for (const combatant of combatantsToUpdate(combat))
     if (exists(combat)) await stepBoons(combatant, round, latest);
 }
 
-function onCombatChange(combat: Combat, { round }: { round?: number }): void {
+function onCombatChange(combat: Combat, changes: Data & { round?: number }): void {
+  const { round } = changes;
   if (!round || gameSetting.value !== "chaos") return;
   const latest = Math.max(round, ...combat.combatants.map(roundRolled));
-  follow(() => followStep(combat, round, latest));
+  joined = follow(() => joinRound(combat, round, bringsDice(changes)));
+  void follow(() => followBoons(combat, round, latest));
 }
 
 async function onCombatDeleted(combat: Combat): Promise<void> {
@@ -102,6 +125,7 @@ async function onCombatDeleted(combat: Combat): Promise<void> {
 
 export const tracker: Tracker = {
   compare,
+  awaitsOrder,
   firstTurn,
   rollByHand,
   builtInAttack: (model: FighterModel, weapons) =>
@@ -111,10 +135,15 @@ export const tracker: Tracker = {
           .filter(({ key }) => key !== "unarmed" || !weapons.length)
           .map(({ key, parent }) => ({ key, name: parent.name })),
   async step(combat, step, core) {
-    const { round } = combat;
-    if (step === "startCombat" || step === "nextRound") await rollRound(combat, round + 1);
-    // Someone else may have ended the same round while the dice were being stored.
-    return combat.round === round ? takeStep(combat, step, core) : undefined;
+    const { round, turn } = combat;
+    // The round's card waits for the move, so a move that need not wait for the dice to be stored saves a trip.
+    const ahead = step === "nextRound" && round > 0 && turn !== null && (await rollAhead(combat, round + 1));
+    if (!ahead && (step === "startCombat" || step === "nextRound")) await rollRound(combat, round + 1);
+    // Someone else may have ended the same round meanwhile.
+    if (combat.round !== round) return undefined;
+    if (!ahead) return takeStep(combat, step, core);
+    await beginRound(combat, ahead.order, ahead.changes);
+    return joined;
   },
   header: surpriseButtons,
   actions: {
@@ -133,5 +162,6 @@ export function followRounds(): void {
   });
   onHook("updateCombatant", onCombatantChange);
   onHook("userConnected", stopWaiting);
+  onHook(["ready", "userConnected"], storeOrders);
   onHook("deleteCombat", onCombatDeleted);
 }

@@ -7,6 +7,7 @@ import { valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
 import { writerOf } from "../../exchange";
 import { sideOf } from "../../models/sides";
+import { compareIds } from "../../models/turns";
 import { FighterModel } from "../models/fighter";
 import { initiativeBySide } from "../settings";
 
@@ -49,9 +50,29 @@ export const combatantsToUpdate = (combat: Combat): Combatant[] =>
 
 export const roundRolled = (combatant: Combatant): number => Number(flagOf(combatant, "rolled") ?? 0);
 
+/** The flag in which a GM's move to a round brings that round's dice, until the combatants have stored them. */
+const DICE_FLAG = "dice";
+
+interface Dice {
+  round: number;
+  rolls: [id: string | null, initiative: number][];
+}
+
+/** A combatant's die among those. */
+function broughtFor({ parent, id }: Combatant, round: number): number | null {
+  // Only this file writes the flag.
+  const dice = (parent && flagOf(parent, DICE_FLAG)) as Dice | undefined;
+  return (dice?.round === round ? dice.rolls.find(([one]) => one === id)?.[1] : null) ?? null;
+}
+
+export const bringsDice = (changes: Data): boolean => !!valueAt(changes, flagPath(DICE_FLAG));
+
+export const awaitsOrder = ({ combatants, round }: Combat): boolean =>
+  combatants.some((one) => roundRolled(one) < round && broughtFor(one, round) !== null);
+
 /** What a combatant has rolled for a round. A roll made before the combat began is the first round's. */
 const rolledFor = (combatant: Combatant, round: number): number | null =>
-  round <= 1 || roundRolled(combatant) >= round ? combatant.initiative : null;
+  round <= 1 || roundRolled(combatant) >= round ? combatant.initiative : broughtFor(combatant, round);
 
 /** The die that each side already has for a round. */
 function sideRolls(combat: Combat, round: number): Map<number, number> {
@@ -98,6 +119,28 @@ export async function rollRound(combat: Combat, round: number): Promise<{ rolled
   const ready = mine.filter((combatant) => !others.has(sideIn(combatant)));
   await updateIn(combat, "Combatant", await rollsFor(ready, round, sides));
   return { rolled: ready.length > 0, waits: ready.length < mine.length };
+}
+
+/**
+ * Rolls a round's dice and stores nothing. Resolves to the order that they give, and to the changes that bring them
+ * along with the combat's move. Null unless this is a GM who has them all to roll: a player cannot store them there.
+ */
+export async function rollAhead(
+  combat: Combat,
+  round: number,
+): Promise<{ order: Combatant[]; changes: Data } | null> {
+  const due = combat.combatants.filter((combatant) => roundRolled(combatant) < round);
+  if (!game.user.isGM || !due.length || !due.every((one) => writerFor(one)?.isSelf)) return null;
+  const rolled = await rollsFor(due, round, sideRolls(combat, round));
+  const dice = new Map(due.map(({ id }, index) => [id, Number(rolled[index]?.initiative)]));
+  const next = (one: Combatant): Turn =>
+    dice.has(one.id) ? { ...tieOf(one), initiative: dice.get(one.id) ?? null } : turnOf(one);
+  const turns = combat.turns.map((combatant) => ({ combatant, turn: next(combatant) }));
+  turns.sort((a, b) => compareTurns(a.turn, b.turn) || compareIds(a.combatant, b.combatant));
+  return {
+    order: turns.map(({ combatant }) => combatant),
+    changes: { [flagPath(DICE_FLAG)]: { round, rolls: [...dice] } satisfies Dice },
+  };
 }
 
 /** Someone without a number takes their side's. Someone who has one rolls again for the whole side. */

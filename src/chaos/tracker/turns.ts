@@ -1,5 +1,6 @@
 // Foundry's Skip Defeated passes only the dead, and not at every step. Here it passes everyone who is out, always.
 import { modelOf } from "../../platform/model";
+import type { Data } from "../../platform/system";
 import type { TrackerMove } from "../../models/games";
 import { moveCombat } from "../../models/turns";
 import { FighterModel } from "../models/fighter";
@@ -8,10 +9,17 @@ const isOut = ({ isDefeated, actor }: Combatant): boolean =>
   isDefeated || !!modelOf(actor, FighterModel)?.isDown;
 
 /** The turns that the tracker stops at. */
-const stopsOf = (combat: Combat): number[] =>
-  combat.turns.flatMap((combatant, turn) => (combat.settings.skipDefeated && isOut(combatant) ? [] : turn));
+const stopsOf = (combat: Combat, order = combat.turns): number[] =>
+  order.flatMap((combatant, turn) => (combat.settings.skipDefeated && isOut(combatant) ? [] : turn));
 
 export const firstTurn = (combat: Combat): number => stopsOf(combat)[0] ?? 0;
+
+/** Begins the next round with whoever will be first in this order. Foundry keeps the turn with them once it is stored. */
+export function beginRound(combat: Combat, order: Combatant[], changes: Data): Promise<void> {
+  const first = order[stopsOf(combat, order)[0] ?? 0];
+  const turn = Math.max(0, first ? combat.turns.indexOf(first) : 0);
+  return moveCombat(combat, { round: combat.round + 1, turn }, 1, changes);
+}
 
 export function takeStep(combat: Combat, step: TrackerMove, core: () => Promise<unknown>): Promise<unknown> {
   const { round, settings, started } = combat;

@@ -1,6 +1,6 @@
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import { eachGeneration, openTable, type Seat, type Table } from "../../driver/index.ts";
+import { eachGeneration, hostTest, openTable, type Seat, type Table } from "../../driver/index.ts";
 import { answer, beginCombat, button, click, conditions, confirm, lastExchange } from "../support.ts";
 import { setCondition, textOf } from "../support.ts";
 import { ACTORS, details, give, notes, openDuel, press, swing, values } from "./support.ts";
@@ -209,6 +209,41 @@ eachGeneration((generation) => {
     expect(seen).toEqual([[0, "unconscious"], [0, "unconscious"], [1]]);
     expect(await textOf(combatantOf(tracker, "Fog"))).toMatch(/No actor of this game [1-6]$/);
   });
+
+  hostTest(
+    "a GM's round begins with whoever rolled best, and keeps its dice through a lost write or a reload",
+    async () => {
+      const table = await openDuel({ generation, backend: "node", users: ["gm"] });
+      const { gm } = table;
+      await gm.rollNext([6, 1]);
+      await beginCombat(table);
+      const standing = () =>
+        gm.evaluate(() => [
+          game.combat.combatant.name,
+          ...game.combat.turns.map((one) => `${one.name} ${one.initiative}`),
+        ]);
+      const endRound = async (dice: number[]) => {
+        await gm.rollNext(dice);
+        table.setFaults({ lag: 100 });
+        await gm.evaluate(() => void game.combat.nextRound());
+        await table.advanceClock(250);
+      };
+
+      await endRound([2, 5]);
+      expect(await standing()).toEqual(["Kameron", "Pic 6", "Kameron 1"]);
+      table.failNext({ documentName: "Combatant", how: "reject" });
+      await table.settle();
+      expect(await standing()).toEqual(["Kameron", "Kameron 5", "Pic 2"]);
+
+      await endRound([4, 3]);
+      table.failNext({ documentName: "Combatant", how: "drop" });
+      await table.advanceClock(60);
+      await gm.leave();
+      table.setFaults({});
+      await gm.connect();
+      expect(await standing()).toEqual(["Pic", "Pic 4", "Kameron 3"]);
+    },
+  );
 
   test("a weapon that is used too early says so, and a shield waits while a bow is drawn", async () => {
     const table = await openDuel({ generation, users: ["gm"] });
