@@ -39,7 +39,8 @@ async function rollAnswer(state: RowState, offer: Offer, options: AnswerOptions)
   if (!rolled || !now?.holder) return null;
   const by = game.user.isGM && now.holder.parent.hasPlayerOwner ? game.user.name : "";
   const summary = t("Reply.answered", { name: now.row.name, title: now.exchange.title, answer: offer.label });
-  const system = { choice: offer.id, attempt: state.attempt, data: rolled.data, by };
+  const data = Object.keys(rolled.data).length ? rolled.data : null;
+  const system = { choice: offer.id, attempt: state.attempt, data, by };
   return replyTo(now, { kind: "answer", ...system }, summary, rolled.rolls);
 }
 

@@ -1,10 +1,10 @@
 import { isEdited, timeOf } from "../platform/chat";
 import { actorAt, updateSource } from "../platform/documents";
-import { boolean, count, group, list, optionalInteger, text } from "../platform/fields";
+import { group, sparse, text, withoutUsual } from "../platform/fields";
 import { modelOf, SystemModel, withFields } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
 import type { Target } from "../platform/scene";
-import { valueAt } from "../platform/schema";
+import { fieldAt, valueAt } from "../platform/schema";
 import { FORMAT, type Data, type GameId } from "../platform/system";
 import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
@@ -31,7 +31,7 @@ export interface StashRules {
 /** What cards, replies and receipts share. */
 export class PostedModel extends withFields(SystemModel, () => ({
   /** Its author had no right to post it. A GM sets this, so that it does not begin to count when they get that right. */
-  refused: boolean(),
+  refused: sparse.boolean(),
 })) {
   declare readonly parent: ChatMessage;
 
@@ -51,21 +51,21 @@ export class PostedModel extends withFields(SystemModel, () => ({
  * answer and result. The rest is for cards that need it.
  */
 export abstract class CardModel extends withFields(PostedModel, () => ({
-  attacker: group({ uuid: text(), name: text(), address: text() }),
+  attacker: group({ uuid: text(), name: text(), address: sparse.text() }),
   title: text(),
   img: text(),
-  selfRoll: boolean(),
+  selfRoll: sparse.boolean(),
   /** A hidden token did it, while its user rolled in private. */
-  unseen: boolean(),
-  hindrances: list(group({ kind: text<Hindrance["kind"]>(), item: text() })),
+  unseen: sparse.boolean(),
+  hindrances: sparse.list(group({ kind: text<Hindrance["kind"]>(), item: text() })),
   /** Made when it is posted, so that a copy of the message is the same exchange and not a second one. */
   nonce: text(),
   /** How many targets it can be given after the roll. Blank for any number. */
-  mostTargets: optionalInteger(),
+  mostTargets: sparse.optionalInteger(),
   /** Grows when the targets are changed. */
-  revision: count(),
+  revision: sparse.count(),
   /** Names the strike that it is part of, whose cards are drawn as one. Blank for a card by itself. */
-  volley: text(),
+  volley: sparse.text(),
 })) {
   /** Subclasses add `rows: list(group({ ...rowFields(), ... }))` to their schema. */
   get allRows(): CardRow[] {
@@ -263,7 +263,10 @@ export abstract class CardModel extends withFields(PostedModel, () => ({
     return {
       ...(attacker && { attacker: { address: addressOf(attacker) } }),
       ...(this.allRows.length > 0 && {
-        rows: structuredClone(this.allRows).map((row) => this.addressed(row)),
+        rows: withoutUsual(
+          fieldAt(this.schema, "rows"),
+          structuredClone(this.allRows).map((row) => this.addressed(row)),
+        ),
       }),
     };
   }

@@ -91,7 +91,8 @@ export function admit(receipt: Receipt, isAllowed: () => boolean): boolean {
     const fits = next?.tag === place.tag && next.serial === place.serial && next.after === place.after;
     return model && fits && owns(receipt.author, model.parent) ? { place, model } : [];
   });
-  const hasBegun = open.length < receipt.places.size;
+  const hasBegun =
+    open.length < receipt.places.size || fitting.some(({ model }) => model.lastReceipt.begun === receipt.id);
   if (!hasBegun && !(isAllowed() && open.length > 0 && fitting.length === open.length)) return false;
   for (const { place, model } of fitting) join(chainOf(model), receipt, place);
   return true;

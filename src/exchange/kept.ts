@@ -3,8 +3,9 @@
 import { deletion, flagOf, flagPath, update } from "../platform/documents";
 import { hasBatches } from "../platform/batch";
 import { draftMessage } from "../platform/drafts";
+import { withoutUsual } from "../platform/fields";
 import { modelOf } from "../platform/model";
-import { isData } from "../platform/schema";
+import { fieldInfo, isData } from "../platform/schema";
 import { FORMAT, type Data } from "../platform/system";
 import { holderAt } from "../models/holder";
 import type { CardModel } from "./card";
@@ -98,7 +99,12 @@ function finished(isDue: IsDue): Data {
 
 /** Stores a copy of what the receipt's message holds, which reaches every client too. It replaces the finished ones. */
 export const keepCopy = (nonce: string, system: object, isDue: IsDue): Promise<void> =>
-  store({ ...finished(isDue), [pathOf(nonce)]: JSON.stringify({ ...system, format: FORMAT }) });
+  store({
+    ...finished(isDue),
+    [pathOf(nonce)]: JSON.stringify(
+      withoutUsual(fieldInfo(ReceiptModel.schema), { ...system, format: FORMAT }),
+    ),
+  });
 
 function sweep(isDue: IsDue): void {
   isSweepPlanned = false;

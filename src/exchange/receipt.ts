@@ -1,5 +1,6 @@
+import type { Post } from "../platform/chat";
 import { isData } from "../platform/schema";
-import { boolean, count, group, json, list, text, type DataField } from "../platform/fields";
+import { count, group, json, list, sparse, text, type DataField } from "../platform/fields";
 import { withFields } from "../platform/model";
 import { t } from "../platform/text";
 import type { ActorModel } from "../models/actor";
@@ -7,7 +8,7 @@ import { holderAt } from "../models/holder";
 import { CardModel, type Hindrance } from "./card";
 import { changeLines, type CardContent, type Line, type RowContent } from "./content";
 import type { Cause, Effect, Entry, Receipt, StoredEntry } from "./entry";
-import { unpack, type PackedEntry } from "./packed";
+import { pack, packPlace, unpack, unpackPlace, type PackedEntry } from "./packed";
 import type { RowRules, RowState } from "./row";
 
 /** What was paid for a card, under the payer's name, as it stands among the lines of the defender. */
@@ -44,10 +45,11 @@ const isListOf = (list: unknown, numbers: string[]): boolean =>
 
 /** An actor's owner can post anything as its receipt, and other clients must still be able to read it. */
 const hasMoves = (entry: PackedEntry | null): entry is PackedEntry =>
-  !!entry && isListOf(entry.moves, ["from", "to", "asked"]);
+  !!entry && isListOf(entry.moves, ["from", "asked"]);
 
 const isWellFormed = (entry: StoredEntry): boolean =>
   isListOf(entry.changes, ["delta"]) &&
+  isListOf(entry.moves, ["to"]) &&
   [entry.goods, entry.grants].every((list = []) => isListOf(list, [])) &&
   [entry.effects, entry.lifted, entry.ends, entry.resumes, entry.empty].every((list = []) =>
     Array.isArray(list),
@@ -59,7 +61,7 @@ export class ReceiptModel extends withFields(CardModel, () => ({
   /** The key of its card. */
   card: text(),
   /** Its card was private, so only a GM sees it in the card's place. */
-  secret: boolean(),
+  secret: sparse.boolean(),
   places: list(group({ uuid: text(), tag: text(), serial: count(), after: text() })),
   entries: list(json<PackedEntry>()),
 })) {
@@ -86,7 +88,8 @@ export class ReceiptModel extends withFields(CardModel, () => ({
   }
 
   read(): Receipt {
-    const places = new Map(this.places.map((place) => [place.uuid, { ...place }]));
+    const author = String(this.parent._source.author);
+    const places = new Map(this.places.map((place) => [place.uuid, unpackPlace(place, author)]));
     const receipt: Receipt = {
       id: this.receiptId,
       card: this.card,
@@ -137,4 +140,22 @@ export class ReceiptModel extends withFields(CardModel, () => ({
       notes: [...paidLines(this, paid), { for: "all", label: t("Card.deleted"), tone: "aside" }],
     };
   }
+}
+
+export function receiptPost(card: CardModel, draft: Receipt, nonce: string): Post {
+  const { key, attacker, title, img, parent } = card;
+  const places = [...draft.places.values()];
+  const entries = draft.entries.map(({ receipt: _, serial, ...entry }) => pack(entry, places));
+  const system = {
+    nonce,
+    card: key,
+    attacker: { uuid: attacker.uuid, name: attacker.name },
+    title,
+    img,
+    secret: parent.whisper.length > 0,
+    places: places.map((place) => packPlace(place, game.user.id)),
+    // JSON leaves out the fields that are not set.
+    entries: JSON.parse(JSON.stringify(entries)),
+  };
+  return { type: "receipt", system, summary: t("Card.receipt") };
 }

@@ -1,6 +1,6 @@
 import type { Request } from "../rules/decision";
 import { privacyOf, type Post } from "../platform/chat";
-import { choice, count, json, optionalInteger, text } from "../platform/fields";
+import { choice, sparse, text } from "../platform/fields";
 import { withFields, type StoredFields } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
 import { PostedModel } from "./card";
@@ -16,14 +16,14 @@ export class ReplyModel extends withFields(PostedModel, () => ({
   row: text(),
   /** The keeper's address, and the row's counts, as the author saw them. */
   address: text(),
-  attempt: count(),
-  overrides: count(),
+  attempt: sparse.count(),
+  overrides: sparse.count(),
   /** An answer's offer, a ruling's forced outcome, or for a withdrawal "off" to call it off and "back" to take it back. */
-  choice: text(),
-  data: json<object>(),
-  damage: optionalInteger(),
+  choice: sparse.text(),
+  data: sparse.json<object>(),
+  damage: sparse.optionalInteger(),
   /** The name of the GM who chose this answer for a player. */
-  by: text(),
+  by: sparse.text(),
 })) {
   get request(): Request {
     const { kind, attempt, overrides, choice, damage, by, parent } = this;
@@ -64,7 +64,8 @@ export function replyTo(
       ...system,
     },
     summary,
-    actor: system.kind === "answer" ? keeper?.parent : null,
+    // It is hidden, so only its dice need a speaker.
+    actor: rolls?.length ? keeper?.parent : null,
     rolls,
     ...privacyOf(exchange.parent),
   };

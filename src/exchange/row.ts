@@ -1,6 +1,6 @@
 // A row of a card: what it stores, and how it stands now.
 import type { Decision } from "../rules/decision";
-import { boolean, text, type TypedField } from "../platform/fields";
+import { sparse, text, type TypedField } from "../platform/fields";
 import { combatantOf, type Target } from "../platform/scene";
 import type { ActorModel } from "../models/actor";
 import type { HolderModel } from "../models/holder";
@@ -47,10 +47,10 @@ export const rowFields = (): { [K in keyof StoredRow]: TypedField<StoredRow[K]> 
   id: text(),
   uuid: text(),
   name: text(),
-  unseen: boolean(),
-  withdrawn: boolean(),
+  unseen: sparse.boolean(),
+  withdrawn: sparse.boolean(),
   address: text(),
-  fight: text(),
+  fight: sparse.text(),
 });
 
 /** A new row. It is addressed when it is posted. */

@@ -4,7 +4,7 @@ import { deletion } from "../platform/documents";
 import { callHook } from "../platform/hooks";
 import type { Data } from "../platform/system";
 import { ActorModel } from "../models/actor";
-import type { HolderModel } from "../models/holder";
+import { partOf, type HolderModel } from "../models/holder";
 import { iconData, wrongIcons } from "../models/icons";
 import { effectsToSweep } from "../models/time";
 import { BOOKKEEPING, TrackedModel } from "../models/tracked";
@@ -54,21 +54,56 @@ async function iconWrites(model: HolderModel, entries: Entry[] = []): Promise<Wr
   return [...extra.map(deletionOf), ...icons.map((data) => creationIn(model.parent, "ActiveEffect", data))];
 }
 
-/** Writes these actors' shares of a receipt, and resolves to whether all of it landed. */
+/** Whether what an actor still lacks of a receipt leaves it spent. */
+function isSpentBy({ latest: model }: HolderModel, { entries }: Receipt): boolean {
+  const coming = entries
+    .filter(({ uuid }) => uuid === model.parent.uuid)
+    .flatMap((entry) =>
+      movedBy([entry]).filter(({ item }) => (partOf(model, item)?.ownWritten.serial ?? 0) < entry.serial),
+    );
+  return model.isSpentAfter(coming);
+}
+
+/**
+ * Deletes a spent actor in place of its last write. On v13 that may land and the others' last writes not, and with one
+ * of its actors gone, a receipt counts only if another vouches for it. So they first note that it has begun.
+ */
+const ending = (
+  spent: HolderModel,
+  others: HolderModel[],
+  { id }: Receipt,
+  isWanted: () => boolean,
+): Writes => ({
+  losses: [],
+  gains: others.map(({ parent }) => updateOf(parent, { "system.lastReceipt.begun": id })),
+  last: [{ ...deletionOf(spent.parent), isWanted }],
+});
+
+/**
+ * Writes these actors' shares of a receipt, and resolves to whether all of it landed. One that it leaves spent goes with
+ * it, if `mayDelete` allows.
+ */
 export async function writeReceipt(
   receipt: Receipt,
   models: HolderModel[],
-  card?: ChatMessage,
+  card: ChatMessage | undefined,
+  mayDelete: (model: HolderModel) => boolean,
 ): Promise<boolean> {
+  const goes = (model: HolderModel): boolean => isSpentBy(model, receipt) && mayDelete(model.latest);
+  const spent = models.length === receipt.places.size ? models.find(goes) : undefined;
   const shares = models.map(async (model) => {
     const { serial = 0 } = receipt.places.get(model.parent.uuid) ?? {};
     const entries = receipt.entries.filter(({ uuid }) => uuid === model.parent.uuid);
     const writes = writesOf(model, entries, serial);
     writes.gains.push(...(await iconWrites(model, model.ownWritten.serial < serial ? entries : [])));
-    writes.last.push(closing(model, { serial, id: receipt.id }, noteChanges(model, entries)));
+    if (model !== spent)
+      writes.last.push(closing(model, { serial, id: receipt.id }, noteChanges(model, entries)));
     return writes;
   });
-  if (!(await send(await Promise.all(shares)))) return false;
+  const others = models.filter((model) => model !== spent);
+  // Something may be put in meanwhile. The receipt is then still unwritten, and is closed as any other.
+  const end = spent ? [ending(spent, others, receipt, () => goes(spent))] : [];
+  if (!(await send([...(await Promise.all(shares)), ...end]))) return false;
   for (const { uuid, changes, moves, result } of receipt.entries) {
     const actor = models.find(({ parent }) => parent.uuid === uuid)?.parent;
     const hasApplied = result && changes.length && moves.some(({ from, to }) => from !== to);

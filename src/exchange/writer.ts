@@ -18,7 +18,7 @@ import { cardOf, historyAt, type History } from "./history";
 import { dropCopy, keepCopy, needsCopy, planSweep } from "./kept";
 import { writerOf } from "./rights";
 import { poolsToMend } from "./overflow";
-import { pack } from "./packed";
+import { receiptPost } from "./receipt";
 import { isRolling } from "./rolling";
 import { fightOf, rulesOf } from "./row";
 import { allStates } from "./state";
@@ -131,8 +131,10 @@ function finish(model: HolderModel): void {
       receipt,
       models.map(({ latest }) => latest),
       card,
+      // A deletion that fails must not hold up the receipt, so the next try leaves it to `tidy`.
+      (one) => mayDelete(one, receipt) && !failures.get(one.parent.uuid),
     );
-    if (hasLanded) for (const uuid of uuids) begun.delete(uuid);
+    for (const uuid of uuids) if (hasLanded || !actorAt(uuid)) begun.delete(uuid);
     return hasLanded;
   });
 }
@@ -146,27 +148,16 @@ export async function whenWritten({ parent: { uuid } }: HolderModel): Promise<vo
 
 const isDue = (key: string): boolean => needsOf(historyAt(key)).due.length > 0;
 
-const hasCardsDue = (uuid: string): boolean => watchedHistories(uuid).some((one) => needsOf(one).due.length);
+const hasCardsDue = (uuid: string, but?: string): boolean =>
+  watchedHistories(uuid).some((one) => one.key !== but && needsOf(one).due.length);
+
+/** Whether this user may delete an actor, and nothing waits for it but the receipt that is being written. */
+const mayDelete = (model: HolderModel, writing?: Receipt): boolean =>
+  game.user.isGM &&
+  unwritten(model).every((one) => one === writing) &&
+  !hasCardsDue(model.parent.uuid, writing?.card);
 
 const postTogether = gathered(postAll);
-
-function receiptPost(card: CardModel, draft: Receipt, nonce: string): Post {
-  const { key, attacker, title, img, parent } = card;
-  const places = [...draft.places.values()];
-  const entries = draft.entries.map(({ receipt: _, serial, ...entry }) => pack(entry, places));
-  const system = {
-    nonce,
-    card: key,
-    attacker: { uuid: attacker.uuid, name: attacker.name },
-    title,
-    img,
-    secret: parent.whisper.length > 0,
-    places,
-    // JSON leaves out the fields that are not set.
-    entries: JSON.parse(JSON.stringify(entries)),
-  };
-  return { type: "receipt", system, summary: t("Card.receipt") };
-}
 
 /** Decides a card and posts the receipt. `cardPost` is the card itself, if it is yet to be posted. */
 async function postReceipt(
@@ -277,7 +268,7 @@ function historiesFor(model: HolderModel): History[] {
 function tidy(model: HolderModel): void {
   const { parent: actor } = model;
   if (busy.has(actor.uuid) || nextToWrite(model) || !isWriter(model)) return;
-  const isDone = model.isSpent && game.user.isGM && !hasCardsDue(actor.uuid);
+  const isDone = model.isSpentAfter([]) && mayDelete(model);
   const job = isDone ? async () => !!(await actor.delete()) : tidying(model);
   if (job) run([actor.uuid], job);
 }

@@ -35,7 +35,7 @@ export const updateOf = (
   data: { ...changes, _id: id },
 });
 
-export const deletionOf = ({ documentName, parent, id }: Item | ActiveEffect): Write => ({
+export const deletionOf = ({ documentName, parent, id }: Actor | Item | ActiveEffect): Write => ({
   action: "delete",
   documentName,
   parent,

@@ -1,5 +1,6 @@
+import type { Change } from "../rules/changes";
 import { actorAt } from "../platform/documents";
-import { count, group, json, keyed, text } from "../platform/fields";
+import { count, group, json, keyed, sparse, text } from "../platform/fields";
 import { modelOf, withFields } from "../platform/model";
 import { valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
@@ -19,8 +20,11 @@ const keptLists = new WeakMap<HolderModel, Map<unknown, Item[]>>();
 
 /** An actor of any kind, be it a fighter or a stash: it has a purse and items, and receipts are written to it. */
 export abstract class HolderModel extends withFields(TrackedModel, () => ({
-  /** The last receipt that is written whole, to this actor and to its items and effects. */
-  lastReceipt: group({ owner: text(), serial: count(), id: text() }),
+  /**
+   * The last receipt that is written whole, to this actor and to its items and effects. `begun` is the id of the last
+   * that was about to delete another of its actors.
+   */
+  lastReceipt: group({ owner: text(), serial: count(), id: text(), begun: sparse.text() }),
   /** By the entry that left each. */
   fightNotes: keyed(json<Note & { tag: string; serial: number }>()),
 })) {
@@ -40,8 +44,8 @@ export abstract class HolderModel extends withFields(TrackedModel, () => ({
     return [this.pursePath];
   }
 
-  /** Whether it has served its purpose, and should be deleted. */
-  get isSpent(): boolean {
+  /** Whether it has served its purpose, and should be deleted, once these changes that are yet to be written are. */
+  isSpentAfter(_coming: Change[]): boolean {
     return false;
   }
 

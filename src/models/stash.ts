@@ -1,3 +1,5 @@
+import { deltaAt, type Change } from "../rules/changes";
+import { toHundredths } from "../rules/numbers";
 import { update, updateSource } from "../platform/documents";
 import { boolean, decimal, text } from "../platform/fields";
 import { withFields } from "../platform/model";
@@ -34,11 +36,18 @@ export class StashModel extends withFields(HolderModel, () => ({
     return "coin";
   }
 
-  override get isSpent(): boolean {
+  override isSpentAfter(coming: Change[]): boolean {
     const age = game.time.serverTime - Number(valueAt(this.parent, "_stats.createdTime"));
-    const hasBeenFilled = this.ownLastReceipt.serial > 0 || age > FILLING_MS;
-    const isEmpty = !this.coin && this.parent.items.contents.every((item) => carried(item)?.quantity === 0);
-    return this.isLoot && hasBeenFilled && isEmpty;
+    const hasBeenFilled = this.ownLastReceipt.serial > 0 || coming.length > 0 || age > FILLING_MS;
+    const isGone = (item: Item): boolean =>
+      Number(carried(item)?.quantity) + deltaAt(coming, "quantity", item.id ?? "") <= 0;
+    return (
+      this.isLoot &&
+      hasBeenFilled &&
+      coming.every(({ delta }) => delta <= 0) &&
+      toHundredths(this.coin + deltaAt(coming, this.pursePath)) <= 0 &&
+      this.parent.items.contents.every(isGone)
+    );
   }
 
   /** Whether any player can look inside. */

@@ -28,6 +28,8 @@ export interface Write {
   parent: AnyDocument | null;
   /** The new document or the changes, with the `_id`. */
   data: Data;
+  /** It is left out if this fails when its step begins. */
+  isWanted?(): boolean;
 }
 
 /** What Foundry does to one collection in one request. */
@@ -36,7 +38,8 @@ type Operation = Omit<Write, "data"> & { members: Map<unknown, Data> };
 /** Groups writes by collection, and joins two updates of one document. */
 function operationsOf(writes: Write[]): Operation[] {
   const operations = new Map<string, Operation>();
-  for (const { data, ...write } of writes) {
+  for (const { data, isWanted, ...write } of writes) {
+    if (isWanted?.() === false) continue;
     const key = `${write.parent?.uuid}.${write.documentName}.${write.action}`;
     const operation: Operation = operations.get(key) ?? { ...write, members: new Map() };
     operation.members.set(data._id, { ...operation.members.get(data._id), ...data });
@@ -100,7 +103,8 @@ export async function writeInSteps(steps: Write[][], options: Data): Promise<boo
   const all = operationsOf(steps.flat());
   // One veto cancels a whole batch.
   if (all.length > 1 && hasBatches() && (await sendAsBatch(all, options)).length === all.length) return true;
-  for (const operations of all.length < 2 ? [all] : steps.map(operationsOf)) {
+  for (const step of all.length < 2 ? [steps.flat()] : steps) {
+    const operations = operationsOf(step);
     if ((await Promise.all(operations.map((one) => lands(one, options)))).includes(false)) return false;
   }
   return true;

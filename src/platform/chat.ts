@@ -1,6 +1,8 @@
 import { create, createAll } from "./documents";
 import { afterLayout } from "./layout";
 import { draftMessage } from "./drafts";
+import { withoutUsual } from "./fields";
+import { schemaOf } from "./register";
 import type { AnyRoll } from "./roll";
 import { coreSetting } from "./settings";
 import { isChatOpen } from "./sidebar";
@@ -68,6 +70,7 @@ export interface Post extends Partial<Privacy> {
 
 const messageData = ({ summary, actor, item, rolls = [], ...data }: Post): object => ({
   ...data,
+  system: withoutUsual(schemaOf("ChatMessage", data.type), data.system),
   ...(item && { flags: { [SYSTEM_ID]: { itemUuid: item.uuid } } }),
   ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token }) }),
   ...(rolls.length && { rolls: rolls.map((roll) => JSON.stringify(roll)), sound: CONFIG.sounds.dice }),

@@ -1,4 +1,5 @@
 import type { Term } from "../rules/numbers";
+import { isData, type FieldInfo } from "./schema";
 
 export type DataField = foundry.data.fields.DataField.Any;
 
@@ -121,5 +122,76 @@ export const derivedPool = (initial: number, bounds: Bounds = {}): TypedField<Po
 export const points = (initial = 0): TypedField<Pool> =>
   group({ value: count(initial), max: count(initial) });
 
+/** How JSON is stored without its usual parts, and read whole again. */
+export interface Packing<T> {
+  pack(whole: T): object;
+  unpack(stored: Partial<T>): T;
+}
+
+interface Usual {
+  value: unknown;
+  packing?: Packing<object>;
+}
+
+/** By sparse field. */
+const usuals = new WeakMap<object, Usual>();
+
+interface Initializing {
+  initialize(value: unknown, ...rest: unknown[]): unknown;
+}
+
+type FieldClass = new (...args: unknown[]) => Initializing;
+
+const sparseClasses = new Map<Kind, FieldClass>();
+
+const readingUsual = (Base: FieldClass): FieldClass =>
+  class extends Base {
+    override initialize(stored: unknown, ...rest: unknown[]): unknown {
+      const { value, packing } = usuals.get(this) ?? {};
+      if (stored === undefined) return Array.isArray(value) ? [] : value;
+      const read = super.initialize(stored, ...rest);
+      return packing && isData(read) ? packing.unpack(read) : read;
+    }
+  };
+
+function makeSparse<T>(kind: Kind, usual: Usual, options = {}, ...inner: DataField[]): TypedField<T> {
+  // As in `make`, the published types are left out of it.
+  const Class = sparseClasses.get(kind) ?? readingUsual(foundry.data.fields[kind] as unknown as FieldClass);
+  sparseClasses.set(kind, Class);
+  const optional = { required: false, nullable: usual.value === null, initial: undefined };
+  const field = new Class(...inner, { ...optional, ...options });
+  usuals.set(field, usual);
+  return { field: field as unknown as DataField };
+}
+
+/**
+ * Fields that need not be stored while they have their defaults. Each reads as the plain field of its name does.
+ * `withoutUsual` leaves them out of a message, which is stored for good.
+ */
+export const sparse = {
+  boolean: (): TypedField<boolean> => makeSparse("BooleanField", { value: false }),
+  text: (): TypedField<string> => makeSparse("StringField", { value: "" }, { blank: true }),
+  count: (): TypedField<number> => makeSparse("NumberField", { value: 0 }, { integer: true, min: 0 }),
+  optionalInteger: (): TypedField<number | null> =>
+    makeSparse("NumberField", { value: null }, { integer: true, min: 0 }),
+  list: <T>({ field }: TypedField<T>): TypedField<T[]> => makeSparse("ArrayField", { value: [] }, {}, field),
+  json: <T extends object>(packing?: Packing<T>): TypedField<T | null> =>
+    makeSparse("ObjectField", { value: null, packing }),
+};
+
+/** A field's data, less what its sparse fields would read anyway. */
+export function withoutUsual(field: FieldInfo | undefined, data: unknown): unknown {
+  if (!field || !isData(data)) return data;
+  if (Array.isArray(data)) return data.map((one: unknown) => withoutUsual(field.element, one));
+  const { fields } = field;
+  if (!fields) return usuals.get(field)?.packing?.pack(data) ?? data;
+  const isUsual = (key: string): boolean => {
+    const usual = fields[key] && usuals.get(fields[key]);
+    return !!usual && JSON.stringify(usual.value) === JSON.stringify(data[key]);
+  };
+  const kept = Object.keys(data).filter((key) => !isUsual(key));
+  return Object.fromEntries(kept.map((key) => [key, withoutUsual(fields[key], data[key])]));
+}
+
 export const termList = (): TypedField<Term[]> =>
-  list(group({ key: text(), name: text(), value: decimal() }));
+  sparse.list(group({ key: text(), name: sparse.text(), value: decimal() }));

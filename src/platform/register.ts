@@ -1,4 +1,5 @@
 import { alwaysShown, storedChanges, type PortableChange } from "./effects";
+import type { FieldInfo } from "./schema";
 import type { Data } from "./system";
 
 // The published types accept only the subtypes and classes that are declared to them.
@@ -21,6 +22,10 @@ export function replaceModels<M>(name: string, replace: (Model: M, type: string)
   for (const [type, Model] of Object.entries(models))
     if (ours.has(Model)) models[type] = replace(Model as M, type);
 }
+
+/** The schema of a subtype's model. */
+export const schemaOf = (name: string, type: string): FieldInfo | undefined =>
+  (config[name]?.dataModels[type] as { schema?: FieldInfo } | undefined)?.schema;
 
 export function registerBars(type: string, bar: string[]): void {
   Object.assign(config.Actor?.trackableAttributes ?? {}, { [type]: { bar, value: [] } });

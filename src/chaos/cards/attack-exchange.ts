@@ -9,7 +9,7 @@ import {
 import { isUndone } from "../../rules/decision";
 import { nonZero, type Change } from "../../rules/changes";
 import { sum } from "../../rules/numbers";
-import { boolean, choice, count, group, json, list, termList, text } from "../../platform/fields";
+import { boolean, choice, count, group, json, list, sparse, termList, text } from "../../platform/fields";
 import { withFields } from "../../platform/model";
 import type { Target } from "../../platform/scene";
 import type { GameId } from "../../platform/system";
@@ -48,7 +48,7 @@ import {
   type RolledBlow,
 } from "../play/rows";
 import { ChaosAttackRoll, ChaosDamageRoll } from "../play/rolls";
-import { ammoSourceOf, restoredBlow, type StoredBlow } from "../play/stored-blow";
+import { ammoSourceOf, GUARD_PACKING, restoredBlow, type StoredBlow } from "../play/stored-blow";
 import { creditTo } from "../models/skill";
 import { gearFor, hitEffect, isShieldMoot, protectionOf, type HitSummary } from "./hit-effect";
 import { mishapsOf } from "./mishaps";
@@ -64,21 +64,21 @@ const postedResults = new WeakMap<AttackRow["terms"], ExplainedResult>();
 export abstract class AttackExchange extends withFields(CardModel, () => ({
   blows: list(json<StoredBlow>()),
   /** What pays for a single blow at each further target at the roll, as its `ammo` does for the first. */
-  moreAmmo: list(text()),
+  moreAmmo: sparse.list(text()),
   /** The house rules that were on. Switching one later leaves this card as it was. */
-  houseRules: list(choice(HOUSE_RULES, "Chaos.House")),
-  cast: json<Cast>(),
+  houseRules: sparse.list(choice(HOUSE_RULES, "Chaos.House")),
+  cast: sparse.json<Cast>(),
   onFoot: boolean(),
   combat: text(),
   round: count(),
   rows: list(
     group({
       ...rowFields(),
-      blow: count(),
+      blow: sparse.count(),
       terms: termList(),
-      guard: json<Defender>(),
+      guard: sparse.json(GUARD_PACKING),
       dvTerms: termList(),
-      lateRolls: json<Partial<AttackRolls>>(),
+      lateRolls: sparse.json<Partial<AttackRolls>>(),
     }),
   ),
 })) {
@@ -314,6 +314,6 @@ function attackNoteOf(card: AttackExchange, states: AttackState[]): AttackNote {
     round: card.round,
     weapons: [...new Set(states.map(({ row }) => card.blowAt(row.blow).item))],
     foe: inMelee?.row.uuid ?? "",
-    secret: card.parent.whisper.length > 0,
+    ...(card.parent.whisper.length > 0 && { secret: true }),
   };
 }

@@ -190,6 +190,7 @@ function defenseSection(
   const why: Line[] = isFirst ? [{ for: "all", label: t(`Chaos.Reason.${reason}`, { name: row.name }) }] : [];
   if (defense === "none") return { figures: [], notes: [], details: why };
   const value = { label: t(`Chaos.Value.${defense}`), value: numberText(dv) };
+  const terms = answer?.data.guard || !row.dvTerms.length ? dvTerms : row.dvTerms;
   const needs: Figure = { for: "defender", label: t("Chaos.Card.needs"), value: numberText(needed) };
   const seesNeeds = isMine(card.attacker.uuid);
   return {
@@ -198,7 +199,7 @@ function defenseSection(
     details: [
       ...termLines(row.terms, "Chaos.Term", "attacker"),
       ...why,
-      ...termLines(answer?.data.guard ? dvTerms : row.dvTerms, "Chaos.Term", "defender", value),
+      ...termLines(terms, "Chaos.Term", "defender", value),
     ],
   };
 }
@@ -276,7 +277,7 @@ function rowContent(card: AttackExchange, state: AttackState): RowContent {
     parts.push(attackerSection(card, state, rolled));
 
   const changedBy = HOUSE_RULES.filter(
-    (rule) => row.uuid && [rolled, result].some((one) => one?.changedBy.includes(rule)),
+    (rule) => row.uuid && [rolled, result].some((one) => one?.changedBy?.includes(rule)),
   );
   const house = changedBy.map((rule): Line => ({
     for: "all",

@@ -27,7 +27,7 @@ export interface HitSummary {
   wear: Wear[];
   defended?: Defended;
   steps: DamageStep[];
-  changedBy: HouseRule[];
+  changedBy?: HouseRule[];
 }
 
 /** Such as "3 damage + 3 for Assassination": a skill's extra damage is no part of the roll. */
@@ -78,7 +78,7 @@ export function hitEffect(defender: FighterModel, gear: Gear, hit: ExplainedResu
     return hit[kind] ? [{ kind, name, lost: hit[kind], left: points - hit[kind] }] : [];
   });
   return {
-    result: { hp, steps, changedBy, wear, ...(defended && { defended }) },
+    result: { hp, steps, wear, ...(changedBy.length > 0 && { changedBy }), ...(defended && { defended }) },
     changes: [
       ...defender.harm(hp),
       ...lossChanges(hit, { armor: gear.armor?.[0], shield: gear.shield?.[0] }),

@@ -17,7 +17,7 @@ export interface AttackNote extends CombatRound {
   /** The UUID of the foe, in melee. */
   foe: string;
   /** It was rolled in private. */
-  secret: boolean;
+  secret?: boolean;
 }
 
 export function combatRoundOf(actor: Actor): CombatRound {
@@ -36,7 +36,7 @@ function attacksThisCombat(model: FighterModel): AttackNote[] {
 export function primeOpponent(model: FighterModel): { foe: Actor; secret: boolean } | null {
   const note = attacksThisCombat(model).findLast(({ foe }) => foe);
   const foe = note && modelOf(actorAt(note.foe), FighterModel);
-  return foe && !foe.isDown ? { foe: foe.parent, secret: note.secret } : null;
+  return foe && !foe.isDown ? { foe: foe.parent, secret: !!note.secret } : null;
 }
 
 export function facingOf(defender: FighterModel, attackerUuid: string): Facing {

@@ -4,6 +4,7 @@ import {
   defenderAfter,
   DEFENSE_FOR,
   defenseReason,
+  defenseValue,
   techniqueObstacle,
   type AttackProfile,
   type AttackRolls,
@@ -47,6 +48,7 @@ export interface AttackRow extends CardRow {
   terms: Term[];
   /** The defender's numbers when the dice were rolled, so that later wear never turns a miss into a hit. */
   guard: Defender | null;
+  /** How the DV adds up. Empty where those numbers tell it all, with no skill or effect to name. */
   dvTerms: Term[];
   /** The dice that only this defender calls for, if they became the target after the roll. */
   lateRolls: Partial<AttackRolls> | null;
@@ -108,12 +110,15 @@ export function rowsAgainst(
     const guard = defender;
     const defense = DEFENSE_FOR[defenseReason(attack, guard.facing, rules)];
     defender = defenderAfter(attackOn(rolled, terms, guard, rules), rolls, guard, shield, rules);
+    const named = sourced(model, defenseTerms(model, guard, defense, rules));
+    const plain: Term[] = [];
+    defenseValue(guard, defense, rules, plain);
     return {
       ...rowFor(target),
       blow,
       terms,
       guard,
-      dvTerms: sourced(model, defenseTerms(model, guard, defense, rules)),
+      dvTerms: JSON.stringify(named) === JSON.stringify(plain) ? [] : named,
       lateRolls: null,
     };
   });

@@ -1,6 +1,7 @@
 // A card leaves out whatever a blow shares with an ordinary one, to keep the log small.
 import { without, type Brief } from "../../rules/brief";
-import type { AttackProfile, AttackRolls } from "../../rules/chaos";
+import type { AttackProfile, AttackRolls, Defender } from "../../rules/chaos";
+import type { Packing } from "../../platform/fields";
 import type { RolledBlow } from "./rows";
 
 /** What a stored attack has unless it says otherwise. Stored cards depend on these values: never change one. */
@@ -28,6 +29,39 @@ const PLAIN: Pick<RolledBlow, "techniqueSkill" | "brittle" | "ammo" | "early"> =
   early: null,
 };
 const UNROLLED: AttackRolls = { d20: null, damage: null, wear: null, kill: null, quills: null };
+
+/** The same for the defender that it meets. */
+const PLAIN_GUARD: Defender = {
+  hp: 0,
+  maxHp: 0,
+  awareness: 0,
+  npc: false,
+  size: "man",
+  undead: false,
+  naturalAr: 0,
+  armor: null,
+  shield: null,
+  dv1Bonus: 0,
+  dv2Bonus: 0,
+  tactics: false,
+  quills: false,
+  facing: "free",
+};
+
+const UNWORN = { ratingLost: 0 };
+
+export const GUARD_PACKING: Packing<Defender> = {
+  pack({ armor, shield, ...rest }) {
+    const worn = { armor: armor && without(armor, UNWORN), shield: shield && without(shield, UNWORN) };
+    return without({ ...rest, ...worn }, PLAIN_GUARD);
+  },
+  unpack: ({ armor = null, shield = null, ...rest }) => ({
+    ...PLAIN_GUARD,
+    ...rest,
+    armor: armor && { ...UNWORN, ...armor },
+    shield: shield && { ...UNWORN, ...shield },
+  }),
+};
 
 export interface StoredBlow extends Brief<Omit<RolledBlow, "attack" | "rolls">, typeof PLAIN> {
   attack: Brief<AttackProfile, typeof OMITTED>;

@@ -1,12 +1,12 @@
 // Loot lies in a stash, whatever happens to its card and whoever is connected.
 import { expect, test } from "vitest";
-import { hostTest } from "../../driver/index.ts";
+import { eachGeneration, hostTest, openTable } from "../../driver/index.ts";
 import { placeCrowd } from "../crowd.ts";
 import { answer, click, lastExchange, remove, textOf, warnings } from "../support.ts";
 import { controls, eachGame, KITS } from "../scenarios/games.ts";
 import { clearLog, KINDS, market, piece, stacksOf, stashes } from "./support.ts";
 
-declare const game: any, testHost: any, CONFIG: any;
+declare const game: any, testHost: any, CONFIG: any, Hooks: any, fromUuidSync: any;
 
 eachGame((kit) => {
   const { gear, purse, coin } = KINDS[kit.game];
@@ -159,6 +159,72 @@ eachGame((kit) => {
       [],
     ]);
   });
+});
+
+eachGeneration((generation) => {
+  /** A player has clicked the last piece, and the request of this trip is on its way. */
+  async function lastClaim(trip: number) {
+    const opened = await market(KITS[0], { generation, backend: "node", users: ["gm", "player1"] });
+    const { table, player1, loot } = opened;
+    const { card, stash } = await loot(0);
+    table.setFaults({ lag: 100 });
+    await piece(player1.card(card), "Take: Gem").click();
+    await table.advanceClock(200 * trip - 150);
+    return { ...opened, stash };
+  }
+
+  hostTest(
+    "the last claim lands once if a write is lost and everyone reloads, with or without the log",
+    async () => {
+      // With `skips`, the taker's last write of the next trip is never sent, and the stash's deletion is.
+      const cuts: { trip: number; skips?: boolean; clears?: boolean }[] =
+        generation < 14
+          ? [
+              { trip: 3 },
+              { trip: 4 },
+              { trip: 5 },
+              { trip: 4, skips: true },
+              { trip: 4, skips: true, clears: true },
+            ]
+          : [{ trip: 3 }, { trip: 3, clears: true }];
+      for (const { trip, skips, clears } of cuts) {
+        const { table, gm, player1, holdings } = await lastClaim(trip);
+        if (skips) await gm.evaluate(() => void Hooks.on("preUpdateActor", () => false));
+        else table.failNext({ documentName: "Actor", how: "drop" });
+        await table.advanceClock(skips ? 260 : 60);
+        if (skips) expect(table.log().at(-1)).toMatchObject({ action: "delete", documentName: "Actor" });
+        for (const seat of [gm, player1]) await seat.leave();
+        table.setFaults({});
+        const world = table.dump();
+        const again = await openTable({
+          ...{ generation, backend: "node", users: ["gm"] },
+          world: clears ? { ...world, messages: [] } : world,
+        });
+        expect([await holdings("Gem", again.gm), await stashes(again.gm)]).toEqual([[[1], []], []]);
+        const { system, items } = await again.gm.source(KITS[0].attacker);
+        expect(system.lastReceipt.serial).toBe(
+          items.find(({ name }) => name === "Gem").system.written.serial,
+        );
+        if (!clears) expect(await textOf(again.gm.lastCard())).toContain("takes Gem");
+      }
+    },
+  );
+
+  hostTest(
+    "a stash stays if a module keeps it or something is put in, and its last claim lands",
+    async () => {
+      const kept = await lastClaim(2);
+      await kept.gm.evaluate(() => void Hooks.on("preDeleteActor", () => false));
+      await kept.table.settle();
+      const serial = await kept.gm.read(kept.stash, "system.lastReceipt.serial");
+      expect([await kept.holdings("Gem"), serial]).toEqual([[[1], []], 2]);
+
+      const { table, gm, stash, holdings } = await lastClaim(generation < 14 ? 3 : 1);
+      await gm.evaluate((uuid) => void fromUuidSync(uuid).update({ "system.coin": 5 }), stash);
+      await table.settle();
+      expect([await holdings("Gem"), await gm.read(stash, "system.coin")]).toEqual([[[1], []], 5]);
+    },
+  );
 });
 
 hostTest("looting four times the foes takes about four times the work, and loses nothing", async () => {

@@ -104,7 +104,8 @@ export class Accounts {
         system.kind === "ruling" ? this.rights.isGM(author) : this.rights.owns(author, exchange.defender);
       this.counts[isEntitled ? system.kind : "forgeries"]++;
       if (!isEntitled) return;
-      exchange.replies.push(message);
+      // A reply stores none of these while it has its default.
+      exchange.replies.push({ ...message, system: { attempt: 0, overrides: 0, choice: "", ...system } });
       this.#owners.set(_id, exchange);
     } else if (
       this.#nonces.has(system.nonce) ||

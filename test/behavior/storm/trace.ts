@@ -12,7 +12,19 @@ const entryText = ({ kind, row, uuid, decision, moves, exception = "", problem =
   ].join(" ");
 
 function messageText({ _id, type, system }) {
-  const { nonce, card, title, kind, attempt, choice, address, attacker, rows, places, entries } = system;
+  const {
+    nonce,
+    card,
+    title,
+    kind,
+    attempt = 0,
+    choice = "",
+    address,
+    attacker,
+    rows,
+    places,
+    entries,
+  } = system;
   if (type === "reply") return `${_id} ${kind} ${choice} to ${card}, attempt ${attempt}, at ${address}`;
   if (type === "receipt")
     return `${_id} receipt ${nonce} of ${card}: ${places.map(placeText)}${entries.map((entry) => entryText(unpack(entry, places))).join("")}`;

@@ -75,7 +75,7 @@ function books({ purse, life }) {
   /** A row's last entry among the receipts that have been written to its actor, each of which names the one before. */
   function entryOf(card: string, { id, uuid }) {
     let receipt = receipts.get(actors.get(uuid).system.lastReceipt.id);
-    for (; receipt; receipt = receipts.get(receipt.places.find((place) => place.uuid === uuid).after)) {
+    for (; receipt; receipt = receipts.get(receipt.read().places.get(uuid).after)) {
       const entry = receipt.read().entries.findLast(({ kind, row }) => kind === "row" && row === id);
       if (entry && receipt.card === card) return { ...entry, receipt: null };
     }

@@ -59,7 +59,7 @@ export function piecesDecided(log: any[]): number {
     [...receipts]
       .flatMap(([id, entries]) => (closed.has(id) ? entries.flatMap(({ moves }) => moves) : []))
       .filter(({ path }) => path === "quantity" || path === "ammo")
-      .map(({ from, to }) => to - from),
+      .map(({ from, asked, to = from + asked }) => to - from),
   );
 }
 
