@@ -3,6 +3,7 @@ import {
   circumstanceTerm,
   defenderAfter,
   defenseAgainst,
+  defenseValue,
   techniqueObstacle,
   type AttackProfile,
   type AttackRolls,
@@ -46,6 +47,7 @@ export interface AttackRow extends CardRow {
   terms: Term[];
   /** The defender's numbers when the dice were rolled, so that later wear never turns a miss into a hit. */
   guard: Defender | null;
+  /** How the DV adds up. Empty where those numbers tell it all, with no skill or effect to name. */
   dvTerms: Term[];
   /** The dice that only this defender calls for, if they became the target after the roll. */
   lateRolls: Partial<AttackRolls> | null;
@@ -107,12 +109,15 @@ export function rowsAgainst(
     const guard = defender;
     const defense = defenseAgainst(attack, guard, rules);
     defender = defenderAfter(attackOn(rolled, terms, guard, rules), rolls, guard, shield, rules);
+    const named = sourced(model, defenseTerms(model, guard, defense, rules));
+    const plain: Term[] = [];
+    defenseValue(guard, defense, rules, plain);
     return {
       ...rowFor(target),
       blow,
       terms,
       guard,
-      dvTerms: sourced(model, defenseTerms(model, guard, defense, rules)),
+      dvTerms: JSON.stringify(named) === JSON.stringify(plain) ? [] : named,
       lateRolls: null,
     };
   });

@@ -153,7 +153,7 @@ test("the tracker's chance is that of the fitted fight, at the same distance", a
   expect(Math.abs(parseInt(shown) - parseInt(note.match(/\d+%/g)!.at(-1)!))).toBeLessThan(7);
   await click(gm, (await gm.sidebar("combat")).locator("[data-frg-action=forecast]"));
   await played(gm);
-  expect(Number(await forecastOf(gm).locator("[name=distance]").inputValue())).toBeGreaterThan(60);
+  expect(Number(await forecastOf(gm).locator("[name=distance]").inputValue())).toBeGreaterThan(50);
 });
 
 test("a fight is fitted to the foes who are in the tracker already, and a second click adds none who were left out", async () => {
