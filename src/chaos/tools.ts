@@ -1,8 +1,8 @@
 import { BLOCKS } from "../rules/chaos/stat-block/blocks";
-import { Catalog } from "../creation/catalog";
 import { sharers } from "../models/party";
 import type { GameTools } from "../tools/run";
 import { AdventurerCreator } from "./creation/creator";
+import { loadCatalog } from "./models/gifts";
 import { endAdventure } from "./party/credits";
 import { glance } from "./party/glance";
 import { readPasted } from "./import/paste";
@@ -11,7 +11,7 @@ import { tables } from "./import/tables";
 
 export const tools: GameTools = {
   id: "chaos",
-  catalog: () => Catalog.load(["chaos-items"]),
+  catalog: loadCatalog,
   creator: (catalog) => new AdventurerCreator(catalog),
   randomNpc: randomFighter,
   blocks: BLOCKS,

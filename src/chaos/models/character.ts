@@ -21,11 +21,10 @@ import { modelOf, withFields } from "../../platform/model";
 import { valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
-import { Catalog } from "../../creation/catalog";
 import { keepFull } from "../../models/actor";
 import { clampEffectResults } from "../../models/effects";
 import { EFFECT_PATHS, effectLabels, FighterModel, SCORE_PATHS } from "./fighter";
-import { giftsOf } from "./gifts";
+import { giftsOf, loadCatalog } from "./gifts";
 import { RaceModel } from "./race";
 import { SpellModel, unlearned } from "./spell";
 
@@ -140,7 +139,7 @@ export class CharacterModel extends withFields(FighterModel, () => ({
       return [];
     }
     if (modelOf(item, RaceModel)?.gifts)
-      return [...giftsOf(item, await Catalog.load(["chaos-items"]), this.parent), item.toObject()];
+      return [...giftsOf(item, await loadCatalog(), this.parent), item.toObject()];
     if (modelOf(item, SpellModel) && item.parent)
       return [foundry.utils.mergeObject(item.toObject(), { system: unlearned() })];
     return super.receive(item);

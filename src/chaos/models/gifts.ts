@@ -6,9 +6,12 @@ import type { Source } from "../../platform/library";
 import { modelOf } from "../../platform/model";
 import type { Data } from "../../platform/system";
 import { refuse } from "../../platform/text";
-import { Catalog } from "../../creation/catalog";
+import type { Catalog } from "../../creation/catalog";
 import { AbilityModel } from "../../models/ability";
 import { RaceModel } from "./race";
+
+export const loadCatalog = async (): Promise<Catalog> =>
+  (await import("../../creation/catalog")).Catalog.load(["chaos-items"]);
 
 type Race = Pick<Source, "name"> & { system: object };
 
@@ -38,7 +41,7 @@ export async function onCreated(made: Actor | Item, _options: Data, userId: stri
   if (userId !== game.user.id || !race?.parent) return;
   const lacking = giftNames(race).filter((name) => !abilitiesNamed(race.parent, name).length);
   if (!lacking.length) return;
-  const catalog = await Catalog.load(["chaos-items"]);
+  const catalog = await loadCatalog();
   for (const name of lacking)
     if (!catalog.find("ability", name)) refuse("Chaos.Notice.noGift", { race: race.name, name });
 }

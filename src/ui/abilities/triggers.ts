@@ -19,7 +19,7 @@ import {
 } from "../../exchange";
 import { AbilityCardModel } from "../../cards/ability/card";
 import { abilitiesSetOff } from "../../cards/ability/set-off";
-import { fire, type Firing } from "./fire";
+import type { Firing } from "./fire";
 
 function firingFor(cause: Cause, card: CardModel | null): Firing[] {
   const bearer = modelOf(actorAt(cause.uuid), ActorModel);
@@ -37,6 +37,8 @@ async function fireRound(combat: Combat, ended: number, root: string): Promise<v
     model.itemsOf(AbilityModel).filter((one) => one.trigger === trigger && !one.isUpkeep);
   const fighters = playedModels(combat.turns.map(({ actor, isDefeated }) => (isDefeated ? null : actor)));
   const bearers = fighters.filter((model) => abilitiesOf(model).length && writerOf(model.parent)?.isSelf);
+  if (!bearers.length) return;
+  const { fire } = await import("./fire");
   // Rounds can end faster than they are written, and the last use decides whether the next is ready.
   await Promise.all(bearers.map(whenWritten));
   const standing = bearers.map(({ latest }) => latest).filter(({ isDown }) => !isDown);
@@ -62,7 +64,10 @@ function stepBack(id: string | null, round: number): void {
 export function startTriggers(redrawSheets: () => void): void {
   followTriggers({
     find: abilitiesSetOff,
-    fire: (causes, card) => fire(causes.flatMap((cause) => firingFor(cause, card))),
+    async fire(causes, card) {
+      const { fire } = await import("./fire");
+      await fire(causes.flatMap((cause) => firingFor(cause, card)));
+    },
   });
   const rounds = new WeakMap(game.combats.map((combat): [Combat, number] => [combat, combat.round]));
   const inTurn = oneAtATime();
