@@ -37,6 +37,9 @@ const sideAt = (target: EventTarget | null): Side => sideNamed(closest(target, "
 
 type AnyForecast = ForecastWindow<Fighter>;
 
+const markBusy = (window: HTMLElement): void =>
+  window.querySelector("[aria-busy]")?.setAttribute("aria-busy", "true");
+
 /** The forecast's window. Each change reruns the fights, and the last report stays until the new one is ready. */
 class ForecastWindow<F extends Fighter> extends ForgeWindow {
   static override DEFAULT_OPTIONS: Data = {
@@ -88,7 +91,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
     this.#isStale = false;
-    if (this.rendered) this.element.querySelector("[aria-busy]")?.setAttribute("aria-busy", "true");
+    if (this.rendered) markBusy(this.element);
     const { setup } = this;
     setup.use(readLineup(setup.playing, setup.roster));
     // Reading the actors and drawing the window are each about a frame's work, so each gets a task.
@@ -99,8 +102,10 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
     await drawn;
   }
 
-  /** The workers play while the window is drawn. */
+  /** The workers start once the window is drawn, as they take every core. */
   async #run(signal: AbortSignal, drawn: Promise<unknown>): Promise<void> {
+    await drawn;
+    if (signal.aborted) return;
     const { tab } = this.setup;
     const runner = new Runner(this.#threads, signal, (share) => {
       if (this.rendered) this.element.querySelector("progress")?.setAttribute("value", String(share));
@@ -109,7 +114,6 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
       if (!signal.aborted) console.error(error);
       return { problem: t("Forecast.failed", { cause: String(error) }) };
     });
-    await drawn;
     if (!signal.aborted) await this.#show({ [tab]: report });
   }
 
@@ -195,12 +199,23 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
     return { ...view, report, unchanged, running: !!this.#running };
   }
 
+  /** The browser paints straight after the plots go in, so making them gets a task of its own. */
+  protected override async _renderHTML(
+    ...args: Parameters<ForgeWindow["_renderHTML"]>
+  ): Promise<Record<string, HTMLElement>> {
+    const parts = await super._renderHTML(...args);
+    if (!this.#running) await pause();
+    return parts;
+  }
+
   protected override _replaceHTML(
     rendered: Record<string, HTMLElement>,
     content: HTMLElement,
     options: Data,
   ): void {
     super._replaceHTML(rendered, content, options);
+    // New fights may have begun while the plots were made.
+    if (this.#running) markBusy(content);
     this.#sections.remember(content);
     fillAddLists(content, this.setup.playing.id);
   }
