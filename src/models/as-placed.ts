@@ -31,9 +31,9 @@ function hasOwnSettings(token: TokenDocument, base: Actor): boolean {
 }
 
 function contentsOf(actor: Actor, rolled: Data = {}): unknown[] {
-  const { name, img, items, effects } = actor.toObject();
+  const { name, img, ownership, items, effects } = actor.toObject();
   const system = { ...modelOf(actor, ActorModel)?.withoutBookkeeping, ...rolled };
-  return [name, img, items, effects, system, othersFlags(actor._source)];
+  return [name, img, ownership, items, effects, system, othersFlags(actor._source)];
 }
 
 /** Whether placing its actor again would give the same token, so that deleting it loses nothing. */

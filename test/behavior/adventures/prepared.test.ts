@@ -25,6 +25,7 @@ test("a fight that is made smaller deletes no token that the GM has prepared", a
     await wolf(8).update({ width: 2 });
     await wolf(9).actor.items.contents[0].update({ name: "Iron Fangs" });
     await wolf(10).update({ name: "Old Wolf" });
+    await wolf(12).actor.update({ "ownership.default": 2 });
     // Where it stands is nothing to lose.
     await wolf(11).update({ x: 0 });
   });
@@ -34,7 +35,7 @@ test("a fight that is made smaller deletes no token that the GM has prepared", a
   expect(await wolves("game.combat.combatants")).toEqual(["Ash Wolf", "Ash Wolf 2"]);
   expect(await wolves("game.scenes.active.tokens")).toEqual([
     "Ash Wolf",
-    ...[2, 3, 4, 5, 6, 7, 8, 9].map((number) => `Ash Wolf ${number}`),
+    ...[12, 2, 3, 4, 5, 6, 7, 8, 9].map((number) => `Ash Wolf ${number}`),
     "Old Wolf",
   ]);
 });
