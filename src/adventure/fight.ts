@@ -192,14 +192,9 @@ async function startOn(scene: Scene, foes: Foe[], reading: FightReading, place: 
   const party = livingActors();
   // A fight is fitted once. While it is in the tracker, its tokens say how many there are.
   const [goal, listed] = [Math.min(0.99, Number(reading.chance) / 100), placed.filter(combatantFor)];
-  const forecast = goal && !listed.length ? await currentGame()?.loadForecast() : null;
-  const fit = await forecast?.fit({
-    party,
-    foes: written,
-    goal,
-    scene,
-    ...previewFight(party, written, scene, key),
-  });
+  const preview = goal && !listed.length ? previewFight(party, written, scene, key) : null;
+  const forecast = preview && (await currentGame()?.loadForecast());
+  const fit = preview && (await forecast?.fit({ party, foes: written, goal, scene, ...preview }));
   const musters =
     goal && listed.length
       ? written.map(({ actor }) => ({ actor, count: copiesAmong(listed, actor).length }))

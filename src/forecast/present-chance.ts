@@ -1,11 +1,12 @@
 import { SIDE_LIMIT, type Squad } from "../rules/forecast/battle";
+import { meanYards } from "../rules/forecast/distance";
 import type { Engine, Fighter } from "../rules/forecast/engine";
 import { chanceOf } from "../rules/forecast/statistics";
-import { sum } from "../rules/numbers";
 import { pause } from "../platform/queue";
 import { tokenOf, yardsBetween } from "../platform/scene";
 import { t } from "../platform/text";
 import { allTests } from "../cards/action/tests";
+import { isDown } from "../models/encounter";
 import type { PresentChance } from "./entry";
 import { worldRules, type ForecastGame } from "./game";
 import { formatNumber } from "./plots";
@@ -49,13 +50,14 @@ export function worldEngine<F extends Fighter>(
   return playing.engine(rules, { ...playing.circumstances(scene).values, distance });
 }
 
-/** The mean distance between the sides' tokens. Null if it cannot be measured. */
+/** The mean distance between the tokens of those who stand on each side. Null if it cannot be measured. */
 export function yardsApart(sides: (Actor | TokenDocument)[][]): number | null {
   const [ours = [], theirs = []] = sides.map((side) =>
-    side.map((one) => (one instanceof Actor ? tokenOf(one) : one)),
+    side
+      .flatMap((one) => (one instanceof Actor ? tokenOf(one) : one) ?? [])
+      .filter(({ actor }) => !isDown(actor)),
   );
-  const yards = ours.flatMap((from) => theirs.flatMap((to) => yardsBetween(from, to, { quiet: true }) ?? []));
-  return yards.length ? Math.round(sum(yards) / yards.length) : null;
+  return meanYards(ours, theirs, (from, to) => yardsBetween(from, to, { quiet: true }));
 }
 
 /** Makes the function that plays a fight from how it stands, by the world's rules and in one worker. */

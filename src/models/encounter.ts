@@ -1,4 +1,5 @@
 // Puts the two sides of a fight on a scene and in the combat tracker.
+import { meanYards } from "../rules/forecast/distance";
 import { sum } from "../rules/numbers";
 import type { Square } from "../rules/squares";
 import { create, createIn, flagPath, update, updateIn } from "../platform/documents";
@@ -247,21 +248,24 @@ function yardsApart(
     return [column + gap, row];
   });
   const theirs = [...present.map((token) => floor.squareOf(token)), ...coming];
-  const yards = ours.flatMap((from) => theirs.flatMap((to) => floor.yardsBetween(from, to) ?? []));
-  return yards.length ? Math.round(sum(yards) / yards.length) : null;
+  return meanYards(ours, theirs, (from, to) => floor.yardsBetween(from, to));
 }
 
-/** What setting a fight up would give: the yards between its sides, and the foes in the tracker that it would join. */
+/**
+ * What setting a fight up would give: the yards between its sides, and the foes in the tracker that it would join.
+ * Null if its own foes are fighting already, as their number can no longer be chosen.
+ */
 export function previewFight(
   party: Actor[],
   foes: readonly Muster[],
   scene: Scene,
   key: string,
-): { yards: number | null; others: TokenDocument[] } {
+): { yards: number | null; others: TokenDocument[] } | null {
   const [at, barred] = [placeIn(key), barredFrom(scene, key)];
   const standing = scene.tokens.filter((token) => !isDown(token.actor) && !isOn(0, token));
   const free = standing.filter((token) => !barred.includes(token));
   const copies = foes.flatMap(({ actor }) => copiesAmong(free, actor));
+  if (combatOn(scene)?.started && copies.some(combatantFor)) return null;
   const present = foes.flatMap(({ actor, count }) => copiesAmong(free, actor).slice(0, count));
   const isDropped = (token: TokenDocument): boolean =>
     !!at && !combatOn(scene)?.started && !!placeIn(keyOn(token));

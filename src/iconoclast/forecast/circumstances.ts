@@ -1,4 +1,5 @@
 // The distance, light and cover of a forecast, as the window asks for them and as the engine takes them.
+import { FARTHEST } from "../../rules/forecast/distance";
 import { DARKNESS, GLARE } from "../../rules/iconoclast";
 import type { Terrain } from "../../rules/iconoclast/forecast";
 import { viewedScene } from "../../platform/scene";
@@ -7,8 +8,6 @@ import type { Circumstances } from "../../forecast/game";
 import type { FieldView } from "../../ui/field";
 import { tableField } from "../play/options";
 import { lightIn } from "../play/situation";
-
-const FARTHEST = 1000;
 
 const field = (name: string, more: Partial<FieldView>): FieldView => ({
   name,

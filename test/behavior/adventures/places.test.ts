@@ -136,6 +136,13 @@ test("a fight is fitted to the distance that it starts at", async () => {
   expect(await foesListed(gm)).toBe(1);
   await gm.sidebar("chat");
   expect(await textOf(gm.lastCard())).toContain("about 5 yd apart");
+
+  // On a map of the whole region, the tokens do not say how far apart the fighters are.
+  await table.asGM(async () => void (await game.scenes.active.update({ "grid.units": "mi" })));
+  await followIn(gm, "[[/fight 6 Corner Ganger chance=99 at=near]]");
+  await gm.sidebar("chat");
+  await expect.poll(() => textOf(gm.lastCard())).toContain("in place of 6");
+  expect(await textOf(gm.lastCard())).not.toContain("yd apart");
 });
 
 test("the tracker's chance is that of the fitted fight, at the same distance", async () => {
@@ -151,9 +158,15 @@ test("the tracker's chance is that of the fitted fight, at the same distance", a
   await gm.sidebar("chat");
   const note = await textOf(gm.page.locator("[data-message-id]").filter({ hasText: "yd apart" }));
   expect(Math.abs(parseInt(shown) - parseInt(note.match(/\d+%/g)!.at(-1)!))).toBeLessThan(7);
+  // Where the fallen lie does not count.
+  await table.asGM(async () => {
+    const foes = game.combat.combatants.contents.filter(({ name }: { name: string }) => /Ganger/.test(name));
+    await foes[0].actor.toggleStatusEffect("dead");
+    await foes[0].token.update({ x: 0 });
+  });
   await click(gm, (await gm.sidebar("combat")).locator("[data-frg-action=forecast]"));
   await played(gm);
-  expect(Number(await forecastOf(gm).locator("[name=distance]").inputValue())).toBeGreaterThan(50);
+  expect(Number(await forecastOf(gm).locator("[name=distance]").inputValue())).toBeGreaterThan(56);
 });
 
 test("a fight is fitted to the foes who are in the tracker already, and a second click adds none who were left out", async () => {
@@ -187,4 +200,17 @@ test("a fight is fitted to the foes who are in the tracker already, and a second
     return foesListed(gm);
   };
   expect(await reveal()).toBe(await reveal());
+});
+
+test("foes who are fighting already are not fitted, as none of them can be taken out", async () => {
+  const table = await openFight({ game: "chaos", users: ["gm"] });
+  const { gm } = table;
+  await followIn(gm, `[[/fight 9 ${FOE}]]`);
+  await gm.rollFreely();
+  await table.asGM(async () => void (await game.combat.startCombat()));
+  await followIn(gm, `[[/fight 8 ${FOE} chance=99]]`);
+  await gm.page.getByText("beyond that number").waitFor();
+  await table.settle();
+  expect(await foesListed(gm)).toBe(9);
+  expect(await textOf(await gm.sidebar("chat"))).not.toContain("in place of");
 });
