@@ -97,6 +97,10 @@ function preferred({ offers, defender }: RowState): Offer | undefined {
 export const isFromFight = ({ exchange, row }: RowState, fight: string): boolean =>
   row.fight === fight && (!!fight || Math.abs(Date.now() - exchange.time) < LEFT_OVER_MS);
 
+/** Whether a row is from a combat that still exists, or was posted lately and in none. */
+export const isCurrent = (state: RowState): boolean =>
+  game.combats.has(state.row.fight) || isFromFight(state, "");
+
 /** Whether a row was posted to its defender as they are, in the fight that they are in now. */
 function isFromThisFight(state: RowState): boolean {
   const { row, defender } = state;
@@ -110,10 +114,10 @@ export const forcedOffer = ({ offers }: RowState): Offer | undefined =>
 /** The answer that an open row gets without a click, now or when it is due. */
 export function automaticAnswer(state: RowState): Offer | undefined {
   const { exchange, defender, offers } = state;
-  // The odds are worked out last, as they cost the most.
-  if (!offers.length || !isFromThisFight(state)) return undefined;
+  // Hundreds of rows can wait. Old ones are spared their odds, and the others work them out only once.
+  if (!offers.length || !isCurrent(state)) return undefined;
   const offer = exchange.isAttack && defender?.automaticDefense ? preferred(state) : forcedOffer(state);
-  return offer && offer.id !== "apply" && mayActAlone(state) ? offer : undefined;
+  return offer && offer.id !== "apply" && isFromThisFight(state) && mayActAlone(state) ? offer : undefined;
 }
 
 /** Whether Answer all covers a row. A GM leaves the rows of connected players to them. */

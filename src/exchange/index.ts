@@ -1,5 +1,5 @@
 export { act, defendersAmong, onePerActor, type Moment } from "./act";
-export { answer, answerAll, automaticAnswer, forcedOffer, isFromFight, isMineToAnswer, undo } from "./answer";
+export { answer, answerAll, automaticAnswer, forcedOffer, isCurrent, isMineToAnswer, undo } from "./answer";
 export { CardModel, PostedModel } from "./card";
 export { followTriggers, hasLapsed, isGone } from "./causes";
 export { addressOf, entriesAfter, isAt, receiptsNaming, revisionsUnder, unwritten } from "./chain";

@@ -21,7 +21,7 @@ import { writerOf } from "./rights";
 import { poolsToMend } from "./overflow";
 import { receiptPost } from "./receipt";
 import { isRolling } from "./rolling";
-import { fightOf, rulesOf } from "./row";
+import { fightOf, rulesOf, type RowState } from "./row";
 import { allStates } from "./state";
 import { actorsOf, needsOf, review, unwatch, watchedHistories, type Needs } from "./watch";
 import { tidying, writeReceipt } from "./write";
@@ -262,9 +262,9 @@ function historiesFor(model: HolderModel): History[] {
   const defender = model instanceof ActorModel && isWriter(model) ? model : null;
   const fight = defender && fightOf(defender.parent);
   const answersAll = !!defender && (!!defender.automaticDefense || defender.isHelpless);
-  const mayGoAhead = ({ due, open }: Needs): boolean =>
-    due.length > 0 ||
-    (fight !== null && open.some((state) => isFromFight(state, fight) && (answersAll || forcedOffer(state))));
+  const needsNoClick = (state: RowState): boolean =>
+    fight !== null && isFromFight(state, fight) && (answersAll || !!forcedOffer(state));
+  const mayGoAhead = ({ due, open }: Needs): boolean => due.length > 0 || open.some(needsNoClick);
   return watchedHistories(uuid).filter((one) => mayGoAhead(needsOf(one)));
 }
 

@@ -276,7 +276,7 @@ export function opener<F extends Fighter>(playing: ForecastGame<F>): (sides?: Si
     const found = sides.length ? [] : startingSides(playing.id);
     const given = sides.length ? sides : found;
     const { values } = setup.circumstances;
-    // In a fight, it begins with the distance that the tracker's chance goes by.
+    // In a fight, the tokens that it finds keep their distance, as they do for the tracker's chance.
     if (game.combat?.started && "distance" in values) values.distance = yardsApart(found);
     for (const side of SIDES) {
       const subjects = await Promise.all([given[side] ?? []].flat().map(subjectsOf));

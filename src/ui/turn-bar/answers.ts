@@ -4,7 +4,7 @@ import { keyLabel } from "../../platform/keyboard";
 import {
   automaticAnswer,
   forcedOffer,
-  isFromFight,
+  isCurrent,
   isMineToAnswer,
   isRolling,
   latestState,
@@ -21,26 +21,27 @@ import { awaitedActors, ownCombatants } from "./subject";
 const MOST_SHOWN = 2;
 
 /** What was left unanswered in an earlier fight, or long ago, stays in the log. */
-const isCurrent = (state: RowState): boolean => game.combats.has(state.row.fight) || isFromFight(state, "");
-
-function waitsForUser(state: RowState): boolean {
+function isInView(state: RowState): boolean {
   const { parent: message } = state.exchange;
-  const isOpen = isMineToAnswer(state) && state.offers.length > 0 && !isUndone(state);
-  return (
-    isOpen &&
-    isCurrent(state) &&
-    game.messages.has(message.id ?? "") &&
-    message.visible &&
-    !isRolling(message)
-  );
+  return isCurrent(state) && game.messages.has(message.id ?? "") && message.visible && !isRolling(message);
 }
 
-/** Reads a row again only if it may need no click, as hundreds can wait. */
-function needsClick(read: RowState): boolean {
-  const defender = read.defender?.latest;
-  if (!defender?.automaticDefense && !defender?.isHelpless && !forcedOffer(read)) return true;
-  const state = latestState(read);
-  return !!state && !automaticAnswer(state);
+/** An actor's rows that wait for this user's click. Hundreds can wait, so only one that may need none is read again. */
+function rowsWaitingOn(uuid: string): RowState[] {
+  const open = watchedStates(uuid).filter(
+    (state) => state.status === "open" && state.offers.length > 0 && !isUndone(state),
+  );
+  // Who answers is the same for all of an actor's rows.
+  const [first] = open;
+  if (!first || !isMineToAnswer(first)) return [];
+  const defender = first.defender?.latest;
+  const answersAll = !!defender?.automaticDefense || !!defender?.isHelpless;
+  const needsClick = (read: RowState): boolean => {
+    if (!answersAll && !forcedOffer(read)) return true;
+    const state = latestState(read);
+    return !!state && !automaticAnswer(state);
+  };
+  return open.filter((state) => isInView(state) && needsClick(state));
 }
 
 export const asTheyStand = (states: RowState[]): RowState[] =>
@@ -54,8 +55,7 @@ export function waitingRows(model: ActorModel): RowState[] {
   const owned = game.user.isGM ? [] : game.actors.filter(({ isOwner }) => isOwner);
   const actors = [model.parent, ...owned, ...ownCombatants().flatMap(({ actor }) => actor ?? [])];
   return [...new Set([...actors, ...awaitedActors()].map(({ uuid }) => uuid))]
-    .flatMap(watchedStates)
-    .filter((state) => waitsForUser(state) && needsClick(state))
+    .flatMap(rowsWaitingOn)
     .sort(
       (a, b) =>
         Number(b.exchange.isAttack) - Number(a.exchange.isAttack) || a.exchange.time - b.exchange.time,
