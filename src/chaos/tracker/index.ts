@@ -19,7 +19,6 @@ import { initiativeBySide } from "../settings";
 import { endBoons, stepBoons } from "./boons";
 import {
   awaitsOrder,
-  bringsDice,
   combatantsToUpdate,
   compare,
   rollAhead,
@@ -67,9 +66,12 @@ let joined = Promise.resolve();
 /** How often a round's dice are stored if the server fails that, as the round has begun and nobody can click again. */
 const MOST_TRIES = 4;
 
-/** Gives this client's combatants the dice that came with their round. */
+/** Whether this client's combatants have yet to store the dice that came with their round. */
+const owesOrder = (combat: Combat): boolean =>
+  exists(combat) && awaitsOrder(combat, combatantsToUpdate(combat));
+
 async function storeOrder(combat: Combat): Promise<void> {
-  for (let tries = 0; tries < MOST_TRIES && exists(combat) && awaitsOrder(combat); tries++)
+  for (let tries = 0; tries < MOST_TRIES && owesOrder(combat); tries++)
     await rollRound(combat, combat.round).catch(console.warn);
 }
 
@@ -82,14 +84,15 @@ function storeOrders(): void {
 const awaitingDie = new Set<Combat>();
 
 /** Rolls this client's share of a round that someone else began. */
-async function joinRound(combat: Combat, round: number, hasDice = false): Promise<void> {
+async function joinRound(combat: Combat, round: number): Promise<void> {
   awaitingDie.delete(combat);
+  const hasDice = owesOrder(combat);
   if (hasDice) await storeOrder(combat);
   if (!exists(combat) || !round) return;
   const { rolled, waits } = await rollRound(combat, round);
   if (waits) awaitingDie.add(combat);
   // Foundry keeps the turn with whoever had it, which is no longer the first.
-  const mayBeAstray = rolled || (hasDice && game.user.isActiveGM && combat.round === round);
+  const mayBeAstray = rolled || (hasDice && combat.round === round);
   if (mayBeAstray && exists(combat)) await update(combat, { turn: firstTurn(combat) });
 }
 
@@ -111,11 +114,10 @@ async function followBoons(combat: Combat, round: number, latest: number): Promi
     if (exists(combat)) await stepBoons(combatant, round, latest);
 }
 
-function onCombatChange(combat: Combat, changes: Data & { round?: number }): void {
-  const { round } = changes;
+function onCombatChange(combat: Combat, { round }: { round?: number }): void {
   if (!round || gameSetting.value !== "chaos") return;
   const latest = Math.max(round, ...combat.combatants.map(roundRolled));
-  joined = follow(() => joinRound(combat, round, bringsDice(changes)));
+  joined = follow(() => joinRound(combat, round));
   void follow(() => followBoons(combat, round, latest));
 }
 
@@ -142,7 +144,7 @@ export const tracker: Tracker = {
     // Someone else may have ended the same round meanwhile.
     if (combat.round !== round) return undefined;
     if (!ahead) return takeStep(combat, step, core);
-    await beginRound(combat, ahead.order, ahead.changes);
+    await beginRound(combat, ...ahead);
     return joined;
   },
   header: surpriseButtons,

@@ -65,10 +65,9 @@ function broughtFor({ parent, id }: Combatant, round: number): number | null {
   return (dice?.round === round ? dice.rolls.find(([one]) => one === id)?.[1] : null) ?? null;
 }
 
-export const bringsDice = (changes: Data): boolean => !!valueAt(changes, flagPath(DICE_FLAG));
-
-export const awaitsOrder = ({ combatants, round }: Combat): boolean =>
-  combatants.some((one) => roundRolled(one) < round && broughtFor(one, round) !== null);
+/** Whether any of these has yet to store the die that came with this round. */
+export const awaitsOrder = ({ turns, round }: Combat, among = turns): boolean =>
+  among.some((one) => roundRolled(one) < round && broughtFor(one, round) !== null);
 
 /** What a combatant has rolled for a round. A roll made before the combat began is the first round's. */
 const rolledFor = (combatant: Combatant, round: number): number | null =>
@@ -128,7 +127,7 @@ export async function rollRound(combat: Combat, round: number): Promise<{ rolled
 export async function rollAhead(
   combat: Combat,
   round: number,
-): Promise<{ order: Combatant[]; changes: Data } | null> {
+): Promise<[order: Combatant[], changes: Data] | null> {
   const due = combat.combatants.filter((combatant) => roundRolled(combatant) < round);
   if (!game.user.isGM || !due.length || !due.every((one) => writerFor(one)?.isSelf)) return null;
   const rolled = await rollsFor(due, round, sideRolls(combat, round));
@@ -137,10 +136,10 @@ export async function rollAhead(
     dice.has(one.id) ? { ...tieOf(one), initiative: dice.get(one.id) ?? null } : turnOf(one);
   const turns = combat.turns.map((combatant) => ({ combatant, turn: next(combatant) }));
   turns.sort((a, b) => compareTurns(a.turn, b.turn) || compareIds(a.combatant, b.combatant));
-  return {
-    order: turns.map(({ combatant }) => combatant),
-    changes: { [flagPath(DICE_FLAG)]: { round, rolls: [...dice] } satisfies Dice },
-  };
+  return [
+    turns.map(({ combatant }) => combatant),
+    { [flagPath(DICE_FLAG)]: { round, rolls: [...dice] } satisfies Dice },
+  ];
 }
 
 /** Someone without a number takes their side's. Someone who has one rolls again for the whole side. */

@@ -12,12 +12,12 @@ const isOut = ({ isDefeated, actor }: Combatant): boolean =>
 const stopsOf = (combat: Combat, order = combat.turns): number[] =>
   order.flatMap((combatant, turn) => (combat.settings.skipDefeated && isOut(combatant) ? [] : turn));
 
-export const firstTurn = (combat: Combat): number => stopsOf(combat)[0] ?? 0;
+export const firstTurn = (combat: Combat, order?: Combatant[]): number => stopsOf(combat, order)[0] ?? 0;
 
 /** Begins the next round with whoever will be first in this order. Foundry keeps the turn with them once it is stored. */
 export function beginRound(combat: Combat, order: Combatant[], changes: Data): Promise<void> {
-  const first = order[stopsOf(combat, order)[0] ?? 0];
-  const turn = Math.max(0, first ? combat.turns.indexOf(first) : 0);
+  const first = order[firstTurn(combat, order)];
+  const turn = first ? Math.max(0, combat.turns.indexOf(first)) : 0;
   return moveCombat(combat, { round: combat.round + 1, turn }, 1, changes);
 }
 

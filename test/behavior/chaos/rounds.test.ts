@@ -245,6 +245,28 @@ eachGeneration((generation) => {
     },
   );
 
+  hostTest("an assistant's round begins with whoever rolled best while a GM is there too", async () => {
+    const table = await openDuel({ generation, backend: "node", users: ["gm", "player1"] });
+    const { gm: assistant, player1: gm } = table;
+    await assistant.rollNext([6, 1]);
+    await beginCombat(table);
+    // The assistant has the first id, and so writes, while Foundry's active GM is the other.
+    await table.asGM(async (id) => void (await game.users.get(id).update({ role: 4 })), gm.userId);
+    await gm.evaluate((id) => void game.users.get(id).update({ role: 3 }), assistant.userId);
+    await table.settle();
+    await assistant.rollNext([2, 5]);
+    table.setFaults({ lag: 100 });
+    await assistant.evaluate(() => void game.combat.nextRound());
+    await table.advanceClock(250);
+    table.failNext({ documentName: "Combatant", how: "reject" });
+    await table.settle();
+    for (const seat of [assistant, gm])
+      expect(await seat.evaluate(() => [game.combat.turn, game.combat.combatant.name])).toEqual([
+        0,
+        "Kameron",
+      ]);
+  });
+
   test("a weapon that is used too early says so, and a shield waits while a bow is drawn", async () => {
     const table = await openDuel({ generation, users: ["gm"] });
     const { gm } = table;
