@@ -239,6 +239,8 @@ function consider(history: History, card: CardModel, reserved: Set<string>): voi
     return offer && rulesOf(state).isTimeToAnswer?.(state) !== false ? { state, offer } : [];
   });
   const { due } = needsOf(history);
+  // This card may have been all that kept a spent actor, which a refusal's receipt does not name.
+  for (const model of known) if (!due.length && model.isSpentAfter([])) wake(model.parent.uuid);
   const answering = automatic.length
     ? [card.attacker.uuid, ...automatic.map(({ state }) => state.row.uuid)]
     : [];

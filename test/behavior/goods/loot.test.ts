@@ -170,7 +170,7 @@ eachGeneration((generation) => {
     table.setFaults({ lag: 100 });
     await piece(player1.card(card), "Take: Gem").click();
     await table.advanceClock(200 * trip - 150);
-    return { ...opened, stash };
+    return { ...opened, card, stash };
   }
 
   hostTest(
@@ -209,6 +209,14 @@ eachGeneration((generation) => {
       }
     },
   );
+
+  hostTest("a stash goes even if a refused undo of its loot crosses its last claim", async () => {
+    const { table, gm, card, holdings } = await lastClaim(2);
+    await gm.card(card).locator("[data-action=undo]").first().click();
+    await table.settle();
+    expect([await holdings("Gem"), await stashes(gm)]).toEqual([[[1], []], []]);
+    expect(await warnings(gm)).toEqual(["Rahl has taken some of it. Undo that first."]);
+  });
 
   hostTest(
     "a stash stays if a module keeps it or something is put in, and its last claim lands",
