@@ -1,10 +1,10 @@
 import { isEdited, timeOf } from "../platform/chat";
 import { actorAt, updateSource } from "../platform/documents";
-import { group, sparse, text, withoutUsual } from "../platform/fields";
+import { fillUsual, group, sparse, text, withoutUsual } from "../platform/fields";
 import { modelOf, SystemModel, withFields } from "../platform/model";
 import type { AnyRoll } from "../platform/roll";
 import type { Target } from "../platform/scene";
-import { fieldAt, valueAt } from "../platform/schema";
+import { fieldAt, fieldInfo, valueAt } from "../platform/schema";
 import { FORMAT, type Data, type GameId } from "../platform/system";
 import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
@@ -34,6 +34,11 @@ export class PostedModel extends withFields(SystemModel, () => ({
   refused: sparse.boolean(),
 })) {
   declare readonly parent: ChatMessage;
+
+  protected override _initialize(options?: Data): void {
+    super._initialize(options);
+    fillUsual(fieldInfo(this.schema), this);
+  }
 
   get time(): number {
     return timeOf(this.parent);

@@ -1,6 +1,6 @@
 import type { Change } from "../rules/changes";
 import { actorAt } from "../platform/documents";
-import { count, group, json, keyed, sparse, text } from "../platform/fields";
+import { count, group, json, keyed, optionalText, text } from "../platform/fields";
 import { modelOf, withFields } from "../platform/model";
 import { valueAt } from "../platform/schema";
 import type { Data } from "../platform/system";
@@ -24,7 +24,7 @@ export abstract class HolderModel extends withFields(TrackedModel, () => ({
    * The last receipt that is written whole, to this actor and to its items and effects. `begun` is the id of the last
    * that was about to delete another of its actors.
    */
-  lastReceipt: group({ owner: text(), serial: count(), id: text(), begun: sparse.text() }),
+  lastReceipt: group({ owner: text(), serial: count(), id: text(), begun: optionalText() }),
   /** By the entry that left each. */
   fightNotes: keyed(json<Note & { tag: string; serial: number }>()),
 })) {

@@ -34,6 +34,7 @@ function make<T>(kind: Kind, ...args: unknown[]): TypedField<T> {
 }
 
 const REQUIRED = { required: true, nullable: false };
+const OPTIONAL = { required: false, initial: undefined };
 
 export const foundryFields = (schema: Schema): Record<string, DataField> =>
   Object.fromEntries(Object.entries(schema).map(([key, { field }]) => [key, field]));
@@ -57,7 +58,7 @@ export const optionalInteger = (bounds: Bounds = { min: 0 }): TypedField<number 
 
 /** Data that only the migration reads. It is kept where it is stored, and never written. */
 export const retired = (): TypedField<object | null | undefined> =>
-  make("ObjectField", { required: false, nullable: true, initial: undefined });
+  make("ObjectField", { ...OPTIONAL, nullable: true });
 
 export const boolean = (initial = false): TypedField<boolean> =>
   make("BooleanField", { ...REQUIRED, initial });
@@ -136,37 +137,18 @@ interface Usual {
 /** By sparse field. */
 const usuals = new WeakMap<object, Usual>();
 
-interface Initializing {
-  initialize(value: unknown, ...rest: unknown[]): unknown;
-}
-
-type FieldClass = new (...args: unknown[]) => Initializing;
-
-const sparseClasses = new Map<Kind, FieldClass>();
-
-const readingUsual = (Base: FieldClass): FieldClass =>
-  class extends Base {
-    override initialize(stored: unknown, ...rest: unknown[]): unknown {
-      const { value, packing } = usuals.get(this) ?? {};
-      if (stored === undefined) return Array.isArray(value) ? [] : value;
-      const read = super.initialize(stored, ...rest);
-      return packing && isData(read) ? packing.unpack(read) : read;
-    }
-  };
-
 function makeSparse<T>(kind: Kind, usual: Usual, options = {}, ...inner: DataField[]): TypedField<T> {
-  // As in `make`, the published types are left out of it.
-  const Class = sparseClasses.get(kind) ?? readingUsual(foundry.data.fields[kind] as unknown as FieldClass);
-  sparseClasses.set(kind, Class);
-  const optional = { required: false, nullable: usual.value === null, initial: undefined };
-  const field = new Class(...inner, { ...optional, ...options });
-  usuals.set(field, usual);
-  return { field: field as unknown as DataField };
+  const made = make<T>(kind, ...inner, { ...OPTIONAL, nullable: usual.value === null, ...options });
+  usuals.set(made.field, usual);
+  return made;
 }
+
+/** Text that is neither stored nor read until it is set. */
+export const optionalText = (): TypedField<string | undefined> => make("StringField", OPTIONAL);
 
 /**
- * Fields that need not be stored while they have their defaults. Each reads as the plain field of its name does.
- * `withoutUsual` leaves them out of a message, which is stored for good.
+ * A message's fields that need not be stored while they have their defaults, as it is stored for good. `withoutUsual`
+ * leaves them out, and after `fillUsual` each reads as the plain field of its name does.
  */
 export const sparse = {
   boolean: (): TypedField<boolean> => makeSparse("BooleanField", { value: false }),
@@ -186,11 +168,24 @@ export function withoutUsual(field: FieldInfo | undefined, data: unknown): unkno
   const { fields } = field;
   if (!fields) return usuals.get(field)?.packing?.pack(data) ?? data;
   const isUsual = (key: string): boolean => {
-    const usual = fields[key] && usuals.get(fields[key]);
+    const usual = usuals.get(fields[key] ?? {});
     return !!usual && JSON.stringify(usual.value) === JSON.stringify(data[key]);
   };
   const kept = Object.keys(data).filter((key) => !isUsual(key));
   return Object.fromEntries(kept.map((key) => [key, withoutUsual(fields[key], data[key])]));
+}
+
+/** Puts that back into a model or a part of one. Its source stays as it is stored. */
+export function fillUsual({ fields, element }: FieldInfo, data: unknown): void {
+  if (!isData(data)) return;
+  if (element) for (const one of Object.values(data)) fillUsual(element, one);
+  for (const key in fields) {
+    const [field = {}, read] = [fields[key], data[key]];
+    const { value, packing } = usuals.get(field) ?? {};
+    if (read === undefined) data[key] = Array.isArray(value) ? [] : value;
+    else if (packing && isData(read)) data[key] = packing.unpack(read);
+    else fillUsual(field, read);
+  }
 }
 
 export const termList = (): TypedField<Term[]> =>
