@@ -5,7 +5,7 @@ import { gathered } from "../platform/batch";
 import { draftPost, postAll, privacyOf, type Post } from "../platform/chat";
 import { actorAt } from "../platform/documents";
 import { modelOf } from "../platform/model";
-import { pause } from "../platform/queue";
+import { pauseWhile } from "../platform/queue";
 import { notify, t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import { holderAt, type HolderModel } from "../models/holder";
@@ -29,7 +29,6 @@ import { writesOf } from "./writes";
 
 const RETRY_MS = 100;
 const LONGEST_RETRY_MS = 30_000;
-const LONGEST_WAIT_MS = 8000;
 const FAILURES_BEFORE_NOTICE = 5;
 
 /** How long another tab has to write its own receipt, before this one does. */
@@ -144,7 +143,7 @@ function finish(model: HolderModel): void {
 export async function whenWritten({ parent: { uuid } }: HolderModel): Promise<void> {
   const isBehind = (): boolean =>
     busy.has(uuid) || woken.isPlanned || [...queued].some((one) => needsOf(one).due.includes(uuid));
-  for (let waited = 0; waited < LONGEST_WAIT_MS && isBehind(); waited += RETRY_MS) await pause(RETRY_MS);
+  await pauseWhile(isBehind);
 }
 
 const isDue = (key: string): boolean => needsOf(historyAt(key)).due.length > 0;

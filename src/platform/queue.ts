@@ -15,6 +15,13 @@ export function oneAtATime(): <Result>(step: () => Result | Promise<Result>) => 
 /** How long a step may keep the next one waiting. A write that is lost on the way never returns. */
 const LONGEST_STEP_MS = 8000;
 
+const POLL_MS = 100;
+
+/** Waits for as long as a test holds, but no longer than a step may take. */
+export async function pauseWhile(test: () => boolean): Promise<void> {
+  for (let waited = 0; waited < LONGEST_STEP_MS && test(); waited += POLL_MS) await pause(POLL_MS);
+}
+
 /** The end of each queue that is in use. */
 const tails = new Map<string, Promise<void>>();
 

@@ -1,7 +1,7 @@
 import { update } from "../../platform/documents";
 import { onHook } from "../../platform/hooks";
 import { modelOf } from "../../platform/model";
-import { oneAtATime } from "../../platform/queue";
+import { oneAtATime, pauseWhile } from "../../platform/queue";
 import { combatantOf, tokenOf } from "../../platform/scene";
 import type { Data } from "../../platform/system";
 import { render } from "../../platform/templates";
@@ -137,6 +137,8 @@ export const tracker: Tracker = {
           .filter(({ key }) => key !== "unarmed" || !weapons.length)
           .map(({ key, parent }) => ({ key, name: parent.name })),
   async step(combat, step, core) {
+    // For a moment after a round begins, the combatants still stand in the order of the last.
+    if (awaitsOrder(combat)) await pauseWhile(() => exists(combat) && awaitsOrder(combat));
     const { round, turn } = combat;
     // The round's card waits for the move, so a move that need not wait for the dice to be stored saves a trip.
     const ahead = step === "nextRound" && round > 0 && turn !== null && (await rollAhead(combat, round + 1));

@@ -245,6 +245,21 @@ eachGeneration((generation) => {
     },
   );
 
+  hostTest("a turn that is ended before the new order is stored goes by that order", async () => {
+    const table = await openDuel({ generation, backend: "node", users: ["gm"] });
+    const { gm } = table;
+    await gm.rollNext([6, 1]);
+    await beginCombat(table);
+    await gm.rollNext([2, 5]);
+    table.setFaults({ lag: 100 });
+    await gm.evaluate(() => void game.combat.nextRound());
+    await table.advanceClock(250);
+    await gm.evaluate(() => void game.combat.nextTurn());
+    await table.advanceClock(2000);
+    await table.settle();
+    expect(await gm.evaluate(() => [game.combat.round, game.combat.combatant.name])).toEqual([2, "Pic"]);
+  });
+
   hostTest("an assistant's round begins with whoever rolled best while a GM is there too", async () => {
     const table = await openDuel({ generation, backend: "node", users: ["gm", "player1"] });
     const { gm: assistant, player1: gm } = table;
