@@ -1,6 +1,7 @@
 import { templatePath, type Data, type GameId } from "../platform/system";
 import { partialName } from "../platform/templates";
 import { t, typeLabel } from "../platform/text";
+import { goodsText } from "../models/goods";
 import { saveActor } from "./save-actor";
 import type { Creator } from "./creator";
 import { overruleBox, selectField, textField } from "../ui/form-field";
@@ -66,9 +67,9 @@ export class Wizard extends ToolWindow {
     const name = textField("name", t("Content.name"), this.#name, (name) => (this.#name = name));
     const types = typeOptions("Actor", this.characters);
     const type = selectField("type", t("Content.type"), this.#type, types, (type) => (this.#type = type));
-    const rows = this.creator.build().items.map(({ name, img, type }, index) => ({
+    const rows = this.creator.build().items.map(({ name, img, type, system }, index) => ({
       key: String(index),
-      label: name,
+      label: goodsText(name, Number(system.quantity ?? 1)),
       img,
       tag: typeLabel({ documentName: "Item", type }),
     }));

@@ -1,6 +1,7 @@
 // What the sheet and the cards would hold against a choice, said before it is made.
 import { castingFaults, SCHOOL_NAMES } from "../../rules/chaos";
 import { t } from "../../platform/text";
+import { shotsIn } from "../../models/ammunition";
 import type { FighterModel } from "../models/fighter";
 import type { CarriedModel } from "../models/item";
 import { ArmorModel, ShieldModel } from "../models/protection";
@@ -20,13 +21,21 @@ function armorCaution(draft: FighterModel, { parent, points }: ArmorModel): stri
   return schools && toolText("armorStopsMagic", { name: parent.name, schools });
 }
 
+const armCaution = ({ shield }: FighterModel, { parent: { name }, twoHanded }: WeaponModel): string =>
+  twoHanded && shield ? toolText("takesShieldArm", { name }) : "";
+
+/** For a weapon that draws each shot from what is carried, as a bow does. */
+function ammoCaution(weapon: WeaponModel): string {
+  const { parent, ammo, ammoKind: kind } = weapon;
+  return ammo === null && shotsIn(weapon) === 0 ? toolText("noAmmunition", { name: parent.name, kind }) : "";
+}
+
 export function gearCaution(draft: FighterModel, model: CarriedModel): string {
   const { name } = model.parent;
   if (model instanceof ArmorModel) return armorCaution(draft, model);
   if (model instanceof WeaponModel) {
-    const isNew = !draft.itemsOf(WeaponModel).some(({ parent }) => parent.name === name);
-    const takesArm = isNew && model.twoHanded && draft.shield;
-    return sizeWarning(draft, model) || (takesArm ? toolText("takesShieldArm", { name }) : "");
+    const bought = draft.itemsOf(WeaponModel).find(({ parent }) => parent.name === name);
+    return sizeWarning(draft, model) || (bought ? ammoCaution(bought) : armCaution(draft, model));
   }
   const weapon =
     model instanceof ShieldModel && draft.itemsOf(WeaponModel).find(({ twoHanded }) => twoHanded);

@@ -98,8 +98,15 @@ test("what does not suit a Sprite mage says so before it is bought, and again on
   for (const caution of [sword, chain]) expect(await textOf(creator)).toContain(caution);
   await enter(gm, { "Two-Handed Sword": true, "Chain Armor": true });
   expect(await textOf(creator)).toContain("does not count while Two-Handed Sword takes both hands");
+  const noArrows = "Short Bow has nothing to shoot";
+  await enter(gm, { "Short Bow": true, Bolts: true });
   await press(gm, "next");
-  for (const caution of [sword, chain]) expect(await textOf(creator)).toContain(caution);
+  for (const caution of [sword, chain, noArrows]) expect.soft(await textOf(creator)).toContain(caution);
+  await press(gm, "back");
+  await enter(gm, { Arrows: true });
+  await press(gm, "next");
+  expect(await textOf(creator)).not.toContain(noArrows);
+  expect(await textOf(creator)).toContain("Arrows ×12");
 });
 
 test("each weapon of a stack is paid for, and the summary has the AV that the sheet will show", async () => {
