@@ -25,7 +25,7 @@ import {
   postDecided,
   replyTo,
   rowStates,
-  watchedStates,
+  busyStates,
   writerOf,
   type CardContent,
   type Effect,
@@ -149,7 +149,7 @@ const isWrittenHere = (model: ActorModel | null): model is ActorModel =>
 
 /** Whether an earlier step of the clock is still being written, and may leave the actor owing something. */
 const isBehind = ({ parent: { uuid } }: ActorModel): boolean =>
-  watchedStates(uuid).some(
+  busyStates(uuid).some(
     ({ status, exchange }) => status === "applying" && exchange instanceof RoundCardModel && !exchange.combat,
   );
 

@@ -44,6 +44,7 @@ export { isOverdue, isRolling } from "./rolling";
 export {
   rowFields,
   rowFor,
+  fightOf,
   rulesOf,
   type AnswerOptions,
   type CardRow,
@@ -64,7 +65,16 @@ export {
   shownStates,
   statesOn,
 } from "./state";
-export { available, pendingOn, watched, watchedStates } from "./watch";
+export {
+  available,
+  busyStates,
+  isWatching,
+  partedOn,
+  pendingOn,
+  untilRead,
+  watched,
+  watchedStates,
+} from "./watch";
 export { postDecided, whenWritten } from "./writer";
 export { creationIn, deletionOf, updateOf } from "./writes";
 

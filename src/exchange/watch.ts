@@ -28,8 +28,28 @@ const needs = new Map<History, Needs>();
 /** By actor UUID. */
 const watches = new Map<string, Set<History>>();
 
+/** By actor UUID, how often the cards that it watches have changed or been read. */
+const readings = new Map<string, number>();
+
+/**
+ * Makes a function that works something out from an actor's watched cards, and keeps it until one of them changes or
+ * is read again. Hundreds can wait, and every turn asks about them. `key` must hold all else that it depends on.
+ */
+export function untilRead<Value>(): (uuid: string, key: unknown[], compute: () => Value) => Value {
+  const known = new Map<string, { stamp: string; value: Value }>();
+  return (uuid, key, compute) => {
+    const [stamp, last] = [[readings.get(uuid), ...key].join(), known.get(uuid)];
+    if (last?.stamp === stamp) return last.value;
+    const value = compute();
+    known.set(uuid, { stamp, value });
+    return value;
+  };
+}
+
 function setNeeds(history: History, next: Needs): void {
-  for (const uuid of needs.get(history)?.watchers ?? []) watches.get(uuid)?.delete(history);
+  const before = needs.get(history)?.watchers ?? [];
+  for (const uuid of [...before, ...next.watchers]) readings.set(uuid, (readings.get(uuid) ?? 0) + 1);
+  for (const uuid of before) watches.get(uuid)?.delete(history);
   for (const uuid of next.watchers) watches.set(uuid, (watches.get(uuid) ?? new Set<History>()).add(history));
   if (next.watchers.length) needs.set(history, next);
   else needs.delete(history);
@@ -65,6 +85,8 @@ export function review(history: History, card: CardModel): RowState[] {
   return open;
 }
 
+export const isWatching = (uuid: string): boolean => !!watches.get(uuid)?.size;
+
 /** The UUIDs of the actors that some card waits on. */
 export const watchedActors = (): string[] => [...watches].flatMap(([uuid, { size }]) => (size ? uuid : []));
 
@@ -78,16 +100,36 @@ export const watched = (uuid: string): CardModel[] =>
     .flatMap((history) => cardOf(history) ?? [])
     .sort((a, b) => a.time - b.time);
 
-/** An actor's rows on those cards, in no order. A card that only waits for answers gives them as they were last read. */
-export function watchedStates(uuid: string): RowState[] {
-  const states: RowState[] = [];
-  for (const history of watches.get(uuid) ?? []) {
-    const { due, open } = needsOf(history);
-    const card = (due.length > 0 || !open.length) && cardOf(history);
-    for (const state of card ? statesOn(card, uuid) : open) if (state.row.uuid === uuid) states.push(state);
-  }
-  return states;
+/** An actor's cards, parted by whether they only wait for answers. */
+interface Parted {
+  /** Its rows on those that do, as they were last read. */
+  waiting: RowState[];
+  /** The cards that are due, or yet to be read. */
+  busy: History[];
 }
+
+const keptParted = untilRead<Parted>();
+
+export const partedOn = (uuid: string): Parted =>
+  keptParted(uuid, [], () => {
+    const parted: Parted = { waiting: [], busy: [] };
+    for (const history of watches.get(uuid) ?? []) {
+      const { due, open } = needsOf(history);
+      if (due.length || !open.length) parted.busy.push(history);
+      else parted.waiting.push(...open.filter(({ row }) => row.uuid === uuid));
+    }
+    return parted;
+  });
+
+/** An actor's rows on its busy cards, as they are now. */
+export const busyStates = (uuid: string): RowState[] =>
+  partedOn(uuid).busy.flatMap((history) => {
+    const card = cardOf(history);
+    return card ? statesOn(card, uuid) : [];
+  });
+
+/** An actor's rows on all the cards that it watches, in no order. */
+export const watchedStates = (uuid: string): RowState[] => [...partedOn(uuid).waiting, ...busyStates(uuid)];
 
 /** The rows that wait for an actor's answer, as they were last read. To answer one, get its `latestState`. */
 export function pendingOn(uuid: string): RowState[] {

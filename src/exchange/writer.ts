@@ -23,7 +23,7 @@ import { receiptPost } from "./receipt";
 import { isRolling } from "./rolling";
 import { fightOf, rulesOf, type RowState } from "./row";
 import { allStates } from "./state";
-import { actorsOf, needsOf, review, unwatch, watchedHistories, type Needs } from "./watch";
+import { actorsOf, needsOf, review, untilRead, unwatch, watchedHistories, type Needs } from "./watch";
 import { tidying, writeReceipt } from "./write";
 import { writesOf } from "./writes";
 
@@ -257,6 +257,8 @@ function consider(history: History, card: CardModel, reserved: Set<string>): voi
   if (draft && draft.entries.length) run(uuids, () => postReceipt(card, draft));
 }
 
+const keptGoingAhead = untilRead<History[]>();
+
 /** The cards that a change to an actor may let go ahead. A row that waits for a click is not among them. */
 function historiesFor(model: HolderModel): History[] {
   const { uuid } = model.parent;
@@ -266,7 +268,9 @@ function historiesFor(model: HolderModel): History[] {
   const needsNoClick = (state: RowState): boolean =>
     fight !== null && isFromFight(state, fight) && (answersAll || !!forcedOffer(state));
   const mayGoAhead = ({ due, open }: Needs): boolean => due.length > 0 || open.some(needsNoClick);
-  return watchedHistories(uuid).filter((one) => mayGoAhead(needsOf(one)));
+  return keptGoingAhead(uuid, [!!defender, fight, answersAll], () =>
+    watchedHistories(uuid).filter((one) => mayGoAhead(needsOf(one))),
+  );
 }
 
 const mayTidy = (model: HolderModel): boolean =>

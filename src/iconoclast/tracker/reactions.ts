@@ -8,8 +8,12 @@ import {
   forcedOffer,
   latestState,
   unwritten,
+  busyStates,
+  partedOn,
+  untilRead,
   watchedStates,
   writerOf,
+  type RowState,
 } from "../../exchange";
 import { IconModel } from "../models/icon";
 import { lostTicksOf } from "../play/clock";
@@ -27,7 +31,23 @@ export interface Incoming {
   isAutomatic: boolean;
 }
 
-/** The attacks of this fight that are yet to land on a combatant. One that was undone holds nobody up. */
+const isAttackIn = (fight: unknown, { exchange: card }: RowState): boolean =>
+  card.isAttack && card.allRows.some((row) => row.fight === fight);
+
+/** The tick of a fight on which a row's attack was made. Null for a rider, which waits for no beat. */
+const tickMade = (fight: unknown, { exchange: card, row }: RowState): number | null =>
+  !row.follows && "combat" in card && card.combat === fight && "tick" in card ? Number(card.tick) : null;
+
+const keptUnlike = untilRead<RowState[]>();
+
+/** An actor's waiting rows, with only one for all that need a click and were made on the same tick. */
+const unlikeRows = (uuid: string, fight: unknown): RowState[] =>
+  keptUnlike(uuid, [fight], () => {
+    const rows = partedOn(uuid).waiting.filter((state) => isAttackIn(fight, state) && !isUndone(state));
+    return [...new Map(rows.map((one) => [forcedOffer(one) ? one : tickMade(fight, one), one])).values()];
+  });
+
+/** When the attacks of this fight that are yet to land on a combatant do. One that was undone holds nobody up. */
 export function incomingOn(combatant: Combatant): Incoming[] {
   const model = modelOf(combatant.actor, IconModel);
   if (!model) return [];
@@ -35,9 +55,9 @@ export function incomingOn(combatant: Combatant): Incoming[] {
   let lost: ReturnType<typeof lostTicksOf> | undefined;
   const { automaticDefense, isHelpless, openBeats } = model;
   const answersAll = !!automaticDefense || isHelpless;
-  return watchedStates(uuid).flatMap((read) => {
-    const { exchange: card } = read;
-    if (!card.isAttack || !card.allRows.some((row) => row.fight === fight)) return [];
+  const rows = answersAll ? watchedStates(uuid) : [...unlikeRows(uuid, fight), ...busyStates(uuid)];
+  return rows.flatMap((read) => {
+    if (!isAttackIn(fight, read)) return [];
     // Only a row that may need no click is worth reading again.
     const mayBeAutomatic = answersAll || !!forcedOffer(read);
     const state = (mayBeAutomatic && latestState(read)) || read;
@@ -45,8 +65,8 @@ export function incomingOn(combatant: Combatant): Incoming[] {
     if (!isAnswered && (state.status !== "open" || isUndone(state))) return [];
     const isAutomatic = isAnswered || (mayBeAutomatic && !!automaticAnswer(state));
     if (isAutomatic && !writerOf(model.parent)) return [];
-    const made = "combat" in card && card.combat === fight && "tick" in card ? Number(card.tick) : null;
-    const waits = !isAnswered && !isHelpless && !state.row.follows && made !== null;
+    const made = tickMade(fight, state);
+    const waits = !isAnswered && !isHelpless && made !== null;
     lost ??= lostTicksOf(model, combatant);
     return { tick: waits ? nextReaction(made, openBeats, lost) : 0, isAutomatic };
   });

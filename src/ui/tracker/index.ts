@@ -8,7 +8,7 @@ import { currentGame } from "../../models/games";
 import { followAims } from "../aim";
 import type { TrackerAddition } from "./addition";
 import { drawHeader } from "./header";
-import { countMine, needsAnswer, pending } from "./pending";
+import { countMine, waitingOn } from "./pending";
 import { drawRows, forgetRows } from "./rows";
 import { TrackerScroll } from "./scroll";
 import { carryOver, type TrackerApp } from "./slots";
@@ -29,11 +29,7 @@ async function decorate(app: TrackerApp, additions: TrackerAddition[]): Promise<
   const playing = currentGame();
   if (!playing) return;
   const combatants = app.viewed?.combatants.contents ?? [];
-  const rows = combatants.map((combatant) => {
-    const waiting = pending(combatant);
-    const states = waiting.filter(needsAnswer);
-    return { combatant, states, incoming: waiting.length - states.length };
-  });
+  const rows = combatants.map((combatant) => ({ combatant, ...waitingOn(combatant) }));
   await drawHeader(app, playing, additions, sum(rows.map(({ states }) => countMine(states))));
   await drawRows(app, playing, additions, rows);
 }

@@ -8,7 +8,9 @@ import {
   isMineToAnswer,
   isRolling,
   latestState,
-  watchedStates,
+  busyStates,
+  partedOn,
+  untilRead,
   type RowState,
 } from "../../exchange";
 import type { ActorModel } from "../../models/actor";
@@ -21,16 +23,35 @@ import { awaitedActors, ownCombatants } from "./subject";
 const MOST_SHOWN = 2;
 
 /** What was left unanswered in an earlier fight, or long ago, stays in the log. */
-function isInView(state: RowState): boolean {
+function isOpenInView(state: RowState): boolean {
   const { parent: message } = state.exchange;
-  return isCurrent(state) && game.messages.has(message.id ?? "") && message.visible && !isRolling(message);
+  const isOpen = state.status === "open" && state.offers.length > 0 && !isUndone(state);
+  return (
+    isOpen &&
+    isCurrent(state) &&
+    game.messages.has(message.id ?? "") &&
+    message.visible &&
+    !isRolling(message)
+  );
 }
 
-/** An actor's rows that wait for this user's click. Hundreds can wait, so only one that may need none is read again. */
+/** Attacks first, and then the oldest. */
+const byUrgency = (a: RowState, b: RowState): number =>
+  Number(b.exchange.isAttack) - Number(a.exchange.isAttack) || a.exchange.time - b.exchange.time;
+
+const keptInView = untilRead<{ rows: RowState[]; hasForced: boolean }>();
+
+const MINUTE_MS = 60_000;
+
+/** An actor's rows that wait for this user's click, in order. Only one that may need none is read again. */
 function rowsWaitingOn(uuid: string): RowState[] {
-  const open = watchedStates(uuid).filter(
-    (state) => state.status === "open" && state.offers.length > 0 && !isUndone(state),
-  );
+  const moment = [Math.floor(Date.now() / MINUTE_MS), ...game.combats.map(({ id }) => id)];
+  const { rows, hasForced } = keptInView(uuid, moment, () => {
+    const rows = partedOn(uuid).waiting.filter(isOpenInView).sort(byUrgency);
+    return { rows, hasForced: rows.some(forcedOffer) };
+  });
+  const busy = busyStates(uuid).filter(isOpenInView);
+  const open = busy.length ? [...rows, ...busy].sort(byUrgency) : rows;
   // Who answers is the same for all of an actor's rows.
   const [first] = open;
   if (!first || !isMineToAnswer(first)) return [];
@@ -41,25 +62,22 @@ function rowsWaitingOn(uuid: string): RowState[] {
     const state = latestState(read);
     return !!state && !automaticAnswer(state);
   };
-  return open.filter((state) => isInView(state) && needsClick(state));
+  return answersAll || hasForced || busy.length ? open.filter(needsClick) : open;
 }
 
 export const asTheyStand = (states: RowState[]): RowState[] =>
   states.flatMap((state) => latestState(state) ?? []);
 
 /**
- * Attacks first, and then the oldest. A player gets those of all their actors. A GM gets only those of the bar's, unless
+ * A player gets those of all their actors. A GM gets only those of the bar's, unless
  * the chat is closed. Each is as it was last read.
  */
 export function waitingRows(model: ActorModel): RowState[] {
   const owned = game.user.isGM ? [] : game.actors.filter(({ isOwner }) => isOwner);
   const actors = [model.parent, ...owned, ...ownCombatants().flatMap(({ actor }) => actor ?? [])];
-  return [...new Set([...actors, ...awaitedActors()].map(({ uuid }) => uuid))]
-    .flatMap(rowsWaitingOn)
-    .sort(
-      (a, b) =>
-        Number(b.exchange.isAttack) - Number(a.exchange.isAttack) || a.exchange.time - b.exchange.time,
-    );
+  const uuids = new Set([...actors, ...awaitedActors()].map(({ uuid }) => uuid));
+  const [first = [], ...others] = [...uuids].map(rowsWaitingOn).filter(({ length }) => length);
+  return others.length ? first.concat(...others).sort(byUrgency) : first;
 }
 
 function answerView(state: RowState, place: number): object {
