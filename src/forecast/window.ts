@@ -200,9 +200,7 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
   }
 
   /** The browser paints straight after the plots go in, so making them gets a task of its own. */
-  protected override async _renderHTML(
-    ...args: Parameters<ForgeWindow["_renderHTML"]>
-  ): Promise<Record<string, HTMLElement>> {
+  protected override async _renderHTML(...args: Parameters<ForgeWindow["_renderHTML"]>): Promise<unknown> {
     const parts = await super._renderHTML(...args);
     if (!this.#running) await pause();
     return parts;
