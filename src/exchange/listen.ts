@@ -158,16 +158,26 @@ function deleteRest({ receipts }: History): void {
   next?.delete().catch(console.warn);
 }
 
-function onActor(actor: unknown): void {
+/** Whether a receipt leaves an actor as able to defend itself as it was, which is all that others see on a waiting card. */
+const onlyMovesNumbers = ({ entries }: Receipt): boolean =>
+  !entries.some(
+    ({ turnsFate, effects, lifted, ends, resumes }) => turnsFate || effects || lifted || ends || resumes,
+  );
+
+/** `closed` is the receipt whose last write this was. */
+function onActor(actor: unknown, closed?: Receipt): void {
   if (!(actor instanceof Actor) || actor.pack) return;
   wake(actor.uuid);
   const model = holderAt(actor.uuid);
-  // On v13 a receipt is several writes, and a card that only waits for a click is read and drawn once for them all.
-  const isHalfWritten = !!model && unwritten(model).length > 0;
+  const coming = model ? unwritten(model) : [];
+  const writing = closed ? [closed, ...coming] : coming;
+  const isUnseen = !actor.isOwner && writing.length > 0 && writing.every(onlyMovesNumbers);
   for (const history of watchedHistories(actor.uuid).slice(-RECENT_CARDS)) {
     const { open, due } = needsOf(history);
-    const waits = isHalfWritten && open.length > 0;
-    if (!waits || due.length) wake(history);
+    if (isUnseen && open.length && !due.length) continue;
+    // On v13 a receipt is several writes, and a card that only waits for a click is read and drawn once for them all.
+    const waits = coming.length > 0 && open.length > 0;
+    if (!waits || due.length || !actor.isOwner) wake(history);
     if (!gathering.has(history)) redraw(history, waits ? RECEIPT_WAIT_MS : 0);
   }
 }
@@ -240,9 +250,10 @@ export function startExchanges(given: Display): void {
   onHook("updateChatMessage", (message: ChatMessage) => onMessage(message, false));
   onHook("deleteChatMessage", onDeleted);
   onHook("updateActor", (actor: Actor, changes: object) => {
-    onActor(actor);
     const id = holderAt(actor.uuid)?.lastReceipt.id ?? "";
-    if (valueAt(changes, "system.lastReceipt") && !receiptWithId(id)) hearCopy(id);
+    const closes = !!valueAt(changes, "system.lastReceipt");
+    onActor(actor, closes ? receiptWithId(id) : undefined);
+    if (closes && !receiptWithId(id)) hearCopy(id);
     // The card's next step may be another writer's, who has waited for this write.
     const written = receiptWithId(id);
     if (written && (isKept(written) || needsOf(historyAt(written.card)).due.length))
@@ -258,7 +269,7 @@ export function startExchanges(given: Display): void {
     onActor(parent instanceof Item ? parent.parent : parent),
   );
   onHook(["updateActiveEffect", "deleteActiveEffect"], redrawGiver);
-  onHook("createActor", onActor);
+  onHook("createActor", (actor: Actor) => onActor(actor));
   onHook(["deleteActor", "deleteToken", "deleteScene"], onComingOrGoing);
   onHook(
     ["createActor", "createToken", "createScene"],

@@ -200,10 +200,13 @@ class ForecastWindow<F extends Fighter> extends ForgeWindow {
   }
 
   /** The browser paints straight after the plots go in, so making them gets a task of its own. */
-  protected override async _renderHTML(...args: Parameters<ForgeWindow["_renderHTML"]>): Promise<unknown> {
-    const parts = await super._renderHTML(...args);
+  protected override async _renderHTML(
+    ...args: Parameters<ForgeWindow["_renderHTML"]>
+  ): Promise<Record<string, HTMLElement>> {
+    const parts: unknown = await super._renderHTML(...args);
     if (!this.#running) await pause();
-    return parts;
+    // The published types give these as unknown here, and as a record in the class that this extends.
+    return parts as Record<string, HTMLElement>;
   }
 
   protected override _replaceHTML(
