@@ -3,7 +3,7 @@
 import { actorAt, owns, update } from "../platform/documents";
 import { gmOnlyUndo, worldFormat } from "../platform/settings";
 import { FORMAT } from "../platform/system";
-import { holderAt } from "../models/holder";
+import { holderAt, type HolderModel } from "../models/holder";
 import type { CardModel, PostedModel } from "./card";
 import type { CardRow } from "./row";
 import type { ReplyModel } from "./reply";
@@ -98,6 +98,8 @@ export function writerOf(actor: Actor): User | undefined {
     (a, b) => Number(b.isGM) - Number(a.isGM) || String(a.id).localeCompare(String(b.id)),
   )[0];
 }
+
+export const isWriter = ({ parent }: HolderModel): boolean => !!writerOf(parent)?.isSelf;
 
 export const mayRetarget = (exchange: CardModel): boolean =>
   exchange.takesTargets && !exchange.isOtherFormat && (game.user.isGM || exchange.parent.isAuthor);

@@ -7,23 +7,23 @@ import { actorAt } from "../platform/documents";
 import { modelOf } from "../platform/model";
 import { pauseWhile } from "../platform/queue";
 import { notify, t } from "../platform/text";
-import { ActorModel } from "../models/actor";
 import { holderAt, type HolderModel } from "../models/holder";
-import { automaticAnswer, forcedOffer, isFromFight, rollAutomatically, type Automatic } from "./answer";
+import { automaticAnswer, rollAutomatically, type Automatic } from "./answer";
 import { CardModel } from "./card";
 import { fireTriggers } from "./causes";
 import { receiptWithId, unwritten } from "./chain";
 import { decide } from "./decide";
 import type { Receipt } from "./entry";
+import { historiesFor } from "./going-ahead";
 import { cardOf, historyAt, type History } from "./history";
 import { dropCopy, keepCopy, needsCopy, planSweep } from "./kept";
-import { writerOf } from "./rights";
+import { isWriter } from "./rights";
 import { poolsToMend } from "./overflow";
 import { receiptPost } from "./receipt";
 import { isRolling } from "./rolling";
-import { fightOf, rulesOf, type RowState } from "./row";
+import { rulesOf } from "./row";
 import { allStates } from "./state";
-import { actorsOf, needsOf, review, untilRead, unwatch, watchedHistories, type Needs } from "./watch";
+import { actorsOf, needsOf, review, unwatch, watchedHistories } from "./watch";
 import { tidying, writeReceipt } from "./write";
 import { writesOf } from "./writes";
 
@@ -51,8 +51,6 @@ const begun = new Map<string, Receipt>();
 
 /** By actor, the wait for another tab's write. */
 const takeovers = new Map<string, { receipt: Receipt; timer: ReturnType<typeof setTimeout> }>();
-
-const isWriter = ({ parent }: HolderModel): boolean => !!writerOf(parent)?.isSelf;
 
 /** Has this tab look at an actor or a card again. Call it on every change that may concern one. */
 export function wake(what: string | History): void {
@@ -255,22 +253,6 @@ function consider(history: History, card: CardModel, reserved: Set<string>): voi
   // A job with nothing to post would wake itself without end.
   const draft = uuids.length > 0 && draftFor(card, uuids);
   if (draft && draft.entries.length) run(uuids, () => postReceipt(card, draft));
-}
-
-const keptGoingAhead = untilRead<History[]>();
-
-/** The cards that a change to an actor may let go ahead. A row that waits for a click is not among them. */
-function historiesFor(model: HolderModel): History[] {
-  const { uuid } = model.parent;
-  const defender = model instanceof ActorModel && isWriter(model) ? model : null;
-  const fight = defender && fightOf(defender.parent);
-  const answersAll = !!defender && (!!defender.automaticDefense || defender.isHelpless);
-  const needsNoClick = (state: RowState): boolean =>
-    fight !== null && isFromFight(state, fight) && (answersAll || !!forcedOffer(state));
-  const mayGoAhead = ({ due, open }: Needs): boolean => due.length > 0 || open.some(needsNoClick);
-  return keptGoingAhead(uuid, [!!defender, fight, answersAll], () =>
-    watchedHistories(uuid).filter((one) => mayGoAhead(needsOf(one))),
-  );
 }
 
 const mayTidy = (model: HolderModel): boolean =>
