@@ -1,10 +1,12 @@
 // Hears of every change, and wakes just the actors and cards that it concerns.
+import type { Move } from "../rules/revision";
 import { create, actorAt, flagOf, owns } from "../platform/documents";
 import { changeHooks, onHook } from "../platform/hooks";
 import { modelOf } from "../platform/model";
 import { valueAt } from "../platform/schema";
 import { notify, t } from "../platform/text";
 import { holderAt } from "../models/holder";
+import { BOOKKEEPING } from "../models/tracked";
 import { automaticAnswer } from "./answer";
 import { CardModel } from "./card";
 import { entriesAfter, isCounted, namedActors, receiptWithId, unwritten } from "./chain";
@@ -158,20 +160,25 @@ function deleteRest({ receipts }: History): void {
   next?.delete().catch(console.warn);
 }
 
+/** Whether an item breaks, goes or comes back, as one to deflect with may. */
+const turnsGear = ({ item, from, to }: Move): boolean => !!item && !from !== !to;
+
 /** Whether a receipt leaves an actor as able to defend itself as it was, which is all that others see on a waiting card. */
 const onlyMovesNumbers = ({ entries }: Receipt): boolean =>
   !entries.some(
-    ({ turnsFate, effects, lifted, ends, resumes }) => turnsFate || effects || lifted || ends || resumes,
+    ({ turnsFate, effects, lifted, ends, resumes, moves }) =>
+      turnsFate || effects || lifted || ends || resumes || moves.some(turnsGear),
   );
 
-/** `closed` is the receipt whose last write this was. */
-function onActor(actor: unknown, closed?: Receipt): void {
+/** `options` tell a receipt's write from an edit that is made meanwhile. `closed` is the receipt whose last write this was. */
+function onActor(actor: unknown, options: object = {}, closed?: Receipt): void {
   if (!(actor instanceof Actor) || actor.pack) return;
   wake(actor.uuid);
   const model = holderAt(actor.uuid);
   const coming = model ? unwritten(model) : [];
   const writing = closed ? [closed, ...coming] : coming;
-  const isUnseen = !actor.isOwner && writing.length > 0 && writing.every(onlyMovesNumbers);
+  const isUnseen =
+    !actor.isOwner && BOOKKEEPING in options && writing.length > 0 && writing.every(onlyMovesNumbers);
   for (const history of watchedHistories(actor.uuid).slice(-RECENT_CARDS)) {
     const { open, due } = needsOf(history);
     if (isUnseen && open.length && !due.length) continue;
@@ -249,10 +256,10 @@ export function startExchanges(given: Display): void {
   });
   onHook("updateChatMessage", (message: ChatMessage) => onMessage(message, false));
   onHook("deleteChatMessage", onDeleted);
-  onHook("updateActor", (actor: Actor, changes: object) => {
+  onHook("updateActor", (actor: Actor, changes: object, options: object) => {
     const id = holderAt(actor.uuid)?.lastReceipt.id ?? "";
     const closes = !!valueAt(changes, "system.lastReceipt");
-    onActor(actor, closes ? receiptWithId(id) : undefined);
+    onActor(actor, options, closes ? receiptWithId(id) : undefined);
     if (closes && !receiptWithId(id)) hearCopy(id);
     // The card's next step may be another writer's, who has waited for this write.
     const written = receiptWithId(id);
@@ -265,8 +272,9 @@ export function startExchanges(given: Display): void {
     // Another user's copy may have been all that kept one of ours.
     else sweepCopies();
   });
-  onHook(changeHooks("Item", "ActiveEffect"), ({ parent }: Item | ActiveEffect) =>
-    onActor(parent instanceof Item ? parent.parent : parent),
+  // Each of these hooks ends with the options and the user's id.
+  onHook(changeHooks("Item", "ActiveEffect"), ({ parent }: Item | ActiveEffect, ...rest: object[]) =>
+    onActor(parent instanceof Item ? parent.parent : parent, rest.at(-2)),
   );
   onHook(["updateActiveEffect", "deleteActiveEffect"], redrawGiver);
   onHook("createActor", (actor: Actor) => onActor(actor));

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { eachGeneration, openTable } from "../../driver/index.ts";
+import { eachGeneration, hostTest, openTable } from "../../driver/index.ts";
 import { answer, attack, beginCombat, button, click, combatantOf, conditions } from "../support.ts";
 import { confirm, fill, outcomes, setCondition, textOf } from "../support.ts";
 import { duel, ITEMS, traumaOf } from "./support.ts";
 
-declare const game: any, driver: any;
+declare const game: any, driver: any, Hooks: any;
 
 /** Every score but PA is 10, so Trauma is 60, Vitality 50 + PA, and an attack or a dodge 20 + PA. */
 async function icon(table, name: string, pa: number, { type = "icon", owner, standing = "" }) {
@@ -169,6 +169,54 @@ eachGeneration((generation) => {
     }
     expect(await gm.read("Brute 1", "system.bleedRounds")).toBe(0);
     expect(await gm.read("Brute 2", "system.bleedRounds")).toBe(3);
+  });
+
+  hostTest("an onlooker's tracker follows whether an attack needs an answer", async () => {
+    const users = ["gm", "player1"] as const;
+    const table = await openTable({ generation, users, settings: { "forge-rpg.game": "iconoclast" } });
+    const { gm, player1 } = table;
+    await icon(table, "Ash", 40, { owner: "player1" });
+    // The brute cannot dodge, and the plank that it deflects with breaks at once.
+    const system = { attribute: "ps", equipped: true, capacity: { value: 1, max: 1 } };
+    await table.createActor({
+      name: "Brute",
+      type: "iconNpc",
+      items: [{ type: "weapon", name: "Plank", system }],
+      system: { attributes: { pa: 15, ps: 80 }, standing: "dodge" },
+    });
+    await table.placeToken("Ash", { x: 1, y: 1 });
+    await table.placeToken("Brute", { x: 2, y: 1 });
+    await beginCombat(table);
+    await gm.sidebar("chat");
+    await gm.target("Brute");
+    const stab = () => attack(gm, "Ash", "Knife", [50]);
+    const [, second] = [await stab(), await stab()];
+    const tracker = await player1.sidebar("combat");
+    const waiting = async () => {
+      await table.advanceClock(500);
+      return (await textOf(combatantOf(tracker, "Brute"))).match(/\d (to answer|incoming)/g);
+    };
+    expect(await waiting()).toEqual(["2 incoming"]);
+
+    // The GM takes over while Dice So Nice keeps the first dodge from being written.
+    await gm.rollNext([99]);
+    await gm.evaluate(() => {
+      Hooks.once("createChatMessage", (message) => void (message._dice3danimating = true));
+      void game.combat.nextRound();
+    });
+    await table.advanceClock(500);
+    await gm.update(await gm.evaluate(() => driver.token("Brute").actor.uuid), { "system.standing": "ask" });
+    await gm.evaluate(() => {
+      const message = game.messages.find((one) => one._dice3danimating);
+      delete message._dice3danimating;
+      Hooks.callAll("diceSoNiceRollComplete", message.id);
+    });
+    await table.settle();
+    expect(await waiting()).toEqual(["1 to answer"]);
+
+    await stab();
+    await answer(gm, second, "deflect", [70]);
+    expect(await waiting()).toEqual(["1 incoming"]);
   });
 
   test("undo gives lost beats back, and yards can be set by hand", async () => {
