@@ -260,6 +260,9 @@ export function startExchanges(given: Display): void {
     const id = holderAt(actor.uuid)?.lastReceipt.id ?? "";
     const closes = !!valueAt(changes, "system.lastReceipt");
     onActor(actor, options, closes ? receiptWithId(id) : undefined);
+    // Its unlinked tokens change with it, and no hook says so.
+    if (!actor.isToken)
+      for (const uuid of watchedActors()) if (uuid.endsWith(`.Actor.${actor.id}`)) onActor(actorAt(uuid));
     if (closes && !receiptWithId(id)) hearCopy(id);
     // The card's next step may be another writer's, who has waited for this write.
     const written = receiptWithId(id);

@@ -198,6 +198,11 @@ eachGeneration((generation) => {
     };
     expect(await waiting()).toEqual(["2 incoming"]);
 
+    // An unlinked token follows its base actor.
+    await gm.update("Brute", { "system.standing": "ask" });
+    expect(await waiting()).toEqual(["2 to answer"]);
+    await gm.update("Brute", { "system.standing": "dodge" });
+
     // The GM takes over while Dice So Nice keeps the first dodge from being written.
     await gm.rollNext([99]);
     await gm.evaluate(() => {
