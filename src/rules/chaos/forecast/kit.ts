@@ -20,8 +20,8 @@ export interface Kit extends Whole<Pick<ChaosTactic, "leadership" | "tactics" | 
   /** Its place among the entrants. */
   readonly place: number;
   readonly tests: Victim["tests"];
-  /** What to use on each entrant, the best first. */
-  readonly arms: readonly (readonly Arm[])[];
+  /** What `armsAgainst` has worked out, by the foe's place. */
+  readonly arms: (readonly Arm[])[];
 }
 
 const variantOf = (attack: AttackProfile, led: boolean, blind: boolean): AttackProfile =>
@@ -59,15 +59,25 @@ function armOf(weapon: ChaosWeapon, { weapons }: ChaosFighter): Arm {
   return { weapon, id, targets, rate, twoHanded, riders, casting, action, held, variants };
 }
 
+/** What to use on a foe, the best first. It waits until it is asked for, as planning a crowd's turn needs only one. */
+export const armsAgainst = ({ arms, entrant: { choices, fighter } }: Kit, foe: Kit): readonly Arm[] =>
+  (arms[foe.place] ??= armsOf(choices.get(foe.entrant.fighter) ?? [], fighter));
+
+const armsOf = (weapons: readonly ChaosWeapon[], fighter: ChaosFighter): Arm[] =>
+  weapons.map((weapon) => armOf(weapon, fighter));
+
 export function kitsOf(entrants: readonly Entrant<ChaosFighter>[]): Kit[] {
   return entrants.map((entrant, place) => {
-    const { fighter, tactic, choices } = entrant;
-    const { leadership, tactics, flanks, remedies } = tacticOf(fighter, tactic) ?? {};
-    const weapons = new Set([...choices.values()].flat());
-    const byWeapon = new Map([...weapons].map((weapon) => [weapon, armOf(weapon, fighter)]));
-    const arms = entrants.map((foe) =>
-      (choices.get(foe.fighter) ?? []).flatMap((one) => byWeapon.get(one) ?? []),
-    );
-    return { entrant, place, leadership, tactics, flanks, remedies, tests: testsOf(fighter), arms };
+    const { leadership, tactics, flanks, remedies } = tacticOf(entrant.fighter, entrant.tactic) ?? {};
+    return {
+      entrant,
+      place,
+      leadership,
+      tactics,
+      flanks,
+      remedies,
+      tests: testsOf(entrant.fighter),
+      arms: [],
+    };
   });
 }

@@ -7,7 +7,7 @@ import type { Facing, Protection } from "../defense";
 import type { HouseRules } from "../house-rules";
 import type { Turn } from "../rounds";
 import { freshDefender, freshProtection, hasFallen, type ChaosFighter, type Victim } from "./fighter";
-import type { Arm, Kit } from "./kit";
+import { armsAgainst, type Arm, type Kit } from "./kit";
 
 /** What is left of a weapon. All uses of one weapon share it. */
 export interface Wielded {
@@ -132,7 +132,7 @@ export function attackFor(warrior: Warrior, foe: Warrior, round: number): Arm | 
   if (foe === warrior.chosenFor && !charges.length && (!using || canUse(warrior, using, inHand)))
     return using;
   warrior.chosenFor = foe;
-  for (const attack of kit.arms[foe.kit.place] ?? []) {
+  for (const attack of armsAgainst(kit, foe.kit)) {
     warrior.inHand = attack.held < 0 ? undefined : wielded[attack.held];
     if (canUse(warrior, attack, warrior.inHand) && isReady(warrior, attack.id, round))
       return (warrior.using = attack);
