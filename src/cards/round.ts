@@ -6,7 +6,7 @@ import { post, postAll } from "../platform/chat";
 import { boolean, count, decimal, json, keyed, list, text } from "../platform/fields";
 import { onHook } from "../platform/hooks";
 import { withFields } from "../platform/model";
-import { oneAtATime } from "../platform/queue";
+import { oneAtATime, withRetries } from "../platform/queue";
 import { combatantOf, viewedScene } from "../platform/scene";
 import { valueAt } from "../platform/schema";
 import { icon } from "../platform/system";
@@ -26,7 +26,7 @@ import {
   replyTo,
   rowStates,
   busyStates,
-  writerOf,
+  isWriter,
   type CardContent,
   type Effect,
   type Line,
@@ -57,9 +57,6 @@ type TollState = RowState<
   object,
   { dead?: boolean; before?: Before; ticks?: ToldTick[] }
 >;
-
-/** A round's card is posted again if the server fails it, as nobody clicked it who could try again. */
-const MOST_TRIES = 4;
 
 /** Whether an actor paid in another combat during a round. It lives through that time only once. */
 const paidElsewhere = (model: ActorModel, { combat, began }: Round): boolean =>
@@ -143,10 +140,6 @@ export class RoundCardModel extends withFields(ChangeCardModel, () => ({
 // A round card's rows and results are of its own kind.
 const tollStates = (card: RoundCardModel): TollState[] => rowStates(card) as TollState[];
 
-/** Whether this user is the actor's writer. */
-const isWrittenHere = (model: ActorModel | null): model is ActorModel =>
-  !!model && !!writerOf(model.parent)?.isSelf;
-
 /** Whether an earlier step of the clock is still being written, and may leave the actor owing something. */
 const isBehind = ({ parent: { uuid } }: ActorModel): boolean =>
   busyStates(uuid).some(
@@ -169,7 +162,7 @@ const roundCards = (): RoundCardModel[] =>
 /** A user's two tabs both post the card, and with one nonce that is one card. */
 async function charge(models: ActorModel[], ended: Round, title: string, nonce: string): Promise<void> {
   const rows = models
-    .filter((model) => isWrittenHere(model) && !paidElsewhere(model, ended))
+    .filter((model) => isWriter(model) && !paidElsewhere(model, ended))
     .map((model) => ({ model, changes: upkeepOf(model, ended) }))
     .map((one) => ({
       ...changeRow(one),
@@ -182,9 +175,7 @@ async function charge(models: ActorModel[], ended: Round, title: string, nonce: 
   const system = { ...ended, ticks, title, img: icon("sands-of-time"), nonce, rows };
   const card = { type: "round", system, summary: title };
   if (ended.combat && (await postDecided(card))) return;
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    if (await post(card).catch(console.warn)) return;
-  }
+  await withRetries(() => post(card));
 }
 
 async function chargeRound({ turns, scene }: Combat, round: Round): Promise<void> {
@@ -192,7 +183,7 @@ async function chargeRound({ turns, scene }: Combat, round: Round): Promise<void
   const title = t("Combat.upkeep", { round: round.round });
   const fighters = playedModels(turns.map(({ actor }) => actor));
   const others = modelsAround(scene ?? viewedScene()).filter((model) => !fighters.includes(model));
-  const { ticks } = withTicks(round, [...fighters, ...others].filter(isWrittenHere), scene ?? viewedScene());
+  const { ticks } = withTicks(round, [...fighters, ...others].filter(isWriter), scene ?? viewedScene());
   const ended = { ...round, ticks: await rollTicks(ticks) };
   // One who is in another combat pays for that one's rounds.
   const bystanders = owing(others, ended).filter(({ parent }) => !combatantOf(parent));
@@ -201,7 +192,8 @@ async function chargeRound({ turns, scene }: Combat, round: Round): Promise<void
 
 const standingRows = (card: RoundCardModel): TollState[] =>
   tollStates(card).filter(
-    (one) => isWrittenHere(one.defender) && !isUndone(one) && mayUndo(game.user, one.exchange, one.row),
+    (one) =>
+      !!one.defender && isWriter(one.defender) && !isUndone(one) && mayUndo(game.user, one.exchange, one.row),
   );
 
 /** Undoes these cards, the latest first. */
@@ -227,7 +219,7 @@ function chargeTime(models: ActorModel[], time: Round): Promise<void> {
 
 async function passTime(passed: Round): Promise<void> {
   if (!(roundsIn(passed) > 0)) return;
-  const mine = modelsAround().filter(isWrittenHere);
+  const mine = modelsAround().filter(isWriter);
   const time = withTicks(passed, mine);
   await chargeTime(chargedFor(time), time);
   const held = mine.filter(({ parent }) => parent.statuses.has("held") && !combatantOf(parent));
@@ -277,7 +269,7 @@ export function startRounds(): void {
   onHook("updateCombat", ({ id, round, combatant }: Combat, changes: object, { direction }: MoveOptions) => {
     if (round && direction !== -1 && ("turn" in changes || "round" in changes))
       inTurn(() =>
-        offerEscapes(playedModels([combatant?.actor ?? null]).filter(isWrittenHere), {
+        offerEscapes(playedModels([combatant?.actor ?? null]).filter(isWriter), {
           combat: id ?? "",
           at: round,
         }),

@@ -14,11 +14,11 @@ export function historiesFor(model: HolderModel): History[] {
   const { uuid } = model.parent;
   const defender = model instanceof ActorModel && isWriter(model) ? model : null;
   const fight = defender && fightOf(defender.parent);
-  const answersAll = !!defender && (!!defender.automaticDefense || defender.isHelpless);
+  const answersAlone = !!defender?.answersAlone;
   const needsNoClick = (state: RowState): boolean =>
-    fight !== null && isFromFight(state, fight) && (answersAll || !!forcedOffer(state));
+    fight !== null && isFromFight(state, fight) && (answersAlone || !!forcedOffer(state));
   const mayGoAhead = ({ due, open }: Needs): boolean => due.length > 0 || open.some(needsNoClick);
-  return keptGoingAhead(uuid, [!!defender, fight, answersAll], () =>
+  return keptGoingAhead(uuid, [!!defender, fight, answersAlone], () =>
     watchedHistories(uuid).filter((one) => mayGoAhead(needsOf(one))),
   );
 }

@@ -39,7 +39,16 @@ export { mayTarget, postCard, type CardPost } from "./post";
 export { ReceiptModel } from "./receipt";
 export { ReplyModel, replyTo } from "./reply";
 export { retarget, targetCountProblem } from "./retarget";
-export { isEntitled, isTrusted, mayCallOff, mayUndo, ownersOf, writerOf, mayRetarget } from "./rights";
+export {
+  isEntitled,
+  isTrusted,
+  isWriter,
+  mayCallOff,
+  mayUndo,
+  ownersOf,
+  writerOf,
+  mayRetarget,
+} from "./rights";
 export { isOverdue, isRolling } from "./rolling";
 export {
   rowFields,

@@ -274,13 +274,12 @@ export function opener<F extends Fighter>(playing: ForecastGame<F>): (sides?: Si
     await shown?.close();
     const tests = (await allTests(playing.id)).filter(({ skill }) => skill);
     const setup = new ForecastSetup({ ...playing, fighterOf: (actor) => playing.fighterOf(actor, tests) });
-    const found = sides.length ? [] : startingSides(playing.id);
-    const given = sides.length ? sides : found;
+    const found = sides.length ? null : startingSides(playing.id);
     const { values } = setup.circumstances;
     // In a fight, the tokens that it finds keep their distance, as they do for the tracker's chance.
-    if (game.combat?.started && "distance" in values) values.distance = yardsApart(found);
+    if (found && game.combat?.started && "distance" in values) values.distance = yardsApart(found);
     for (const side of SIDES) {
-      const subjects = await Promise.all([given[side] ?? []].flat().map(subjectsOf));
+      const subjects = await Promise.all([(found ?? sides)[side] ?? []].flat().map(subjectsOf));
       setup.roster.add(subjects.flat(), side);
     }
     const window = new ForecastWindow(setup);

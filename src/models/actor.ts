@@ -112,6 +112,11 @@ export abstract class ActorModel extends withFields(HolderModel, () => ({
     return this.isDown || this.parent.statuses.has("paralyzed");
   }
 
+  /** Whether attacks on it need no click. */
+  get answersAlone(): boolean {
+    return !!this.automaticDefense || this.isHelpless;
+  }
+
   /** What it is immune, resistant or vulnerable to. */
   get defenses(): Defense[] {
     const own = this.itemsOf(ItemModel).flatMap(({ defensesGiven }) => defensesGiven);

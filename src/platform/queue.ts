@@ -22,6 +22,20 @@ export async function pauseWhile(test: () => boolean): Promise<void> {
   for (let waited = 0; waited < LONGEST_STEP_MS && test(); waited += POLL_MS) await pause(POLL_MS);
 }
 
+const MOST_TRIES = 4;
+
+/** Tries a write until it gives something or is no longer wanted. It is for what nobody clicked, who could try again. */
+export async function withRetries<Result>(
+  write: () => Promise<Result>,
+  isWanted = (): boolean => true,
+): Promise<Result | null> {
+  for (let tries = 0; tries < MOST_TRIES && isWanted(); tries++) {
+    const result = await write().catch(console.warn);
+    if (result) return result;
+  }
+  return null;
+}
+
 /** The end of each queue that is in use. */
 const tails = new Map<string, Promise<void>>();
 

@@ -30,7 +30,7 @@ const PLAIN: Pick<RolledBlow, "techniqueSkill" | "brittle" | "ammo" | "early"> =
 };
 export const UNROLLED: AttackRolls = { d20: null, damage: null, wear: null, kill: null, quills: null };
 
-/** The same for the defender that it meets. */
+/** The same for the defender that it meets. The rules' `NOBODY` is alike, but is free to change. */
 const PLAIN_GUARD: Defender = {
   hp: 0,
   maxHp: 0,

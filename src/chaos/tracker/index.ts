@@ -1,7 +1,7 @@
 import { update } from "../../platform/documents";
 import { onHook } from "../../platform/hooks";
 import { modelOf } from "../../platform/model";
-import { oneAtATime, pauseWhile } from "../../platform/queue";
+import { oneAtATime, pauseWhile, withRetries } from "../../platform/queue";
 import { combatantOf, tokenOf } from "../../platform/scene";
 import type { Data } from "../../platform/system";
 import { render } from "../../platform/templates";
@@ -63,16 +63,14 @@ const follow = (step: () => Promise<void>): Promise<void> => inTurn(step).catch(
 /** Resolves once this client has stored its share of the latest round's initiative. */
 let joined = Promise.resolve();
 
-/** How often a round's dice are stored if the server fails that, as the round has begun and nobody can click again. */
-const MOST_TRIES = 4;
-
 /** Whether this client's combatants have yet to store the dice that came with their round. */
 const owesOrder = (combat: Combat): boolean =>
   exists(combat) && awaitsOrder(combat, combatantsToUpdate(combat));
 
 async function storeOrder(combat: Combat): Promise<void> {
-  for (let tries = 0; tries < MOST_TRIES && owesOrder(combat); tries++)
-    await rollRound(combat, combat.round).catch(console.warn);
+  // A lost write resolves as one that landed does, so only the combatants can tell.
+  const store = async (): Promise<void> => void (await rollRound(combat, combat.round));
+  await withRetries(store, () => owesOrder(combat));
 }
 
 /** Their writer may have left before storing them. */

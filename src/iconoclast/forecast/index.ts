@@ -1,4 +1,4 @@
-import { ATTRIBUTES, MAX_TIER_LEVEL } from "../../rules/iconoclast";
+import { ATTRIBUTES, MAX_TIER_LEVEL, multiplierWith } from "../../rules/iconoclast";
 import { iconoclastEngine, type IconFighter, type IconWeapon } from "../../rules/iconoclast/forecast";
 import { totalOf } from "../../rules/numbers";
 import { nameKey } from "../../rules/text/clean";
@@ -32,7 +32,7 @@ function usesOf(model: IconModel, profile: WeaponProfile, supply: number, ready:
     id: `${item?.id ?? "unarmed"}.${index}`,
     name: name && multipliers.length > 1 ? `${profile.name} (${name})` : profile.name,
     ready: ready && !index,
-    multiplier: Math.max(0, value + model.bonus.multiplier),
+    multiplier: multiplierWith(value, model.bonus.multiplier),
     target,
     maxDamage,
     deflectable,

@@ -1,5 +1,11 @@
 // The values of templates/iconoclast/damage-chart.hbs: what a weapon deals for each tens digit.
-import { bandChance, checkChance, damageChart, type DamageBand } from "../../rules/iconoclast";
+import {
+  bandChance,
+  checkChance,
+  damageChart,
+  multiplierWith,
+  type DamageBand,
+} from "../../rules/iconoclast";
 import { totalOf } from "../../rules/numbers";
 import { modelOf } from "../../platform/model";
 import { joined, percent, t } from "../../platform/text";
@@ -20,7 +26,7 @@ export function damageChartOf({ profile, parent }: WeaponModel): object {
   const target =
     wielder && totalOf([...termsOf(wielder, skillFor(wielder, profile)), ...extraTerms(wielder, "attack")]);
   const uses = profile.multipliers.map(({ name, value }) => {
-    const multiplier = Math.max(0, value + (wielder?.bonus.multiplier ?? 0));
+    const multiplier = multiplierWith(value, wielder?.bonus.multiplier ?? 0);
     const cells = damageChart({ multiplier, maxDamage }).map(({ damage, uncapped }) => ({
       damage,
       isCapped: damage < uncapped,

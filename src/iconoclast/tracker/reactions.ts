@@ -53,13 +53,12 @@ export function incomingOn(combatant: Combatant): Incoming[] {
   if (!model) return [];
   const [{ uuid }, fight] = [model.parent, combatant.parent?.id];
   let lost: ReturnType<typeof lostTicksOf> | undefined;
-  const { automaticDefense, isHelpless, openBeats } = model;
-  const answersAll = !!automaticDefense || isHelpless;
-  const rows = answersAll ? watchedStates(uuid) : [...unlikeRows(uuid, fight), ...busyStates(uuid)];
+  const { answersAlone, isHelpless, openBeats } = model;
+  const rows = answersAlone ? watchedStates(uuid) : [...unlikeRows(uuid, fight), ...busyStates(uuid)];
   return rows.flatMap((read) => {
     if (!isAttackIn(fight, read)) return [];
     // Only a row that may need no click is worth reading again.
-    const mayBeAutomatic = answersAll || !!forcedOffer(read);
+    const mayBeAutomatic = answersAlone || !!forcedOffer(read);
     const state = (mayBeAutomatic && latestState(read)) || read;
     const isAnswered = state.status === "applying";
     if (!isAnswered && (state.status !== "open" || isUndone(state))) return [];

@@ -1,6 +1,7 @@
 // Posts the card of an ability that fires by itself: its action, or else a reminder.
 import { privacyOf, type Privacy } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
+import { withRetries } from "../../platform/queue";
 import { targetOf, tokenOf } from "../../platform/scene";
 import { t } from "../../platform/text";
 import type { AbilityModel, TimeOfUse } from "../../models/ability";
@@ -28,9 +29,6 @@ import { listText } from "../../cards/action/text";
 import { rowIdOf } from "../../cards/upkeep";
 import { descriptionOf } from "../actions/item";
 import { cardFields, performanceOf, toOwners, whyNotReady } from "./use";
-
-/** A card is posted again if the server fails it, as nobody clicked it who could try again. */
-const MOST_TRIES = 4;
 
 export interface Firing {
   ability: AbilityModel;
@@ -114,14 +112,14 @@ async function fireOne(firing: Firing, performance: Performance, copies: Reminde
   const post = async (card: CardPost<"action">): Posted => {
     const rows = card.system.rows.map((row, index) => ({ ...row, id: String(index) }));
     const system = { ...card.system, ...fields, rows };
-    for (let tries = 0; tries < MOST_TRIES && nonceFor(firing) === nonce; tries++) {
-      const posted = await postCard(null, bearer, { ...card, type: "ability", system }).catch(console.warn);
-      const model = posted && modelOf(posted, CardModel);
-      // Its dice are not those that count, and a reload may find the log in another order.
-      if (model && isTwin(model)) await posted.delete();
-      if (posted) return posted;
-    }
-    return null;
+    const posted = await withRetries(
+      () => postCard(null, bearer, { ...card, type: "ability", system }),
+      () => nonceFor(firing) === nonce,
+    );
+    const model = modelOf(posted, CardModel);
+    // Its dice are not those that count, and a reload may find the log in another order.
+    if (model && isTwin(model)) await model.parent.delete();
+    return posted;
   };
   await perform({ ...performance, post });
 }

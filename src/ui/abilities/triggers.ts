@@ -11,9 +11,9 @@ import {
   allHistories,
   cardOf,
   followTriggers,
+  isWriter,
   lapse,
   whenWritten,
-  writerOf,
   type CardModel,
   type Cause,
 } from "../../exchange";
@@ -36,7 +36,7 @@ async function fireRound(combat: Combat, ended: number, root: string): Promise<v
   const abilitiesOf = (model: ActorModel): AbilityModel[] =>
     model.itemsOf(AbilityModel).filter((one) => one.trigger === trigger && !one.isUpkeep);
   const fighters = playedModels(combat.turns.map(({ actor, isDefeated }) => (isDefeated ? null : actor)));
-  const bearers = fighters.filter((model) => abilitiesOf(model).length && writerOf(model.parent)?.isSelf);
+  const bearers = fighters.filter((model) => abilitiesOf(model).length && isWriter(model));
   if (!bearers.length) return;
   const { fire } = await import("./fire");
   // Rounds can end faster than they are written, and the last use decides whether the next is ready.

@@ -55,14 +55,13 @@ function rowsWaitingOn(uuid: string): RowState[] {
   // Who answers is the same for all of an actor's rows.
   const [first] = open;
   if (!first || !isMineToAnswer(first)) return [];
-  const defender = first.defender?.latest;
-  const answersAll = !!defender?.automaticDefense || !!defender?.isHelpless;
+  const answersAlone = first.defender?.latest.answersAlone;
   const needsClick = (read: RowState): boolean => {
-    if (!answersAll && !forcedOffer(read)) return true;
+    if (!answersAlone && !forcedOffer(read)) return true;
     const state = latestState(read);
     return !!state && !automaticAnswer(state);
   };
-  return answersAll || hasForced || busy.length ? open.filter(needsClick) : open;
+  return answersAlone || hasForced || busy.length ? open.filter(needsClick) : open;
 }
 
 export const asTheyStand = (states: RowState[]): RowState[] =>
