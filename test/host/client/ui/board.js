@@ -185,7 +185,11 @@ async function createScrollingText({ x, y }, text, { duration = 2000, fill = 0xf
   node.dataset.text = text;
   node.style.cssText = `left: ${(100 * x) / width}%; top: ${(100 * y) / height}%; color: #${fill.toString(16).padStart(6, "0")}`;
   board.append(node);
-  await node.animate?.({ marginTop: ["-20px", "-60px"], opacity: [1, 1, 0] }, duration).finished;
+  // Foundry draws it on the canvas, so it must not make the browser lay out the page in every frame.
+  await node.animate?.(
+    { transform: ["translateY(-20px)", "translateY(-60px)"], opacity: [1, 1, 0] },
+    duration,
+  ).finished;
   node.remove();
 }
 
