@@ -119,8 +119,10 @@ export abstract class ActorModel extends withFields(HolderModel, () => ({
 
   /** What it is immune, resistant or vulnerable to. */
   get defenses(): Defense[] {
-    const own = this.itemsOf(ItemModel).flatMap(({ defensesGiven }) => defensesGiven);
-    return [...own, ...countedEffects(this.parent).flatMap(defensesFrom)];
+    return this.kept(defensesFrom, () => [
+      ...this.itemsOf(ItemModel).flatMap(({ defensesGiven }) => defensesGiven),
+      ...countedEffects(this.parent).flatMap(defensesFrom),
+    ]);
   }
 
   /** The points that are left in each piece of armor that it wears, and in its shield. */

@@ -91,6 +91,7 @@ export class ForgeEffect extends ActiveEffect {
 
 /** Rounds and clamps the numbers that effects changed to their fields' bounds. v13 does not do that itself. */
 export function clampEffectResults(model: ActorModel, paths: readonly string[]): void {
+  if (model.parent.allApplicableEffects().next().done) return;
   for (const path of paths) {
     const value = valueAt(model, path);
     const { min = -Infinity, max = Infinity, integer } = fieldAt(model.schema, path) ?? {};

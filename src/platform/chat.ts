@@ -88,6 +88,7 @@ export const postAll = (posts: Post[]): Promise<ChatMessage[]> =>
   createAll("ChatMessage", posts.map(messageData));
 
 interface ChatLog {
+  element: HTMLElement;
   isAtBottom: boolean;
   scrollBottom(): unknown;
   updateMessage(message: ChatMessage): Promise<void>;
@@ -139,5 +140,5 @@ export async function redraw(message: ChatMessage): Promise<void> {
   const { isAtBottom } = log;
   await log.updateMessage(message);
   if (hadFocus) within?.querySelector<HTMLElement>(card)?.focus({ preventScroll: true });
-  if (isAtBottom) afterLayout(document.querySelectorAll(card), () => log.scrollBottom());
+  if (isAtBottom) afterLayout(log.element, () => log.scrollBottom());
 }

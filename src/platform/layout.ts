@@ -1,8 +1,8 @@
-/** Runs once the browser has laid these elements out. Measuring or scrolling any sooner would make it lay out the page twice. */
-export function afterLayout(elements: Iterable<Element>, run: () => void): void {
+/** Runs once the browser has laid this element out. Measuring or scrolling any sooner would make it lay out the page twice. */
+export function afterLayout(element: Element, run: () => void): void {
   const observer = new ResizeObserver(() => {
     observer.disconnect();
     run();
   });
-  for (const element of elements) observer.observe(element);
+  observer.observe(element);
 }

@@ -36,24 +36,19 @@ function testsOf(model: FighterModel): ChaosFighter["tests"] {
   );
 }
 
-function fighterOf(actor: Actor, known: KnownTest<Skill>[] = []): ChaosFighter | null {
-  const model = modelOf(actor, FighterModel);
-  if (!model) return null;
+function readFighter(model: FighterModel, known: KnownTest<Skill>[]): ChaosFighter {
   const { dv1: dv1Bonus, dv2: dv2Bonus } = model.bonus;
   const defender = { ...defenderOf(model), dv1Bonus, dv2Bonus, tactics: false };
-  const { weapons, tactics, tests } = model.keepingLists(() => {
-    const weapons = weaponsOf(model);
-    return { weapons, tactics: tacticsOf(model, weapons), tests: testsOf(model) };
-  });
+  const weapons = weaponsOf(model);
   const mayFreeArm = weapons.some(({ ready, twoHanded }) => ready && !twoHanded);
   return {
     ...natureOf(model),
-    name: actor.name,
+    name: model.parent.name,
     life: defender.hp,
     down: model.isDown,
     weapons,
-    tactics,
-    tests,
+    tactics: tacticsOf(model, weapons),
+    tests: testsOf(model),
     untrained: untrained(known, (test) => {
       const { kind, terms } = checkOf(model, test);
       return { kind, target: totalOf(terms) };
@@ -68,6 +63,11 @@ function fighterOf(actor: Actor, known: KnownTest<Skill>[] = []): ChaosFighter |
     player: model.isPlayerCharacter,
     choice: { shield: model.standing !== "armor" },
   };
+}
+
+function fighterOf(actor: Actor, known: KnownTest<Skill>[] = []): ChaosFighter | null {
+  const model = modelOf(actor, FighterModel);
+  return model && model.keepingLists(() => readFighter(model, known));
 }
 
 export const playing: ForecastGame<ChaosFighter> = {

@@ -61,14 +61,12 @@ function testsOf(model: IconModel): IconFighter["tests"] {
   ]);
 }
 
-function fighterOf(actor: Actor, known: KnownTest<Skill>[] = []): IconFighter | null {
-  const model = modelOf(actor, IconModel);
-  if (!model) return null;
+function readFighter(model: IconModel, known: KnownTest<Skill>[]): IconFighter {
   const carried = model.itemsOf(WeaponModel);
   const defense = (skill: string): number => totalOf(baseTerms(model, "defense", skill));
   return {
     ...natureOf(model),
-    name: actor.name,
+    name: model.parent.name,
     life: model.trauma.value,
     down: model.isDown,
     pa: model.attributes.pa,
@@ -99,6 +97,11 @@ function fighterOf(actor: Actor, known: KnownTest<Skill>[] = []): IconFighter | 
       .filter(({ equipped, covers }) => equipped && covers.torso)
       .map(({ durability, capacity }) => ({ durability, capacity: capacity.value })),
   };
+}
+
+function fighterOf(actor: Actor, known: KnownTest<Skill>[] = []): IconFighter | null {
+  const model = modelOf(actor, IconModel);
+  return model && model.keepingLists(() => readFighter(model, known));
 }
 
 export const playing: ForecastGame<IconFighter> = {

@@ -34,17 +34,17 @@ function lifeMoved({ uuid, moves }: Entry): number {
   return move ? Math.round(move.to - move.from) : 0;
 }
 
-function floatOf(uuid: string, state: RowState | undefined, moved: number): Float {
+function floatOf(uuid: string, stateOf: () => RowState | undefined, moved: number): Float {
   if (moved && isMine(uuid)) return { text: signed(moved), tone: moved < 0 ? "bad" : "good" };
-  const { outcome = "", amount = "" } = wordsOf(state) ?? {};
+  const { outcome = "", amount = "" } = wordsOf(stateOf()) ?? {};
   // To an owner, the damage before armor would read as a loss. A color would tell others whether it was one.
   return { text: isMine(uuid) ? outcome : amount || outcome, tone: "plain" };
 }
 
-function show(uuid: string, state: RowState | undefined, moved = 0): void {
+function show(uuid: string, stateOf: () => RowState | undefined, moved = 0): void {
   const token = visibleTokenOf(actorAt(uuid));
   if (!token) return;
-  const float = floatOf(uuid, state, moved);
+  const float = floatOf(uuid, stateOf, moved);
   if (float.text) floatOver(token, float);
 }
 
@@ -52,7 +52,7 @@ function showNews(card: CardModel): void {
   const rows = rowsOf(card).byId;
   for (const entry of held.get(card.parent)?.splice(0) ?? []) {
     const row = entry.kind === "row" && rows.get(entry.row);
-    show(entry.uuid, row ? rowStates(card, [row])[0] : undefined, lifeMoved(entry));
+    show(entry.uuid, () => (row ? rowStates(card, [row])[0] : undefined), lifeMoved(entry));
   }
   // A miss gets no receipt.
   const ids = seen.get(card.parent);
@@ -60,7 +60,7 @@ function showNews(card: CardModel): void {
   const fresh = [...rows.values()].filter(({ id, uuid, follows }) => uuid && !follows && !ids.has(id));
   for (const state of rowStates(card, fresh)) {
     ids.add(state.row.id);
-    if (state.status === "missed" && !state.entry) show(state.row.uuid, state);
+    if (state.status === "missed" && !state.entry) show(state.row.uuid, () => state);
   }
 }
 

@@ -75,7 +75,9 @@ export function cardView(exchange: CardModel): CardView | null {
   const described = safely(() => exchange.describe(costEntry(exchange)));
   const content = open ? described : (described.ifPrivate ?? privateContent(exchange));
   const top = headlineOf(exchange, null, content.sentence ?? { key: "title" }, content.outcome);
-  const views = states.map((state) => rowView(state, open));
+  const views = states.map(
+    (state) => state.defender?.keepingLists(() => rowView(state, open)) ?? rowView(state, open),
+  );
   const { headline, rows } = isRound ? { headline: top, rows: views } : arrange(top, views);
   const lead = headline ?? rows[0]?.headline;
   const byline = open && content.sentence?.key === "uses" && lead && omitsUser(top, lead) ? top.words : null;

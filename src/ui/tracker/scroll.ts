@@ -24,7 +24,7 @@ export class TrackerScroll {
     const row = this.#followsTurn && list?.querySelector(".combatant.active");
     this.#followsTurn = false;
     if (!list || !row) return;
-    afterLayout([list], () => {
+    afterLayout(list, () => {
       const [frame, box] = [list.getBoundingClientRect(), row.getBoundingClientRect()];
       list.scrollTop += Math.min(box.top - frame.top, Math.max(0, box.bottom - frame.bottom));
       this.#top = list.scrollTop;

@@ -76,7 +76,7 @@ export class TurnBar extends LiveWindow {
     }
     // The pop-ups may have moved, even if the bar is as it was.
     if (this.rendered && (!isChatOpen() || this.element.style.translate))
-      afterLayout([this.element], () => this.#moveAside());
+      afterLayout(this.element, () => this.#moveAside());
   }
 
   /** Presses the button that shows a key. False if there is none, so that the key is left to others. */
