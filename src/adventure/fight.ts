@@ -18,7 +18,6 @@ import {
   combatantFor,
   copiesAmong,
   fallenIn,
-  isDown,
   layAmbush,
   previewFight,
   setUpFight,
@@ -29,6 +28,7 @@ import { currentGame } from "../models/games";
 import { livingActors } from "../models/party";
 import { isAdventureScene } from "../models/places";
 import { isOurs } from "../models/sides";
+import { isDown } from "../models/standing";
 import type { Fit } from "../forecast/entry";
 import type { Link } from "../ui/actions/links";
 import { playedId } from "./in-play";

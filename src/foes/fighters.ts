@@ -5,6 +5,7 @@ import { changeHooks, onHook } from "../platform/hooks";
 import { modelOf } from "../platform/model";
 import { ActorModel } from "../models/actor";
 import { SIDE, sideOf } from "../models/sides";
+import { isOut } from "../models/standing";
 import { worldRules } from "../forecast/game";
 import type { FoesGame } from "./game";
 
@@ -48,9 +49,6 @@ function readingOf(foes: FoesGame, actor: Actor): Reading | null {
   if (fighter) copies.set(actor.uuid, { fighter, seen: foes.asSeen(fighter), ranks: new WeakMap() });
   return copies.get(actor.uuid) ?? null;
 }
-
-export const isOut = ({ isDefeated, actor }: Combatant): boolean =>
-  isDefeated || !!modelOf(actor, ActorModel)?.isDown;
 
 /** Whether a combatant is the button's to play. A player's pet is not, nor is a hero whom the GM plays. */
 export function isNpc({ actor, token }: Combatant): boolean {

@@ -6,6 +6,7 @@ import { t } from "../platform/text";
 import { ActorModel } from "../models/actor";
 import { currentGame } from "../models/games";
 import { SIDE, sideOf } from "../models/sides";
+import { isOut } from "../models/standing";
 import { redrawTrackers } from "../ui/tracker";
 import type { TrackerAddition } from "../ui/tracker/addition";
 import { forecast, type PresentChance } from "./entry";
@@ -26,9 +27,10 @@ const readings = new WeakMap<Combat, Reading>();
 /** The party and its foes, without whoever is out of the fight. */
 const standingIn = ({ combatants }: Combat): Actor[][] =>
   [SIDE.party, SIDE.foes].map((side) =>
-    combatants.contents.flatMap(({ actor, token, isDefeated }) => {
+    combatants.contents.flatMap((combatant) => {
+      const { actor, token } = combatant;
       const model = modelOf(actor, ActorModel);
-      const stands = model && model.game === currentGame()?.id && !model.isDown && !isDefeated;
+      const stands = model && model.game === currentGame()?.id && !isOut(combatant);
       return stands && sideOf(actor, token) === side ? model.parent : [];
     }),
   );

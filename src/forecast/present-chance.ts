@@ -6,7 +6,7 @@ import { pause } from "../platform/queue";
 import { tokenOf, yardsBetween } from "../platform/scene";
 import { t } from "../platform/text";
 import { allTests } from "../cards/action/tests";
-import { isDown } from "../models/encounter";
+import { isDown } from "../models/standing";
 import type { PresentChance } from "./entry";
 import { worldRules, type ForecastGame } from "./game";
 import { formatNumber } from "./plots";

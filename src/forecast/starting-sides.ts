@@ -4,6 +4,7 @@ import type { GameId } from "../platform/system";
 import { ActorModel } from "../models/actor";
 import { livingActors, party } from "../models/party";
 import { SIDE, sideOf } from "../models/sides";
+import { isDown } from "../models/standing";
 
 type Sides = (Actor | TokenDocument)[][];
 
@@ -26,8 +27,7 @@ export function startingSides(id: GameId): Sides {
   const plays = ({ actor }: TokenDocument): boolean => modelOf(actor, ActorModel)?.game === id;
   const inScene = viewedScene()?.tokens.contents.filter(plays) ?? [];
   const takesSides = (token: TokenDocument): boolean => sideIn(token) !== SIDE.neutral;
-  const stays = (token: TokenDocument): boolean =>
-    isInParty(token) || !modelOf(token.actor, ActorModel)?.isDown;
+  const stays = (token: TokenDocument): boolean => isInParty(token) || !isDown(token.actor);
   const inCombat = game.combat?.combatants.contents.flatMap(({ token }) => token ?? []) ?? [];
   const isHere = party().some(({ parent }) => inScene.some(({ actorId }) => actorId === parent.id));
   const away = isHere ? [] : livingActors();

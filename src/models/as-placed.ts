@@ -1,4 +1,5 @@
 // Tells a token that is as it was placed from one that the GM has worked on since.
+import { isSameData } from "../rules/same";
 import { modelOf } from "../platform/model";
 import { valueAt } from "../platform/schema";
 import { SYSTEM_ID, type Data } from "../platform/system";
@@ -6,8 +7,6 @@ import { ActorModel } from "./actor";
 import { stemOf } from "./look-alikes";
 import { SIDE } from "./sides";
 import { placedArt } from "./token-art";
-
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** The flags of modules. Ours only say who placed a token, and what it rolled. */
 const othersFlags = (source: object): unknown[] =>
@@ -25,8 +24,8 @@ function hasOwnSettings(token: TokenDocument, base: Actor): boolean {
     texture: { ...texture, src: texture.src && placedArt(token, texture.src) },
   };
   return (
-    Object.keys(placed).some((key) => key in own && !isSame(own[key], placed[key])) ||
-    !isSame(othersFlags(own), othersFlags({ flags }))
+    Object.keys(placed).some((key) => key in own && !isSameData(own[key], placed[key])) ||
+    !isSameData(othersFlags(own), othersFlags({ flags }))
   );
 }
 
@@ -41,5 +40,5 @@ export function isAsPlaced(token: TokenDocument): boolean {
   const { actor, baseActor } = token;
   if (!actor || !baseActor) return true;
   const rolled = modelOf(actor, ActorModel)?.rolledForToken;
-  return !hasOwnSettings(token, baseActor) && isSame(contentsOf(actor), contentsOf(baseActor, rolled));
+  return !hasOwnSettings(token, baseActor) && isSameData(contentsOf(actor), contentsOf(baseActor, rolled));
 }

@@ -6,16 +6,15 @@ import { create, createIn, flagPath, update, updateIn } from "../platform/docume
 import { floorFor } from "../platform/levels";
 import { levelOf, displace } from "../platform/map";
 import { importOnce, isCopyOf, isMarked, marked, PLACED, removeOrphans } from "../platform/library";
-import { modelOf } from "../platform/model";
 import { oneAtATime } from "../platform/queue";
 import { canvasLoaded, viewedScene } from "../platform/scene";
 import type { Data } from "../platform/system";
 import { notify, refuse, t } from "../platform/text";
-import { ActorModel } from "./actor";
 import { isAsPlaced } from "./as-placed";
 import { foesIn, isAmbushKey, isBarred, keyOn, placeIn } from "./fight-key";
 import { Floor, placesOf } from "./places";
 import { isOurs, SIDE, sideOf } from "./sides";
+import { isDown } from "./standing";
 
 /** How many of an actor take part. It may be the world's, a token's or a compendium's. */
 export interface Muster {
@@ -33,8 +32,6 @@ export const combatantFor = (token: TokenDocument): Combatant | undefined =>
   token.parent ? combatOn(token.parent)?.combatants.find(({ tokenId }) => tokenId === token.id) : undefined;
 
 const dispositionOf = (side: Side) => CONST.TOKEN_DISPOSITIONS[side ? "HOSTILE" : "FRIENDLY"];
-
-export const isDown = (actor: Actor | null): boolean => !!modelOf(actor, ActorModel)?.isDown;
 
 const isOn = (side: Side, token: TokenDocument): boolean =>
   sideOf(token.actor, token) === (side ? SIDE.foes : SIDE.party);

@@ -1,4 +1,5 @@
 // The conditions that the GM has made for this world.
+import { isSameData } from "../rules/same";
 import { changesIn } from "../platform/effects";
 import { isData } from "../platform/schema";
 import { Setting } from "../platform/settings";
@@ -41,7 +42,7 @@ export function isRepeated(effect: ActiveEffect): boolean {
   if (statuses.size !== 1 || !(parent instanceof Actor) || !changesIn(effect).length) return false;
   // The GM may have renamed it, or changed what it does, between the two.
   const isAlike = (other: ActiveEffect): boolean =>
-    other.name === effect.name || JSON.stringify(changesIn(other)) === JSON.stringify(changesIn(effect));
+    other.name === effect.name || isSameData(changesIn(other), changesIn(effect));
   const last = parent.effects.contents.findLast(
     (other) => other.statuses.has(id) && isAlike(other) && !other.disabled && !hasEnded(other),
   );

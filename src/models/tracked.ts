@@ -2,6 +2,7 @@ import { isPoolPath, type Change } from "../rules/changes";
 import { trueValue, type Edit, type Total } from "../rules/edits";
 import { clamp, toHundredths } from "../rules/numbers";
 import type { Bounded } from "../rules/revision";
+import { isSameData } from "../rules/same";
 import { count, decimal, group, html, keyed, list, text, type TypedField } from "../platform/fields";
 import { SystemModel, withFields, type StoredFields } from "../platform/model";
 import { fieldAt, valueAt } from "../platform/schema";
@@ -214,7 +215,7 @@ export abstract class TrackedModel extends withFields(SystemModel, () => ({
   #isRestore(changes: Data, options: Data): boolean {
     const differs = (key: string): boolean => {
       const brought = valueAt(changes, `system.${key}`);
-      return !!brought && JSON.stringify(brought) !== JSON.stringify(this._source[key]);
+      return !!brought && !isSameData(brought, this._source[key]);
     };
     return (options.recursive === false && !!changes.system) || ["written", "lastReceipt"].some(differs);
   }

@@ -1,4 +1,5 @@
 import type { Term } from "../rules/numbers";
+import { isSameData } from "../rules/same";
 import { isData, type FieldInfo } from "./schema";
 
 export type DataField = foundry.data.fields.DataField.Any;
@@ -169,7 +170,7 @@ export function withoutUsual(field: FieldInfo | undefined, data: unknown): unkno
   if (!fields) return usuals.get(field)?.packing?.pack(data) ?? data;
   const isUsual = (key: string): boolean => {
     const usual = usuals.get(fields[key] ?? {});
-    return !!usual && JSON.stringify(usual.value) === JSON.stringify(data[key]);
+    return !!usual && isSameData(usual.value, data[key]);
   };
   const kept = Object.keys(data).filter((key) => !isUsual(key));
   return Object.fromEntries(kept.map((key) => [key, withoutUsual(fields[key], data[key])]));

@@ -1,5 +1,6 @@
 // A player's card brings the defender's numbers with it. This checks them against the real defender.
 import { isHit, resolveAttack, NOBODY, type Defender } from "../../rules/chaos";
+import { isSameData } from "../../rules/same";
 import { onHook } from "../../platform/hooks";
 import { addressOf, entriesAt, isByOwner, type RowState } from "../../exchange";
 import { FighterModel } from "../models/fighter";
@@ -28,9 +29,7 @@ export function witnessCards(): void {
 }
 
 const claimsTheSame = (a: AttackRow, b: AttackRow): boolean =>
-  a.uuid === b.uuid &&
-  a.blow === b.blow &&
-  (a.guard === b.guard || JSON.stringify(a.guard) === JSON.stringify(b.guard));
+  a.uuid === b.uuid && a.blow === b.blow && isSameData(a.guard, b.guard);
 
 /** The defender as this blow should find them, after the card's earlier blows that are yet to apply. */
 function expectedGuard(card: Attack, state: RowState<AttackRow>, defender: FighterModel): Defender | null {

@@ -13,6 +13,7 @@ import {
 } from "../../rules/chaos";
 import { printDice } from "../../rules/dice";
 import { totalOf, type Term } from "../../rules/numbers";
+import { isSameData } from "../../rules/same";
 import { evaluate } from "../../platform/chat";
 import { modelOf } from "../../platform/model";
 import type { Target } from "../../platform/scene";
@@ -117,7 +118,7 @@ export function rowsAgainst(
       blow,
       terms,
       guard,
-      dvTerms: JSON.stringify(named) === JSON.stringify(plain) ? [] : named,
+      dvTerms: isSameData(named, plain) ? [] : named,
       lateRolls: null,
     };
   });

@@ -1,12 +1,8 @@
 // Foundry's Skip Defeated passes only the dead, and not at every step. Here it passes everyone who is out, always.
-import { modelOf } from "../../platform/model";
 import type { Data } from "../../platform/system";
 import type { TrackerMove } from "../../models/games";
 import { moveCombat } from "../../models/turns";
-import { FighterModel } from "../models/fighter";
-
-const isOut = ({ isDefeated, actor }: Combatant): boolean =>
-  isDefeated || !!modelOf(actor, FighterModel)?.isDown;
+import { isOut } from "../../models/standing";
 
 /** The turns that the tracker stops at. */
 const stopsOf = (combat: Combat, order = combat.turns): number[] =>

@@ -4,6 +4,7 @@ import { modelOf } from "../../platform/model";
 import type { Data } from "../../platform/system";
 import type { TrackerMove } from "../../models/games";
 import { moveCombat } from "../../models/turns";
+import { isOut } from "../../models/standing";
 import { IconModel } from "../models/icon";
 import { beatKind, trackerPosition, lostTicksOf, currentTick } from "../play/clock";
 import { incomingOn, whenLanded } from "./reactions";
@@ -19,7 +20,7 @@ const agilityOf = ({ actor }: Combatant): number | null => modelOf(actor, IconMo
  */
 function turnTest(combatant: Combatant): (tick: number) => boolean {
   const model = modelOf(combatant.actor, IconModel);
-  if (combatant.isDefeated || model?.isDown) return () => false;
+  if (isOut(combatant)) return () => false;
   if (!model) return (tick) => openBeats(null).includes(beatOf(tick)) && !isReaction(beatOf(tick));
   const lost = lostTicksOf(model, combatant);
   return (tick) => {

@@ -1,3 +1,4 @@
+import { isSameData } from "../same";
 import { type Clause, splitClauses } from "./clauses";
 import { whyUnreadable } from "./clean";
 import { setAside, setAsideProse, takeName, unwrap } from "./layout";
@@ -99,7 +100,7 @@ export function recordOnce<Value>(
   { text, line }: Clause,
   log: ParseLog,
 ): void {
-  if (JSON.stringify((record[key] ??= value)) !== JSON.stringify(value)) {
+  if (!isSameData((record[key] ??= value), value)) {
     log.fail({ key: "givenTwice", data: { text }, line });
   }
 }
