@@ -22,6 +22,8 @@ export interface Kit extends Whole<Pick<ChaosTactic, "leadership" | "tactics" | 
   readonly tests: Victim["tests"];
   /** What `armsAgainst` has worked out, by the foe's place. */
   readonly arms: (readonly Arm[])[];
+  /** The same arms, each once: all foes share a weapon's. */
+  readonly byWeapon: Map<ChaosWeapon, Arm>;
 }
 
 const variantOf = (attack: AttackProfile, led: boolean, blind: boolean): AttackProfile =>
@@ -60,11 +62,15 @@ function armOf(weapon: ChaosWeapon, { weapons }: ChaosFighter): Arm {
 }
 
 /** What to use on a foe, the best first. It waits until it is asked for, as planning a crowd's turn needs only one. */
-export const armsAgainst = ({ arms, entrant: { choices, fighter } }: Kit, foe: Kit): readonly Arm[] =>
-  (arms[foe.place] ??= armsOf(choices.get(foe.entrant.fighter) ?? [], fighter));
+export const armsAgainst = (kit: Kit, foe: Kit): readonly Arm[] =>
+  (kit.arms[foe.place] ??= armsOf(kit, foe.entrant.fighter));
 
-const armsOf = (weapons: readonly ChaosWeapon[], fighter: ChaosFighter): Arm[] =>
-  weapons.map((weapon) => armOf(weapon, fighter));
+const armsOf = ({ byWeapon, entrant: { choices, fighter } }: Kit, foe: ChaosFighter): Arm[] =>
+  (choices.get(foe) ?? []).map((weapon) => {
+    const arm = byWeapon.get(weapon) ?? armOf(weapon, fighter);
+    byWeapon.set(weapon, arm);
+    return arm;
+  });
 
 export function kitsOf(entrants: readonly Entrant<ChaosFighter>[]): Kit[] {
   return entrants.map((entrant, place) => {
@@ -78,6 +84,7 @@ export function kitsOf(entrants: readonly Entrant<ChaosFighter>[]): Kit[] {
       remedies,
       tests: testsOf(entrant.fighter),
       arms: [],
+      byWeapon: new Map(),
     };
   });
 }
