@@ -76,7 +76,7 @@ export function altered<M extends HolderModel>(model: M, alter: (source: Data) =
   return (modelOf(actorFrom(source, model.parent.parent), HolderModel) as M | null) ?? model;
 }
 
-function withEntries(model: HolderModel, entries: Entry[]): HolderModel {
+function withEntries<M extends HolderModel>(model: M, entries: Entry[]): M {
   const { losses, gains, last } = writesOf(model, entries, entries[0]?.serial ?? 0);
   const writes = [...losses, ...gains, ...last];
   if (!writes.length) return model;
@@ -92,6 +92,12 @@ function withEntries(model: HolderModel, entries: Entry[]): HolderModel {
     }
   });
 }
+
+/** An actor as one more entry would leave it, which is not yet in the draft. */
+export const afterEntry = <M extends HolderModel>(model: M, entry: StoredEntry): M =>
+  current
+    ? withEntries(model, [{ ...entry, receipt: current.receipt, serial: model.ownWritten.serial + 1 }])
+    : model;
 
 /** An actor as it is now or, in a decision, as the entries so far leave it. */
 export function holderNow(uuid: string): HolderModel | null {

@@ -1,14 +1,14 @@
 // Makes one entry of a receipt, from what a card's rules say that a row or a cost does.
 import { sameChanges, type Change } from "../rules/changes";
-import type { Fate } from "../rules/dying";
+import { fateOf, type Fate } from "../rules/dying";
 import { actorAt } from "../platform/documents";
 import { hookAllows } from "../platform/hooks";
 import { isData, valueAt } from "../platform/schema";
 import { ActorModel, MARK_PATHS } from "../models/actor";
-import { granted } from "../models/grants";
+import { granted, type Granted } from "../models/grants";
 import type { HolderModel } from "../models/holder";
 import type { CardModel } from "./card";
-import { addEntry, altered } from "./draft";
+import { addEntry, afterEntry, altered } from "./draft";
 import type { Effect, Entry, StoredEntry } from "./entry";
 import { movesFor } from "./moves";
 
@@ -79,13 +79,15 @@ function afterModules(
   return sameChanges(harm.changes, changes) ? { changes } : { changes: harm.changes, exception: "altered" };
 }
 
-function fateFields(
-  model: HolderModel,
-  { changes, moves }: Pick<Entry, "changes" | "moves">,
-  { effect, met }: Entering,
-): Partial<Entry> {
+/** Whether an entry gives an effect that may move a maximum. Only a copy of its actor can tell if it does. */
+const changesNumbers = ({ grants }: Granted): boolean => !!grants?.some(({ changes }) => changes.length);
+
+function fateFields(model: HolderModel, entry: StoredEntry, { effect, met }: Entering): Partial<Entry> {
   if (!(model instanceof ActorModel)) return {};
-  const real = model.fateAfter(moves.map((move) => ({ ...move, delta: move.to - move.from })));
+  const { changes, moves } = entry;
+  const real = changesNumbers(entry)
+    ? fateOf(model.dying, afterEntry(model, entry).dying)
+    : model.fateAfter(moves.map((move) => ({ ...move, delta: move.to - move.from })));
   // A ruling tells what the row did when it landed, unless it is only now that the actor goes down.
   const told = met ? (met.fateAfter(changes) ?? (WORSE.includes(real) ? real : null)) : real;
   return { ...(effect && told && { fate: told }), ...(real && { turnsFate: true }) };
@@ -101,17 +103,20 @@ export function enter(deciding: Deciding, model: HolderModel, entering: Entering
     : { changes: wanted };
   if (exception === "canceled" && fields.kind === "price")
     return enter(deciding, model, { fields: { ...fields, exception: "unpaid" } });
-  const { problem, ...moved } = movesFor(model, allowed, goods, earlier);
-  deciding.problem ||= problem;
   const given = exception === "canceled" ? {} : granted(model, grants, earlier);
+  const boosted =
+    allowed.length && changesNumbers(given)
+      ? afterEntry(model, { ...fields, ...given, uuid, changes: [], moves: [] })
+      : undefined;
+  const { problem, ...moved } = movesFor(model, allowed, goods, earlier, boosted);
+  deciding.problem ||= problem;
   const lifted = earlier?.effects?.filter((id) => !given.effects?.includes(id));
   const ends = exception === "canceled" ? [] : ending;
   const resumes = earlier?.ends?.filter((id) => !ends.includes(id));
-  addEntry({
+  const entry = {
     ...fields,
     ...told,
     ...moved,
-    ...fateFields(model, moved, entering),
     ...given,
     ...(ends.length > 0 && { ends }),
     ...(resumes?.length && { resumes }),
@@ -120,5 +125,6 @@ export function enter(deciding: Deciding, model: HolderModel, entering: Entering
     ...(goods?.length && { goods }),
     ...(earlier && { revises: earlier.revises ?? earlier.serial, lifted }),
     uuid,
-  });
+  };
+  addEntry({ ...entry, ...fateFields(model, entry, entering) });
 }

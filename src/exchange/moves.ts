@@ -107,12 +107,16 @@ function problemWith(
   });
 }
 
-/** The moves that make these changes, in place of those of an `earlier` entry if there is one. */
+/**
+ * The moves that make these changes, in place of those of an `earlier` entry if there is one. `boosted` is the actor
+ * with the effects that come with them, whose higher maximums they may fill.
+ */
 export function movesFor(
   model: HolderModel,
   wanted: readonly Change[],
   goods?: Goods[],
   earlier?: Entry,
+  boosted?: HolderModel,
 ): Moved {
   const changes = wanted.filter(({ delta }) => delta && Number.isFinite(delta));
   const names = onePerNumber<NumberName>([
@@ -139,7 +143,8 @@ export function movesFor(
     const raise = stored.raisedBy ? deltaAt(moved.changes, stored.raisedBy, item) : 0;
     const hidden = item ? 0 : hiddenAt(model, path);
     const usual = earlier && !item && isPoolPath(path) && { usualMax: usualMax(model, path) };
-    const number = { ...stored, max: stored.max + raise, hidden, ...usual };
+    const max = Math.max(stored.max + raise, (item ? undefined : boosted?.numberAt(path)?.max) ?? -Infinity);
+    const number = { ...stored, max, hidden, ...usual };
     const { to, taken } = !earlier
       ? added(number, asked)
       : isSame

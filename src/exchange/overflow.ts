@@ -3,6 +3,7 @@
 import { isPoolPath } from "../rules/changes";
 import { sum } from "../rules/numbers";
 import { flagOf, flagPath } from "../platform/documents";
+import { changesIn } from "../platform/effects";
 import { isData } from "../platform/schema";
 import type { Data } from "../platform/system";
 import { ActorModel } from "../models/actor";
@@ -38,15 +39,37 @@ function recordOf<K extends keyof Records>({ parent }: HolderModel, key: K): Rec
 export const hiddenAt = (model: HolderModel, path: string): number =>
   sum(recordOf(model, "hidden").map((band) => (band.path === path ? band.from - band.to : 0)));
 
-/** A pool's maximum if no effect changed it. */
-export function usualMax(model: HolderModel, path: string): number {
-  const bare = model.parent.appliedEffects.length
-    ? altered(model, (source) => {
-        for (const one of [source, source.items].flat()) if (isData(one)) one.effects = [];
-      })
-    : model;
-  return bare.numberAt(path)?.max ?? 0;
+/** A pool's maximum if only these of its actor's effects counted. */
+function maxWith(model: HolderModel, path: string, effects: ActiveEffect[]): number {
+  const copy = altered(model, (source) => {
+    for (const one of [source, source.items].flat().filter(isData))
+      one.effects = effects.filter(({ parent }) => parent?.id === one._id).map((effect) => effect.toObject());
+  });
+  return copy.numberAt(path)?.max ?? 0;
 }
+
+/** A pool's maximum if no effect lowered it. Each is tried alone, as it may do so through any number. */
+export function usualMax(model: HolderModel, path: string): number {
+  const max = model.numberAt(path)?.max ?? 0;
+  const effects = model.parent.appliedEffects.filter((effect) => changesIn(effect).length);
+  if (!effects.length) return max;
+  const bare = maxWith(model, path, []);
+  const harmless = effects.filter((effect) => maxWith(model, path, [effect]) >= bare);
+  return Math.max(max, bare, harmless.length && maxWith(model, path, harmless));
+}
+
+/** The same points, one band under the other from `limit` down, if a bonus that they lay in has ended. */
+function fittedUnder(limit: number, bands: Band[]): Band[] {
+  let top = limit;
+  return bands.map(({ path, from, to }) => {
+    const drop = Math.max(0, from - top);
+    top = to - drop;
+    return { path, from: from - drop, to: top };
+  });
+}
+
+const above = (max: number, bands: Band[]): Band[] =>
+  bands.map((band) => ({ ...band, to: Math.max(band.to, max) })).filter(({ from, to }) => from > to);
 
 /** Whether an effect that had ended is running again, and the pool is as its end left it. */
 function isTakenBack(model: HolderModel, { path, to, ended }: Cut): boolean {
@@ -63,17 +86,17 @@ function mended(
   const { value = 0, max = Infinity } = model.numberAt(path) ?? {};
   const back = cuts.find((cut) => isTakenBack(model, cut));
   if (back) return { to: back.from, cuts: [], hidden };
-  const freed = sum(hidden.map(({ from, to }) => Math.max(0, Math.min(from, max) - to)));
+  if (value <= max && !hidden.length) return null;
+  const limit = usualMax(model, path);
+  const fitted = fittedUnder(limit, hidden);
+  const freed = sum(fitted.map(({ from, to }) => Math.max(0, Math.min(from, max) - to)));
   const returns = freed > 0 && !(model instanceof ActorModel && model.dying.dead);
   if (value <= max && !returns) return null;
-  const limit = Math.max(max, usualMax(model, path));
   const ended = value > limit ? effectRuns(model.parent, true) : [];
   return {
     to: Math.min(value + freed, max),
     cuts: ended.length ? [{ path, from: value, to: max, ended }] : [],
-    hidden: [...hidden, { path, from: value + freed, to: max }]
-      .map(({ from, to }) => ({ path, from: Math.min(from, limit), to: Math.max(to, max) }))
-      .filter(({ from, to }) => from > to),
+    hidden: above(max, fittedUnder(limit, above(max, [...fitted, { path, from: value + freed, to: max }]))),
   };
 }
 

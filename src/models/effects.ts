@@ -1,4 +1,4 @@
-import { clamp, readNumber, type Term } from "../rules/numbers";
+import { clamp, readNumber, sum, toHundredths, type Term } from "../rules/numbers";
 import { updateSource } from "../platform/documents";
 import { lengthChanges, lengthIn, startChanges, startIn } from "../platform/durations";
 import { bearerOf, changesIn, skipChanges, type EffectChange } from "../platform/effects";
@@ -118,8 +118,21 @@ const changesTo = (model: ActorModel, path: string) =>
   countedEffects(model.parent).flatMap((effect) =>
     changesIn(effect)
       .filter((change) => change.key === `system.${path}` && !isBad(change, model))
-      .map((change) => ({ ...change, name: effect.name })),
+      .map((change) => ({ ...change, name: effect.name, effect })),
   );
+
+/**
+ * The score at this path, for how far below 0 its actor can live. Our ruling: only an item's lasting penalty lowers
+ * that. Death follows from the numbers, so whoever a passing one killed would rise as it ended.
+ */
+export function scoreForDeath(model: ActorModel, path: string): number {
+  const counted = changesTo(model, path).filter(
+    ({ adds, value, effect }) =>
+      adds && (Number(value) > 0 || (effect.parent instanceof Item && !lengthIn(effect._source))),
+  );
+  const unharmed = Number(valueAt(model._source, path)) + sum(counted.map(({ value }) => Number(value)));
+  return Math.max(Number(valueAt(model, path)), toHundredths(unharmed));
+}
 
 /** What an effect changes, such as "PA +5". `labels` are by the path under an actor's `system`. */
 export const changeTexts = (effect: ActiveEffect, labels: Record<string, string>): string[] =>

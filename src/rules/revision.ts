@@ -84,7 +84,7 @@ export function revised(
     // What a fallen maximum cut off is no loss of so many points, as a lower number would have lost fewer.
     if (capped < total) steps.push({ amount: 0, ...bounds });
     if (from + hidden !== capped) steps.push({ amount: from + hidden - capped, ...bounds });
-    const step = { key, amount: asked, max, hidden, isLowered: max < usualMax };
+    const step = { key, amount: asked, max, hidden, isLowered: hidden > 0 || max < usualMax };
     target = revises ? steps.findLastIndex((one) => one.key === key) : -1;
     const replaced = steps[target];
     if (replaced) replaced.amount = asked;

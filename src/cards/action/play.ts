@@ -19,6 +19,7 @@ import { inOrder } from "../../platform/queue";
 import type { AnyRoll } from "../../platform/roll";
 import { joined, sumText, t } from "../../platform/text";
 import type { ActorModel } from "../../models/actor";
+import { gameOf } from "../../models/games";
 import { sideOf } from "../../models/sides";
 import type { AnswerOptions, CardRow, Offer, Effect, RowState } from "../../exchange";
 import { gearMet, wearChanges, type GearMet } from "./gear";
@@ -220,10 +221,19 @@ function poolChanges(model: ActorModel, pool: string, delta: number): Change[] {
 export const lossTo = ({ pool }: Pick<RolledAction, "pool">, model: ActorModel, loss: number): Change[] =>
   !pool || pool === model.pools[0] ? model.harm(loss) : poolChanges(model, pool, -loss);
 
-/** Why an action would do nothing for a target: it only heals and they are dead, or only stabilizes and they do not bleed. */
-export function wasteOf(action: RolledAction, { dying }: ActorModel): "dead" | "unneeded" | null {
-  const { heal, damage, conditions = [] } = action;
-  if (heal && !damage && dying.dead) return "dead";
+/** Whether an action gives a condition or an effect that changes a number. */
+const changesNumbers = ({ conditions = [], effects = [] }: RolledAction, model: ActorModel): boolean =>
+  [...effects, ...(gameOf(model)?.conditions.filter(({ id }) => conditions.includes(id)) ?? [])].some(
+    ({ changes }) => changes?.length,
+  );
+
+/**
+ * Why an action would do nothing for a target: it only stabilizes and they do not bleed, or it does no harm and they are
+ * dead, where healing or a bonus would raise them.
+ */
+export function wasteOf(action: RolledAction, model: ActorModel): "dead" | "unneeded" | null {
+  const [{ heal, damage, conditions = [], ends }, { dying }] = [action, model];
+  if (dying.dead && !damage && (heal || (!ends?.length && changesNumbers(action, model)))) return "dead";
   const isFirstAid =
     conditions.includes("stabilized") &&
     !hasEffect({ ...action, conditions: conditions.filter((id) => id !== "stabilized") });

@@ -22,7 +22,7 @@ import { valueAt } from "../../platform/schema";
 import type { Data } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
 import { keepFull } from "../../models/actor";
-import { clampEffectResults } from "../../models/effects";
+import { clampEffectResults, scoreForDeath } from "../../models/effects";
 import { EFFECT_PATHS, effectLabels, FighterModel, SCORE_PATHS } from "./fighter";
 import { giftsOf, loadCatalog } from "./gifts";
 import { RaceModel } from "./race";
@@ -95,7 +95,7 @@ export class CharacterModel extends withFields(FighterModel, () => ({
   }
 
   override get vitals(): Vitals {
-    return { ...this.wounds, stamina: this.scores.stamina, undead: false };
+    return { ...this.wounds, stamina: scoreForDeath(this, "scores.stamina"), undead: false };
   }
 
   override get pace(): number {

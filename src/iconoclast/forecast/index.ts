@@ -70,7 +70,7 @@ function readFighter(model: IconModel, known: KnownTest<Skill>[]): IconFighter {
     life: model.trauma.value,
     down: model.isDown,
     pa: model.attributes.pa,
-    pe: model.attributes.pe,
+    pe: model.dyingPe,
     open: model.openBeats,
     standing: model.standing,
     maxLife: model.trauma.max,

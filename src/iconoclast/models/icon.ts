@@ -20,7 +20,7 @@ import type { Data, GameId } from "../../platform/system";
 import { refuse, t } from "../../platform/text";
 import { ActorModel, keepFull } from "../../models/actor";
 import { isOnly } from "../../models/conditions";
-import { clampEffectResults } from "../../models/effects";
+import { clampEffectResults, scoreForDeath } from "../../models/effects";
 import { hasEnded } from "../../models/time";
 import { ArmorModel } from "./armor";
 import { CarriedModel, PowerModel } from "./item";
@@ -99,8 +99,13 @@ export class IconModel extends withFields(ActorModel, () => ({
     return effectTargets();
   }
 
+  /** The Physical Endurance that says how far below 0 Trauma it dies. */
+  get dyingPe(): number {
+    return scoreForDeath(this, "attributes.pe");
+  }
+
   protected override dyingWith(trauma: number, marks: Marks): Dying {
-    return dying({ trauma, pe: this.attributes.pe, marks });
+    return dying({ trauma, pe: this.dyingPe, marks });
   }
 
   /** A further wound does not begin a bleeding icon's minute anew. */

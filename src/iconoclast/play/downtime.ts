@@ -12,15 +12,15 @@ import { dropPowers, powerUpkeep } from "./power";
 /** Bleeding costs a point of Trauma each minute, down to death, and powers cost Meta each round. */
 export function tollOf(model: TrackedModel, span: Span): Change[] {
   if (!(model instanceof IconModel)) return [];
-  const { bleedRounds, dying, trauma, attributes } = model;
+  const { bleedRounds, dying, trauma, dyingPe } = model;
   const bled = model.roundsBled(span);
   const untilDown = trauma.value * ROUNDS_PER_MINUTE - bleedRounds;
   // A wound that closes within the span stops bleeding, unless it has brought the icon down by then.
   const goesOn = bled ? bled === span.rounds || bled >= untilDown : trauma.value <= 0 && dying.bleeding;
   const rounds = goesOn || bled ? bleedRounds + (goesOn ? span.rounds : bled) : 0;
-  const lost = Math.min(Math.floor(rounds / ROUNDS_PER_MINUTE), Math.max(0, trauma.value + attributes.pe));
+  const lost = Math.min(Math.floor(rounds / ROUNDS_PER_MINUTE), Math.max(0, trauma.value + dyingPe));
   // Rounds short of a whole minute are carried over while the icon bleeds on.
-  const carried = goesOn && trauma.value - lost > -attributes.pe ? rounds % ROUNDS_PER_MINUTE : 0;
+  const carried = goesOn && trauma.value - lost > -dyingPe ? rounds % ROUNDS_PER_MINUTE : 0;
   return [
     { path: "bleedRounds", delta: carried - bleedRounds },
     { path: "trauma.value", delta: -lost },

@@ -117,7 +117,7 @@ eachGame((kit) => {
       [player2, { revive: true }],
     ]) {
       const card = await heal(table, defender, 30, options, seat);
-      expect(await textOf(seat.card(card))).toContain(`${defender} was dead, so healing did nothing`);
+      expect(await textOf(seat.card(card))).toContain(`${defender} was dead, so this did nothing`);
       expect(await state()).toEqual([brink - 1, true]);
     }
     await answer(gm, blow, "undo");
