@@ -184,7 +184,10 @@ async function chargeRound({ turns, scene }: Combat, round: Round): Promise<void
   const fighters = playedModels(turns.map(({ actor }) => actor));
   const others = modelsAround(scene ?? viewedScene()).filter((model) => !fighters.includes(model));
   const { ticks } = withTicks(round, [...fighters, ...others].filter(isWriter), scene ?? viewedScene());
-  const ended = { ...round, ticks: await rollTicks(ticks) };
+  const earlier = (ticks.length ? roundCards() : [])
+    .filter((card) => card.combat === round.combat && card.round === round.round && card.parent.isAuthor)
+    .flatMap((card) => card.ticks);
+  const ended = { ...round, ticks: await rollTicks(ticks, earlier) };
   // One who is in another combat pays for that one's rounds.
   const bystanders = owing(others, ended).filter(({ parent }) => !combatantOf(parent));
   await charge([...owing(fighters, ended), ...bystanders], ended, title, nonce);

@@ -130,15 +130,20 @@ export function ticksOn(models: ActorModel[], scene: Scene | null, span: Span): 
   });
 }
 
-/** Rolls the ticks' dice for one round of a fight, once for everyone in an aura. */
-export async function rollTicks(ticks: Tick[]): Promise<Tick[]> {
+/**
+ * Rolls the ticks' dice for one round of a fight, once for everyone in an aura. `earlier` are those of the same round
+ * before a step back. Their dice stand, so that correcting the tracker is no second chance.
+ */
+export async function rollTicks(ticks: Tick[], earlier: (Tick | null)[]): Promise<Tick[]> {
   const bySource = new Map<string, Amounts>(ticks.map((tick) => [tick.source, tick]));
   for (const [source, tick] of bySource) {
     const rolled: Amounts = {};
     for (const key of AMOUNTS) {
       const { formula = "" } = tick[key] ?? {};
       if (!formula.includes("d")) continue;
-      rolled[key] = { formula, total: Math.max(0, (await evaluate(new Roll(formula), false)).total ?? 0) };
+      const kept = earlier.find((one) => one?.source === source && one[key]?.formula === formula)?.[key];
+      const { total = 0 } = kept ?? (await evaluate(new Roll(formula), false));
+      rolled[key] = { formula, total: Math.max(0, total) };
     }
     bySource.set(source, rolled);
   }

@@ -7,13 +7,12 @@ import { droppedSubjects } from "../platform/subjects";
 import { templatePath, type Data } from "../platform/system";
 import { moneyText, t } from "../platform/text";
 import type { ActorModel } from "../models/actor";
-import { conditionChip } from "../models/condition-text";
-import { currentGame, gameOf } from "../models/games";
+import { currentGame } from "../models/games";
 import { party, placeOf, setPlaces, type Place } from "../models/party";
-import { conditionTimeText } from "../models/time";
 import { askForHarm } from "../ui/actions/harm";
 import { askForRoll } from "../ui/actions/request";
 import { checkboxField } from "../ui/form-field";
+import { statusValues } from "../ui/sheets/status";
 import { lootTheFallen } from "../ui/trade/loot";
 import { action, ForgeWindow } from "../ui/window";
 import { passTime, restParty } from "./downtime";
@@ -47,13 +46,9 @@ const meter = ({ label, value, max }: Pool & { label: string }): object => ({
 function memberView(model: ActorModel, rules: GameParty): object {
   const actor = model.parent;
   const isObserved = actor.testUserPermission(game.user, "OBSERVER");
-  const playing = gameOf(model);
-  const conditions = playing?.conditions
-    .filter(({ id }) => actor.statuses.has(id) && (isObserved || PUBLIC_CONDITIONS.includes(id)))
-    .map((one) => ({
-      ...conditionChip(playing, one),
-      left: isObserved ? conditionTimeText(actor, one.id) : "",
-    }));
+  const conditions = statusValues(model)
+    .holding.filter(({ id = "" }) => isObserved || PUBLIC_CONDITIONS.includes(id))
+    .map((chip) => (isObserved ? chip : { ...chip, left: "" }));
   const known = actor.visible
     ? { uuid: actor.uuid, name: actor.name, img: actor.img, conditions }
     : { name: actor.prototypeToken.name, conditions };

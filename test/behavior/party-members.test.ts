@@ -229,3 +229,16 @@ hostTest("a world that stored no party keeps the one that it had, with the adven
   await launch(gm, "overview");
   expect(await members(gm)).toEqual(["Brick*", "Halo*", "Juno*", "Mule", "Patch*"]);
 });
+
+hostTest("the party window shows an effect beside the conditions, to those who may observe", async () => {
+  const table = await openWorld("iconoclast", { users: ["gm", "player1", "player2"] });
+  const ana = { name: "Ana", type: "icon", effects: [{ name: "Burning" }] };
+  await table.createActor(ana, { owner: "player1" });
+  for (const id of ["prone", "unconscious"]) await setCondition(table.gm, "Ana", id, true);
+  const chips = async (seat: Seat) => {
+    await launch(seat, "overview");
+    return (await windowOf(seat).locator(".frg-chip").allTextContents()).sort();
+  };
+  expect(await chips(table.player1)).toEqual(["Burning", "Prone", "Unconscious"]);
+  expect(await chips(table.player2)).toEqual(["Unconscious"]);
+});

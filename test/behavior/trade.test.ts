@@ -11,6 +11,7 @@ import {
   openTab,
   remove,
   sentences,
+  setCondition,
   textOf,
   warnings,
   setPlaces,
@@ -74,6 +75,15 @@ eachGame((kit) => {
     await player1.update(`${me}/<Rope>`, { "system.notes": "<p>Frayed</p>" });
     await click(player1, button(await shop(), "alternative"));
     expect(await now()).toEqual([5, [1, 1]]);
+  });
+
+  test("a gift is meant for someone who lives, and the dead are marked", async () => {
+    const { table, gm, player2 } = await fight(kit, { users: ["gm", "player2"] });
+    await table.createActor({ name: "Zed", type: kit.actors[0] }, { owner: "player2" });
+    await setCondition(gm, me, "dead", true);
+    const dialog = await partWith(player2, friend, kit.armor, "giveItem", "combat");
+    expect(await textOf(dialog.locator("[name=to] option").last())).toBe(`${me} (dead)`);
+    expect(await textOf(dialog.locator("[name=to] option:checked"))).toBe("Zed");
   });
 
   test("with no GM, worn armor and money change hands once accepted, and a refusal costs nothing", async () => {

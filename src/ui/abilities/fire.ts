@@ -12,6 +12,7 @@ import { hasAction } from "../../models/item-action";
 import {
   cardOf,
   CardModel,
+  entriesAt,
   hasLapsed,
   historyAt,
   isGone,
@@ -92,13 +93,23 @@ function performanceFor(firing: Firing): (Performance & { isReminder?: true }) |
     : { ...sourceOf(ability), ...own, ...struckWith(firing), targets, privacy: privacyFor(firing) };
 }
 
+/** Dying does not hinder what fires on death or on a hit. What a wound sets off says if the wound knocked it out. */
+function hindrancesOf({ ability, bearer, cause }: Firing): CardModel["hindrances"] {
+  if (ability.trigger !== "wounded" || !cause) return [];
+  const { fate } =
+    entriesAt(cause.card, cause.kind, cause.row).find(
+      ({ uuid, serial }) => uuid === cause.uuid && serial === cause.serial,
+    ) ?? {};
+  const isOut = fate === "bleeding" || fate === "unconscious" || bearer.dying.unconscious;
+  return isOut ? [{ kind: "unconscious", item: "" }] : [];
+}
+
 async function fireOne(firing: Firing, performance: Performance, copies: Reminded[]): Promise<void> {
   const { ability, bearer, time, root, cause = null } = firing;
   const nonce = nonceFor(firing);
   if (!nonce || whyNotReady(ability, bearer, time)) return;
   const { trigger } = ability;
   const reminds = listText([...new Set(copies.map(({ name }) => name))]);
-  // Dying does not hinder what fires on death.
   const fields = {
     ...cardFields(ability, time),
     trigger,
@@ -107,7 +118,7 @@ async function fireOne(firing: Firing, performance: Performance, copies: Reminde
     reminds,
     copies,
     nonce,
-    hindrances: [],
+    hindrances: hindrancesOf(firing),
   };
   const post = async (card: CardPost<"action">): Posted => {
     const rows = card.system.rows.map((row, index) => ({ ...row, id: String(index) }));

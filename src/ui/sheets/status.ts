@@ -5,8 +5,25 @@ import { currentGame } from "../../models/games";
 import { conditionTimeText } from "../../models/time";
 import { effectRows } from "./effects";
 
+interface Chip {
+  /** Only a condition has one. */
+  id?: string;
+  label: string;
+  img: string | null;
+  hint: string;
+  left: string | false;
+}
+
+interface Status {
+  showsStatus: boolean;
+  conditions: Chip[];
+  effects: object[];
+  /** The conditions and effects that count now. The turn bar and the party window show them too. */
+  holding: Chip[];
+}
+
 /** The conditions that do not hold are worked out only while Status is unfolded. */
-export function statusValues(model: ActorModel, showsStatus: boolean, isEditing: boolean): object {
+export function statusValues(model: ActorModel, showsStatus = false, isEditing = false): Status {
   const { parent: actor } = model;
   const playing = currentGame();
   const conditions = playing

@@ -1,7 +1,7 @@
 // Asks how many, for how much and to whom, before a purchase, a sale or a gift.
 import { toHundredths } from "../../rules/numbers";
 import { modelOf } from "../../platform/model";
-import { candidates, targetOf, userTargets } from "../../platform/scene";
+import { candidates, targetOf, userTargets, type Target } from "../../platform/scene";
 import { moneyText, refuse, t } from "../../platform/text";
 import { buy, give, sell, shortfall } from "../../cards/trade/post";
 import { ActorModel } from "../../models/actor";
@@ -91,13 +91,18 @@ export async function askToGive(model: ActorModel, item?: Item): Posted {
     ...party().flatMap(({ parent }) => targetOf(parent) ?? []),
     ...candidates().filter(({ token }) => token),
   ];
-  const others = near.filter(
-    ({ actor }) => actor !== model.parent && modelOf(actor, ActorModel)?.game === model.game,
-  );
+  const isDead = ({ actor }: Target): boolean => !!modelOf(actor, ActorModel)?.dying.dead;
+  const others = near
+    .filter(({ actor }) => actor !== model.parent && modelOf(actor, ActorModel)?.game === model.game)
+    .sort((a, b) => Number(isDead(a)) - Number(isDead(b)));
   const byUuid = new Map(others.map((target) => [target.actor.uuid, target]));
-  const first = userTargets().find(({ actor }) => isOurs(actor) && byUuid.has(actor.uuid)) ?? others[0];
+  const aimedAt = userTargets().filter((one) => isOurs(one.actor) && !isDead(one));
+  const first = aimedAt.find(({ actor }) => byUuid.has(actor.uuid)) ?? others[0];
   if (!first) return refuse("Trade.nobodyToGiveTo");
-  const options = [...byUuid].map(([value, { name }]) => ({ value, label: name }));
+  const options = [...byUuid].map(([value, target]) => ({
+    value,
+    label: isDead(target) ? t("Trade.dead", { name: target.name }) : target.name,
+  }));
   const amountOf = ({ quantity, amount }: { quantity: number; amount: number }): number =>
     item ? quantity : toHundredths(amount);
   const counted = item

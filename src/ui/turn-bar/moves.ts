@@ -134,11 +134,10 @@ function weaponSwitch(model: ActorModel, weapon: ItemModel): Move {
   };
 }
 
-/** A switch for each of the game's conditions, or only for those that the actor has. */
-export function conditionMoves({ parent: actor, game: id }: ActorModel, onlyHeld = false): Move[] {
+/** A switch for each of the game's conditions. */
+function conditionMoves({ parent: actor, game: id }: ActorModel): Move[] {
   const playing = gameById(id);
-  const shown = playing.conditions.filter((one) => !onlyHeld || actor.statuses.has(one.id));
-  return shown.map((condition) => {
+  return playing.conditions.map((condition) => {
     const { label, ...chip } = conditionChip(playing, condition);
     return {
       ...chip,

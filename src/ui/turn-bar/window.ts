@@ -13,8 +13,9 @@ import { pointAtTokens } from "../cards/pointing";
 import { LiveWindow } from "../live-window";
 import { viewAction } from "../sheets/actions";
 import { barOf } from "../sheets/values";
+import { statusValues } from "../sheets/status";
 import { answersView, asTheyStand, waitingRows } from "./answers";
-import { conditionMoves, groupsOf, targetText, type Group } from "./moves";
+import { groupsOf, targetText, type Group } from "./moves";
 import { isFolded } from "./preferences";
 import { subjectOfBar } from "./subject";
 import { endTurn, rollInitiative, turnView } from "./turn";
@@ -111,7 +112,7 @@ export class TurnBar extends LiveWindow {
       pools: model.pools
         .map((pool) => ({ ...barOf(model.poolOf(pool), t(`Pool.${pool}`)), name: pool }))
         .filter(({ max }, index) => !index || max > 0),
-      conditions: conditionMoves(model, true),
+      holding: statusValues(model).holding,
       ...(!isFolded.value && this.#movesView(model, groupsOf(model))),
     }));
   }

@@ -139,6 +139,20 @@ eachGame((kit) => {
     },
   );
 
+  test("what a wound sets off says so if that wound knocked its bearer out", async () => {
+    const { table, gm } = await fight(kit, { users: ["gm"] });
+    for (const threshold of [5, 1])
+      await give(table, defender, `At ${threshold}`, { trigger: "wounded", threshold });
+    const says = [];
+    for (const threshold of [5, 1]) {
+      const damage = (await lifeOf(gm, defender)) - (threshold === 5 ? 5 : 0);
+      await perform(gm, { damage: String(damage) }, [defender]);
+      const [card] = await fired(gm, `At ${threshold}`);
+      says.push((await textOf(gm.card(card))).includes(`${defender} was unconscious`));
+    }
+    expect(says).toEqual([false, true]);
+  });
+
   test("two abilities that set each other off come to an end, and one undo takes it all back", async () => {
     const { table, gm } = await fight(kit, { users: ["gm"] });
     for (const who of [attacker, defender])

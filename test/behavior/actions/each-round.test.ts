@@ -64,6 +64,25 @@ eachGame((kit) => {
     expect(await lost()).toBe(8);
   });
 
+  test("a round that is ended again after a step back keeps its dice, and the next rolls anew", async () => {
+    const { table, gm, read } = await fight(kit, { users: ["gm"] });
+    await beginCombat(table);
+    await perform(gm, { damage: "1d4", repeats: true, conditions: ["poisoned"] }, [defender], {}, [1]);
+    await gm.rollFreely();
+    await nextRound(gm);
+    const { life } = await read(gm);
+    const endRound = async (face: number) => {
+      await gm.rollFreely();
+      await gm.loadDice(face);
+      await nextRound(gm);
+      return life - (await read(gm)).life;
+    };
+    expect(await endRound(1)).toBe(1);
+    await previousRound(gm);
+    expect(await endRound(3)).toBe(1);
+    expect(await endRound(2)).toBe(3);
+  });
+
   test("passing time costs the same in one step as in many, down to death, and turns back", async () => {
     const { table, gm, read } = await fight(kit, { users: ["gm"] });
     const life = async () => (await read(gm)).life;

@@ -3,7 +3,7 @@ import type { Seat } from "../../driver/index.ts";
 import { beginCombat, button, click, conditions, remove, textOf, warnings } from "../support.ts";
 import { eachGame, fight } from "./games.ts";
 
-declare const game: any, driver: any;
+declare const game: any, driver: any, fromUuidSync: any;
 
 const barOf = ({ page }: Seat) => page.locator(".frg-turn-bar");
 
@@ -44,6 +44,12 @@ eachGame((kit) => {
     await click(player2, theirs.locator("[data-action=move][data-value=paralyzed]"));
     expect(await conditions(gm, kit.defender)).toContain("paralyzed");
     expect(await textOf(theirs.locator(".frg-chips"))).toBe("Paralyzed");
+    await table.asGM(
+      async (uuid) =>
+        void (await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Burning" }])),
+      await gm.uuid(kit.defender),
+    );
+    expect(await theirs.locator(".frg-chip").allTextContents()).toEqual(["Paralyzed", "Burning"]);
     for (const group of await button(mine, "group").all()) {
       await click(player1, group);
       expect(await textOf(mine)).not.toMatch(/FRG\.|undefined|NaN/);
