@@ -15,7 +15,7 @@ import { tollOf } from "../play/downtime";
 import { evasiveCost } from "../settings";
 import { lightIn, movementOf } from "../play/situation";
 import { lostTicksOf, currentTick, beatKind } from "../play/clock";
-import { askForYards, onTokenMove, yardsMoved } from "./movement";
+import { onTokenMove, yardsMoved } from "./movement";
 import { compare, firstTurn, moveTracker, nextBeat, initiativeOf, refreshInitiative } from "./turns";
 
 /** Movement costs Vitality each round, on top of what its time does. */
@@ -86,7 +86,10 @@ export const tracker: Tracker = {
   firstTurn,
   beats: { count: BEATS.length, current: (combat) => beatOf(currentTick(combat)), label: beatLabel },
   rollByHand: refreshInitiative,
-  actions: { nextBeat, yards: askForYards },
+  actions: {
+    nextBeat,
+    yards: async (combat, combatant) => (await import("./yards-dialog")).askForYards(combat, combatant),
+  },
   step: moveTracker,
   builtInAttack: (_model, weapons) => [{ key: "unarmed", name: weapons.length ? "" : unarmed().name }],
   upkeep,

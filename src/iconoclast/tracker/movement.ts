@@ -4,16 +4,15 @@ import { flagOf, flagPath, update } from "../../platform/documents";
 import { modelOf } from "../../platform/model";
 import { inOrder } from "../../platform/queue";
 import { inYards, type Point } from "../../platform/scene";
-import { refuse, t } from "../../platform/text";
-import { ask } from "../../ui/dialog";
+import { refuse } from "../../platform/text";
 import { IconModel } from "../models/icon";
 import { movesOf, currentTick } from "../play/clock";
 
-const thisRound = (combat: Combat, combatant: Combatant) =>
+export const movesThisRound = (combat: Combat, combatant: Combatant): ReturnType<typeof movesOf> =>
   movesOf(combatant).filter(({ tick }) => roundOf(tick) === combat.round);
 
 export const yardsMoved = (combat: Combat, combatant: Combatant): number =>
-  Math.round(sum(thisRound(combat, combatant).map(({ yards }) => yards)));
+  Math.round(sum(movesThisRound(combat, combatant).map(({ yards }) => yards)));
 
 /** What we read of the `moveToken` hook. A path with stops on the way is reported leg by leg. */
 interface Movement {
@@ -70,38 +69,4 @@ export function onTokenMove(token: TokenDocument, movement: Movement, _options: 
   // Hundredths, rounded up, so that six moves of five feet make ten yards and not a hair less.
   const step = { tick: currentTick(combat), yards: Math.ceil(yards * 100) / 100, from: spot(origin) };
   return inOrder(actor, () => store(combatant, [...stepsOf(combatant), step], [step]));
-}
-
-/** Asks for the yards moved this round, for play without a canvas or to correct a move that should not count. */
-export async function askForYards(combat: Combat, combatant: Combatant | undefined): Promise<void> {
-  if (!combatant) return;
-  const moved = await ask({
-    title: t("Card.summary", { name: combatant.name ?? "", title: t("Icon.Tracker.moved") }),
-    confirm: t("Card.apply"),
-    values: { yards: yardsMoved(combat, combatant) },
-    follow: () => ({ yards: yardsMoved(combat, combatant) }),
-    groups: () => [
-      {
-        fields: [
-          {
-            name: "yards",
-            label: t("Icon.Tracker.moved"),
-            hint: t("Icon.Tracker.movedHint"),
-            number: { min: 0, max: 1000 },
-            wide: true,
-          },
-        ],
-      },
-    ],
-  });
-  if (!moved) return;
-  // The earlier moves stay where they were as far as the total allows, or their beats would be lost again.
-  const byTick: Record<number, number> = {};
-  let left = moved.yards;
-  for (const { tick, yards } of thisRound(combat, combatant)) {
-    byTick[tick] = Math.min(yards, left);
-    left -= byTick[tick];
-  }
-  byTick[currentTick(combat)] = (byTick[currentTick(combat)] ?? 0) + left;
-  await update(combatant, { [flagPath("moved")]: byTick });
 }
