@@ -2,7 +2,6 @@ import { modelOf } from "../../platform/model";
 import { t, warn } from "../../platform/text";
 import { act, type Moment } from "../../exchange";
 import type { Posted, UseOptions } from "../../models/games";
-import { reportEmpty } from "../../ui/actions/ammunition";
 import { askWhich } from "../../ui/actions/who";
 import { FighterModel } from "../models/fighter";
 import { readFormula } from "../models/item";
@@ -52,7 +51,7 @@ export function makeAttack(
       const sources = weaponsFor(now, subject);
       const [first] = sources;
       if (first instanceof WeaponModel && hindranceOf(now.model, first) === "empty") {
-        reportEmpty(now.model, first);
+        void import("../../ui/actions/reload").then(({ reportEmpty }) => reportEmpty(now.model, first));
         return false;
       }
       const problem = sources.length

@@ -3,7 +3,7 @@ import { modelOf } from "../../platform/model";
 import { refuse } from "../../platform/text";
 import { act, type Moment } from "../../exchange";
 import type { UseOptions, Posted } from "../../models/games";
-import { nextShot, reportEmpty } from "../../ui/actions/ammunition";
+import { nextShot } from "../../ui/actions/ammunition";
 import { askWhich } from "../../ui/actions/who";
 import { IconModel } from "../models/icon";
 import { WeaponModel } from "../models/weapon";
@@ -43,7 +43,8 @@ function isReady({ model, item }: Moment<IconModel>): boolean {
   const { name } = weapon.parent;
   const isEmpty = nextShot(model, weapon) === null;
   if (weapon.isBroken) refuse("Icon.Notice.broken", { name });
-  else if (isEmpty) reportEmpty(model, weapon);
+  else if (isEmpty)
+    void import("../../ui/actions/reload").then(({ reportEmpty }) => reportEmpty(model, weapon));
   return !weapon.isBroken && !isEmpty;
 }
 

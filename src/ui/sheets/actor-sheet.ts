@@ -11,7 +11,6 @@ import { sourcesOf } from "../../models/effects";
 import { ItemModel } from "../../models/item";
 import { isWithParty } from "../../models/party";
 import { abilityRows } from "../abilities/rows";
-import { reload } from "../actions/ammunition";
 import { aimOf, isAiming } from "../aim";
 import { checkDragData } from "../hotbar";
 import { tradeDialogs } from "../trade/load";
@@ -76,7 +75,7 @@ export abstract class ForgeActorSheet<M extends ActorModel = ActorModel> extends
       createItem: editAction((sheet: ForgeActorSheet, { dataset }) => sheet.#createItem(dataset.value ?? "")),
       deleteItem: editAction(onItem(confirmDelete)),
       equip: editAction(onItem((item) => setEquipped(item))),
-      reload: editAction(onItem(reload)),
+      reload: editAction(onItem(async (item) => (await import("../actions/reload")).reload(item))),
       sellItem: editAction(onItem(async (item, model) => (await tradeDialogs()).askToSell(model, item))),
       giveItem: editAction(onItem(async (item, model) => (await tradeDialogs()).askToGive(model, item))),
       giveMoney: editAction(async ({ model }: ForgeActorSheet) => (await tradeDialogs()).askToGive(model)),

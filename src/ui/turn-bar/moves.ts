@@ -12,7 +12,7 @@ import { ItemModel } from "../../models/item";
 import { isSupply } from "../../models/item-action";
 import { conditionTimeText } from "../../models/time";
 import { abilityRows } from "../abilities/rows";
-import { reload } from "../actions/ammunition";
+import { reload } from "../actions/reload";
 import { aimOf, targetsOf } from "../aim";
 import { setEquipped } from "../sheets/commit";
 import { ammoControls } from "../sheets/values";
