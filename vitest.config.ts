@@ -48,7 +48,8 @@ const EXHAUSTIVE = behavior(
   ...["iconoclast/beats", "iconoclast/clicks", "adventures/balance", "adventures/encounters"],
   ...["scenarios/ability-editor", "party-members", "actions/time", "actions/two-tabs", "goods/chests"],
   ...["adventures/treasure", "actions/dungeon-checks", "goods/stash", "forecast/choices", "scenes"],
-  ...["actions/maximums"],
+  ...["actions/maximums", "actions/riders", "actions/counts", "goods/unidentified", "scenarios/pop-ups"],
+  ...["creation/advancement", "guarantees/revisions", "chaos/skills"],
 );
 
 const OTHERS_ON_V13 = behaviorThatCalls(/eachGeneration|eachGame/).filter(
