@@ -178,16 +178,22 @@ async function charge(models: ActorModel[], ended: Round, title: string, nonce: 
   await withRetries(() => post(card));
 }
 
-async function chargeRound({ turns, scene }: Combat, round: Round): Promise<void> {
+/** The last round's dice in each combat. Those that came to nothing are on no card. */
+const lastRolled = new WeakMap<Combat, Round>();
+
+async function chargeRound(combat: Combat, round: Round): Promise<void> {
+  const { turns, scene } = combat;
   const nonce = [round.combat.slice(-4), round.round, round.ended].join("-");
   const title = t("Combat.upkeep", { round: round.round });
   const fighters = playedModels(turns.map(({ actor }) => actor));
   const others = modelsAround(scene ?? viewedScene()).filter((model) => !fighters.includes(model));
   const { ticks } = withTicks(round, [...fighters, ...others].filter(isWriter), scene ?? viewedScene());
-  const earlier = (ticks.length ? roundCards() : [])
-    .filter((card) => card.combat === round.combat && card.round === round.round && card.parent.isAuthor)
-    .flatMap((card) => card.ticks);
+  const own = ticks.length ? roundCards().filter(({ parent }) => parent.isAuthor) : [];
+  const earlier = [...own, lastRolled.get(combat)].flatMap((one) =>
+    one?.combat === round.combat && one.round === round.round ? (one.ticks ?? []) : [],
+  );
   const ended = { ...round, ticks: await rollTicks(ticks, earlier) };
+  lastRolled.set(combat, ended);
   // One who is in another combat pays for that one's rounds.
   const bystanders = owing(others, ended).filter(({ parent }) => !combatantOf(parent));
   await charge([...owing(fighters, ended), ...bystanders], ended, title, nonce);

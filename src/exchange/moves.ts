@@ -19,7 +19,7 @@ import { entriesAfter } from "./chain";
 import { draftedEntries } from "./draft";
 import { entryKey, type Entry } from "./entry";
 import { spillMagazines } from "./magazines";
-import { hiddenAt, usualMax } from "./overflow";
+import { hiddenAt, maximumsOf } from "./overflow";
 import { lastToLeave, pileMoves } from "./piles";
 import { lookOf } from "../models/unidentified";
 
@@ -142,7 +142,7 @@ export function movesFor(
     }
     const raise = stored.raisedBy ? deltaAt(moved.changes, stored.raisedBy, item) : 0;
     const hidden = item ? 0 : hiddenAt(model, path);
-    const usual = earlier && !item && isPoolPath(path) && { usualMax: usualMax(model, path) };
+    const usual = earlier && !item && isPoolPath(path) && maximumsOf(model, path);
     const max = Math.max(stored.max + raise, (item ? undefined : boosted?.numberAt(path)?.max) ?? -Infinity);
     const number = { ...stored, max, hidden, ...usual };
     const { to, taken } = !earlier

@@ -48,14 +48,17 @@ function maxWith(model: HolderModel, path: string, effects: ActiveEffect[]): num
   return copy.numberAt(path)?.max ?? 0;
 }
 
-/** A pool's maximum if no effect lowered it. Each is tried alone, as it may do so through any number. */
-export function usualMax(model: HolderModel, path: string): number {
+/**
+ * A pool's maximum with no effect at all, and with none that lowers it. Each is tried alone, as it may do so through any
+ * number.
+ */
+export function maximumsOf(model: HolderModel, path: string): { bareMax: number; usualMax: number } {
   const max = model.numberAt(path)?.max ?? 0;
   const effects = model.parent.appliedEffects.filter((effect) => changesIn(effect).length);
-  if (!effects.length) return max;
+  if (!effects.length) return { bareMax: max, usualMax: max };
   const bare = maxWith(model, path, []);
   const harmless = effects.filter((effect) => maxWith(model, path, [effect]) >= bare);
-  return Math.max(max, bare, harmless.length && maxWith(model, path, harmless));
+  return { bareMax: bare, usualMax: Math.max(max, bare, harmless.length && maxWith(model, path, harmless)) };
 }
 
 /** The same points, one band under the other from `limit` down, if a bonus that they lay in has ended. */
@@ -87,7 +90,7 @@ function mended(
   const back = cuts.find((cut) => isTakenBack(model, cut));
   if (back) return { to: back.from, cuts: [], hidden };
   if (value <= max && !hidden.length) return null;
-  const limit = usualMax(model, path);
+  const limit = maximumsOf(model, path).usualMax;
   const fitted = fittedUnder(limit, hidden);
   const freed = sum(fitted.map(({ from, to }) => Math.max(0, Math.min(from, max) - to)));
   const returns = freed > 0 && !(model instanceof ActorModel && model.dying.dead);

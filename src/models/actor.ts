@@ -84,6 +84,11 @@ export abstract class ActorModel extends withFields(HolderModel, () => ({
     return `${this.pools[0]}.value`;
   }
 
+  /** The path of the score that says how far below 0 it can live. Blank if effects have no say in that. */
+  get deathScorePath(): string {
+    return "";
+  }
+
   dyingAfter(changes: readonly Change[]): Dying {
     const causes = this.causes;
     for (const mark of MARKS) causes[mark] += Math.max(-this.marks[mark], deltaAt(changes, `marks.${mark}`));

@@ -122,16 +122,17 @@ const changesTo = (model: ActorModel, path: string) =>
   );
 
 /**
- * The score at this path, for how far below 0 its actor can live. Our ruling: only an item's lasting penalty lowers
+ * The score for how far below 0 an actor can live. Our ruling: only an item's lasting penalty lowers
  * that. Death follows from the numbers, so whoever a passing one killed would rise as it ended.
  */
-export function scoreForDeath(model: ActorModel, path: string): number {
-  const counted = changesTo(model, path).filter(
-    ({ adds, value, effect }) =>
-      adds && (Number(value) > 0 || (effect.parent instanceof Item && !lengthIn(effect._source))),
-  );
+export function scoreForDeath(model: ActorModel): number {
+  const path = model.deathScorePath;
+  const [changes, score] = [changesTo(model, path), Number(valueAt(model, path))];
+  const lasting = changes.filter(({ effect }) => effect.parent instanceof Item && !lengthIn(effect._source));
+  if (lasting.some(({ adds }) => !adds)) return score;
+  const counted = changes.filter((one) => lasting.includes(one) || (one.adds && Number(one.value) > 0));
   const unharmed = Number(valueAt(model._source, path)) + sum(counted.map(({ value }) => Number(value)));
-  return Math.max(Number(valueAt(model, path)), toHundredths(unharmed));
+  return Math.max(score, toHundredths(unharmed));
 }
 
 /** What an effect changes, such as "PA +5". `labels` are by the path under an actor's `system`. */

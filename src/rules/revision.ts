@@ -66,11 +66,11 @@ function landing(total: number, { key, amount, max, hidden, isLowered }: Step, m
  */
 export function revised(
   past: readonly PastMove[],
-  now: Bounded & { hidden?: number; usualMax?: number },
+  now: Bounded & { hidden?: number; bareMax?: number; usualMax?: number },
   key: string,
   amount: number,
 ): Landing {
-  const { min, usualMax = -Infinity } = now;
+  const { min, bareMax, usualMax = -Infinity } = now;
   const last = { ...now, from: now.value, asked: amount, key, revises: true };
   const [first = last] = past;
   const start = first.from + (first.hidden ?? 0);
@@ -84,7 +84,9 @@ export function revised(
     // What a fallen maximum cut off is no loss of so many points, as a lower number would have lost fewer.
     if (capped < total) steps.push({ amount: 0, ...bounds });
     if (from + hidden !== capped) steps.push({ amount: from + hidden - capped, ...bounds });
-    const step = { key, amount: asked, max, hidden, isLowered: hidden > 0 || max < usualMax };
+    // A past maximum that is the bare one was from before today's bonus, and not under a penalty.
+    const isLowered = hidden > 0 || (max < usualMax && (max !== bareMax || max === now.max));
+    const step = { key, amount: asked, max, hidden, isLowered };
     target = revises ? steps.findLastIndex((one) => one.key === key) : -1;
     const replaced = steps[target];
     if (replaced) replaced.amount = asked;

@@ -221,19 +221,21 @@ function poolChanges(model: ActorModel, pool: string, delta: number): Change[] {
 export const lossTo = ({ pool }: Pick<RolledAction, "pool">, model: ActorModel, loss: number): Change[] =>
   !pool || pool === model.pools[0] ? model.harm(loss) : poolChanges(model, pool, -loss);
 
-/** Whether an action gives a condition or an effect that changes a number. */
-const changesNumbers = ({ conditions = [], effects = [] }: RolledAction, model: ActorModel): boolean =>
+/** Whether an action gives a condition or an effect that lets someone live further below 0. */
+const toughens = ({ conditions = [], effects = [] }: RolledAction, model: ActorModel): boolean =>
   [...effects, ...(gameOf(model)?.conditions.filter(({ id }) => conditions.includes(id)) ?? [])].some(
-    ({ changes }) => changes?.length,
+    ({ changes }) =>
+      changes?.some(({ key, value }) => key === `system.${model.deathScorePath}` && Number(value) > 0),
   );
 
 /**
- * Why an action would do nothing for a target: it only stabilizes and they do not bleed, or it does no harm and they are
- * dead, where healing or a bonus would raise them.
+ * Why an action would do nothing for a target: it only stabilizes and they do not bleed, or they are dead and its
+ * healing or its bonus would raise them.
  */
 export function wasteOf(action: RolledAction, model: ActorModel): "dead" | "unneeded" | null {
   const [{ heal, damage, conditions = [], ends }, { dying }] = [action, model];
-  if (dying.dead && !damage && (heal || (!ends?.length && changesNumbers(action, model)))) return "dead";
+  if (dying.dead && ((heal && !damage) || (toughens(action, model) && !ends?.includes("dead"))))
+    return "dead";
   const isFirstAid =
     conditions.includes("stabilized") &&
     !hasEffect({ ...action, conditions: conditions.filter((id) => id !== "stabilized") });

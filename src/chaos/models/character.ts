@@ -94,8 +94,12 @@ export class CharacterModel extends withFields(FighterModel, () => ({
     return sightOf(this.body, this.bonus.sight);
   }
 
+  override get deathScorePath(): string {
+    return "scores.stamina";
+  }
+
   override get vitals(): Vitals {
-    return { ...this.wounds, stamina: scoreForDeath(this, "scores.stamina"), undead: false };
+    return { ...this.wounds, stamina: scoreForDeath(this), undead: false };
   }
 
   override get pace(): number {

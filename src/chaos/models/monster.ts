@@ -62,6 +62,8 @@ export class MonsterModel extends withFields(FighterModel, () => ({
 
   override prepareDerivedData(): void {
     clampEffectResults(this, [...EFFECT_PATHS, "av", "naturalAr", "save", "speed"]);
+    // Our ruling: a penalty leaves 1 HP. Many monsters die at 0, and would rise as it ended.
+    if (this.hp.max < 1 && Number(valueAt(this._source, "hp.max")) > 0) this.hp.max = 1;
   }
 
   async rollHitPoints(): Promise<void> {

@@ -99,9 +99,13 @@ export class IconModel extends withFields(ActorModel, () => ({
     return effectTargets();
   }
 
+  override get deathScorePath(): string {
+    return "attributes.pe";
+  }
+
   /** The Physical Endurance that says how far below 0 Trauma it dies. */
   get dyingPe(): number {
-    return scoreForDeath(this, "attributes.pe");
+    return scoreForDeath(this);
   }
 
   protected override dyingWith(trauma: number, marks: Marks): Dying {

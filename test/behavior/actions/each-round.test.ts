@@ -67,7 +67,7 @@ eachGame((kit) => {
   test("a round that is ended again after a step back keeps its dice, and the next rolls anew", async () => {
     const { table, gm, read } = await fight(kit, { users: ["gm"] });
     await beginCombat(table);
-    await perform(gm, { damage: "1d4", repeats: true, conditions: ["poisoned"] }, [defender], {}, [1]);
+    await perform(gm, { damage: "1d4-1", repeats: true, conditions: ["poisoned"] }, [defender], {}, [2]);
     await gm.rollFreely();
     await nextRound(gm);
     const { life } = await read(gm);
@@ -77,10 +77,13 @@ eachGame((kit) => {
       await nextRound(gm);
       return life - (await read(gm)).life;
     };
-    expect(await endRound(1)).toBe(1);
+    expect(await endRound(1)).toBe(0);
     await previousRound(gm);
-    expect(await endRound(3)).toBe(1);
-    expect(await endRound(2)).toBe(3);
+    expect(await endRound(3)).toBe(0);
+    expect(await endRound(2)).toBe(1);
+    await gm.reload();
+    await previousRound(gm);
+    expect(await endRound(4)).toBe(1);
   });
 
   test("passing time costs the same in one step as in many, down to death, and turns back", async () => {
