@@ -32,6 +32,10 @@ const entriesOf = ({ card, kind, row, uuid }: Omit<Cause, "item">): Entry[] =>
     .filter((entry) => entry.uuid === uuid && isCounted(entry))
     .sort((a, b) => a.serial - b.serial);
 
+/** The entry that set a cause's ability off. */
+export const entryOfCause = (cause: Cause): Entry | undefined =>
+  entriesOf(cause).find(({ serial }) => serial === cause.serial);
+
 const setsOff = (entry: Entry | undefined, item: string): boolean =>
   Array.isArray(entry?.setsOff) && entry.setsOff.includes(item);
 
@@ -40,8 +44,8 @@ export function isGone(cause: Cause): boolean {
   const [entries, model] = [entriesOf(cause), holderAt(cause.uuid)];
   if (entries.some((entry) => entry.serial > cause.serial && !setsOff(entry, cause.item))) return true;
   // Undoing an earlier wound takes a death back too.
-  const death = entries.find(({ serial, fate }) => serial === cause.serial && fate === "dead");
-  return !!cause.isDeath && !!death && !!model && revisionsUnder(death, model).some((one) => one.turnsFate);
+  const entry = cause.isDeath ? entryOfCause(cause) : undefined;
+  return entry?.fate === "dead" && !!model && revisionsUnder(entry, model).some((one) => one.turnsFate);
 }
 
 /** Whether what set a card off is gone. Once a row has an entry, no edit of the card changes what that was. */

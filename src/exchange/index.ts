@@ -1,7 +1,7 @@
 export { act, defendersAmong, onePerActor, type Moment } from "./act";
 export { answer, answerAll, automaticAnswer, forcedOffer, isCurrent, isMineToAnswer, undo } from "./answer";
 export { CardModel, PostedModel } from "./card";
-export { followTriggers, hasLapsed, isGone } from "./causes";
+export { entryOfCause, followTriggers, hasLapsed, isGone } from "./causes";
 export { addressOf, entriesAfter, isAt, receiptsNaming, revisionsUnder, unwritten } from "./chain";
 export { checksumOf, wasEdited } from "./checksum";
 export {

@@ -2,9 +2,8 @@ import { balance, CLOSE_FIGHTS, ROUGH_FIGHTS, USUAL_FIGHTS, type Balance } from 
 import { SIDE_LIMIT, type Battle } from "../rules/forecast/battle";
 import type { Engine, Fighter } from "../rules/forecast/engine";
 import { clamp, readNumber, sum } from "../rules/numbers";
-import { modelOf } from "../platform/model";
 import { percent, t } from "../platform/text";
-import { ActorModel } from "../models/actor";
+import { isDead } from "../models/standing";
 import type { Option } from "../ui/field";
 import type { Listed } from "./lineup";
 import { cssPercent, formatChance, formatMargin, formatNumber } from "./plots";
@@ -34,7 +33,7 @@ const isCounted = ({ side, member, fighter }: Listed<Fighter>, spare: Listed<Fig
 
 /** Whether a squad stays out of the tracker. One of the party who is down and alive may yet bleed, or get up. */
 const hasFallen = ({ side, member, fighter }: Listed<Fighter>): boolean =>
-  side ? !!fighter.down : !!modelOf(member.actor, ActorModel)?.dying.dead;
+  side ? !!fighter.down : isDead(member.actor);
 
 /** The lineup with this many of a foe. Its tokens come first, wounds and all, and copies of `spare` make up the rest. */
 function lineupWith<F extends Fighter>(

@@ -52,6 +52,8 @@ export class CharacterModel extends withFields(FighterModel, () => ({
 })) {
   /** Before any effect. */
   declare baseMaximums: { hp: number; spellPoints: number };
+  /** The Stamina that says how far below 0 HP it dies. */
+  declare dyingStamina: number;
 
   override get isPlayerCharacter(): boolean {
     return true;
@@ -99,7 +101,7 @@ export class CharacterModel extends withFields(FighterModel, () => ({
   }
 
   override get vitals(): Vitals {
-    return { ...this.wounds, stamina: scoreForDeath(this), undead: false };
+    return { ...this.wounds, stamina: this.dyingStamina, undead: false };
   }
 
   override get pace(): number {
@@ -118,6 +120,7 @@ export class CharacterModel extends withFields(FighterModel, () => ({
   }
 
   override prepareBaseData(): void {
+    this.dyingStamina = this.scores.stamina;
     this.baseMaximums = this.#maximums(this.scores);
     this.hp.max = this.baseMaximums.hp;
     this.spellPoints.max = this.baseMaximums.spellPoints;
@@ -126,6 +129,7 @@ export class CharacterModel extends withFields(FighterModel, () => ({
   override prepareDerivedData(): void {
     clampEffectResults(this, [...EFFECT_PATHS, ...SCORE_PATHS]);
     for (const key of CHARACTERISTICS) this.scores[key] = tenths(this.scores[key]) / 10;
+    this.dyingStamina = scoreForDeath(this);
     const now = this.#maximums(this.scores);
     for (const name of ["hp", "spellPoints"] as const)
       this[name].max = Math.max(0, this[name].max + now[name] - this.baseMaximums[name]);

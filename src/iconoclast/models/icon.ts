@@ -63,6 +63,8 @@ export class IconModel extends withFields(ActorModel, () => ({
   static override LOCALIZATION_PREFIXES = ["FRG.Shared", "FRG.Icon"];
 
   declare derived: Derived;
+  /** The Physical Endurance that says how far below 0 Trauma it dies. */
+  declare dyingPe: number;
   declare tree: SkillTree<TierModel>;
 
   override get game(): GameId {
@@ -103,11 +105,6 @@ export class IconModel extends withFields(ActorModel, () => ({
     return "attributes.pe";
   }
 
-  /** The Physical Endurance that says how far below 0 Trauma it dies. */
-  get dyingPe(): number {
-    return scoreForDeath(this);
-  }
-
   protected override dyingWith(trauma: number, marks: Marks): Dying {
     return dying({ trauma, pe: this.dyingPe, marks });
   }
@@ -130,12 +127,14 @@ export class IconModel extends withFields(ActorModel, () => ({
   }
 
   override prepareBaseData(): void {
+    this.dyingPe = this.attributes.pe;
     this.derived = derive(this.attributes);
     for (const pool of POOLS) this[pool].max = this.derived[pool];
   }
 
   override prepareDerivedData(): void {
     clampEffectResults(this, EFFECT_PATHS);
+    this.dyingPe = scoreForDeath(this);
     const base = this.derived;
     this.derived = derive(this.attributes);
     for (const pool of POOLS) this[pool].max = Math.max(0, this[pool].max + this.derived[pool] - base[pool]);

@@ -12,7 +12,7 @@ import { hasAction } from "../../models/item-action";
 import {
   cardOf,
   CardModel,
-  entriesAt,
+  entryOfCause,
   hasLapsed,
   historyAt,
   isGone,
@@ -96,10 +96,7 @@ function performanceFor(firing: Firing): (Performance & { isReminder?: true }) |
 /** Dying does not hinder what fires on death or on a hit. What a wound sets off says if the wound knocked it out. */
 function hindrancesOf({ ability, bearer, cause }: Firing): CardModel["hindrances"] {
   if (ability.trigger !== "wounded" || !cause) return [];
-  const { fate } =
-    entriesAt(cause.card, cause.kind, cause.row).find(
-      ({ uuid, serial }) => uuid === cause.uuid && serial === cause.serial,
-    ) ?? {};
+  const fate = entryOfCause(cause)?.fate;
   const isOut = fate === "bleeding" || fate === "unconscious" || bearer.dying.unconscious;
   return isOut ? [{ kind: "unconscious", item: "" }] : [];
 }

@@ -20,6 +20,7 @@ import { conditionOptions } from "../../models/condition-text";
 import { currentGame, gameOf, type Game, type Posted } from "../../models/games";
 import { formulaProblem } from "../../models/item-action";
 import { kindOptions } from "../../models/kinds";
+import { isDead } from "../../models/standing";
 import { ask, type Preview } from "../dialog";
 import { optionsOf, type FieldGroup, type FieldView } from "../field";
 import { copyButton } from "./copy-link";
@@ -90,7 +91,7 @@ const radiusField = (): FieldView =>
 
 function groupsOf(playing: Game, tests: KnownTest[], values: Values, targets: Target[]): FieldGroup[] {
   const { kind, key, condition, pool } = values;
-  const isDead = targets.length === 1 && !!modelOf(targets[0]?.actor, ActorModel)?.dying.dead;
+  const isOneDead = targets.length === 1 && isDead(targets[0]?.actor);
   return [
     {
       fields: [
@@ -99,7 +100,7 @@ function groupsOf(playing: Game, tests: KnownTest[], values: Values, targets: Ta
         ...(kind === "harm" ? [damageKindField(playing)] : []),
         ...(game.user.isGM ? [radiusField()] : []),
         ...(kind === "harm" && pool === playing.bars[0] ? [field("armor", { wide: true })] : []),
-        ...(game.user.isGM && isDead ? [field("revive", { wide: true })] : []),
+        ...(game.user.isGM && isOneDead ? [field("revive", { wide: true })] : []),
       ],
     },
     {

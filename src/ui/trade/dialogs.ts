@@ -1,7 +1,7 @@
 // Asks how many, for how much and to whom, before a purchase, a sale or a gift.
 import { toHundredths } from "../../rules/numbers";
 import { modelOf } from "../../platform/model";
-import { candidates, targetOf, userTargets, type Target } from "../../platform/scene";
+import { candidates, targetOf, userTargets } from "../../platform/scene";
 import { moneyText, refuse, t } from "../../platform/text";
 import { buy, give, sell, shortfall } from "../../cards/trade/post";
 import { ActorModel } from "../../models/actor";
@@ -9,6 +9,7 @@ import { gameById, type Posted } from "../../models/games";
 import { carried, stacks, type Carried } from "../../models/goods";
 import { party } from "../../models/party";
 import { isOurs } from "../../models/sides";
+import { isDead } from "../../models/standing";
 import { ask, type Preview } from "../dialog";
 import type { FieldView } from "../field";
 
@@ -91,17 +92,16 @@ export async function askToGive(model: ActorModel, item?: Item): Posted {
     ...party().flatMap(({ parent }) => targetOf(parent) ?? []),
     ...candidates().filter(({ token }) => token),
   ];
-  const isDead = ({ actor }: Target): boolean => !!modelOf(actor, ActorModel)?.dying.dead;
   const others = near
     .filter(({ actor }) => actor !== model.parent && modelOf(actor, ActorModel)?.game === model.game)
-    .sort((a, b) => Number(isDead(a)) - Number(isDead(b)));
+    .sort((a, b) => Number(isDead(a.actor)) - Number(isDead(b.actor)));
   const byUuid = new Map(others.map((target) => [target.actor.uuid, target]));
-  const aimedAt = userTargets().filter((one) => isOurs(one.actor) && !isDead(one));
+  const aimedAt = userTargets().filter(({ actor }) => isOurs(actor) && !isDead(actor));
   const first = aimedAt.find(({ actor }) => byUuid.has(actor.uuid)) ?? others[0];
   if (!first) return refuse("Trade.nobodyToGiveTo");
-  const options = [...byUuid].map(([value, target]) => ({
+  const options = [...byUuid].map(([value, { actor, name }]) => ({
     value,
-    label: isDead(target) ? t("Trade.dead", { name: target.name }) : target.name,
+    label: isDead(actor) ? t("Trade.dead", { name }) : name,
   }));
   const amountOf = ({ quantity, amount }: { quantity: number; amount: number }): number =>
     item ? quantity : toHundredths(amount);
